@@ -1,0 +1,257 @@
+#include "core/rith-move.h"
+
+static gboolean
+has_number (const RithRules *rules, const RithPiece *piece, RithShape shape, guint value)
+{
+  RithFace numbers[RITH_MAX_AGENT_NUMBERS];
+  guint count = rith_rules_numbers (rules, piece, numbers);
+
+  for (guint i = 0; i < count; i++)
+    if (numbers[i].value == value && numbers[i].shape == shape)
+      return TRUE;
+  return FALSE;
+}
+
+static inline gboolean
+may_land (const RithRules *rules,
+          const RithPiece *mover,
+          RithShape shape,
+          const RithPiece *occupant)
+{
+  if (occupant == NULL || occupant->side == mover->side)
+    return FALSE;
+  return rules->encounter == RITH_ENCOUNTER_ANY ||
+         (rules->encounter == RITH_ENCOUNTER_EQUAL &&
+          has_number (rules, mover, shape, occupant->value));
+}
+
+static RithSet
+flight_targets (const RithRules *rules, RithShape shape, RithSquare from)
+{
+  RithSet targets = RITH_SET_EMPTY;
+
+  if (!rules->flights || shape == RITH_CIRCLE)
+    return targets;
+
+  for (RithDirection direction = RITH_NORTH; direction <= RITH_WEST; direction++)
+    {
+      int files = rith_direction_files (direction);
+      int ranks = rith_direction_ranks (direction);
+
+      for (int aside = -1; aside <= 1; aside += 2)
+        {
+          RithSquare to = rith_square_at (
+              rith_square_file (from) + files * rules->steps[shape] + ranks * aside,
+              rith_square_rank (from) + ranks * rules->steps[shape] + files * aside);
+
+          if (to != RITH_NO_SQUARE)
+            rith_set_add (&targets, to);
+        }
+    }
+  return targets;
+}
+
+/* Where @mover can go as one shape. A set, since a flight and a straight move can coincide. */
+static inline RithSet
+shape_targets (const RithRules *rules,
+               const RithPosition *position,
+               const RithPiece *mover,
+               RithShape shape,
+               RithSquare from)
+{
+  RithSet targets = RITH_SET_EMPTY;
+  int steps = rules->steps[shape];
+
+#pragma GCC unroll 8
+  for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS; direction++)
+    {
+      RithSight sight;
+
+      if (!rith_lines_have (rules->lines[shape], direction))
+        continue;
+
+      sight = rith_position_look (position, from, direction);
+      if (sight.steps > steps ||
+          (sight.steps == steps &&
+           may_land (rules, mover, shape, rith_position_piece_at (position, sight.square))))
+        rith_set_add (&targets, rith_square_step (from, direction, steps));
+    }
+
+  if (rules->flights)
+    {
+      RithSet taken =
+          rith_set_union (position->occupied[RITH_WHITE], position->occupied[RITH_BLACK]);
+
+      targets = rith_set_union (targets,
+                                rith_set_difference (flight_targets (rules, shape, from), taken));
+    }
+  return targets;
+}
+
+static inline void
+append (RithMoveList *list, RithMove move, RithSet targets)
+{
+  while (rith_set_pop (&targets, &move.to))
+    list->moves[list->count++] = move;
+}
+
+static void
+append_face_moves (const RithRules *rules,
+                   const RithPosition *position,
+                   RithSquare from,
+                   RithMoveList *list)
+{
+  RithPiece mover = *rith_position_piece_at (position, from);
+
+  for (guint i = 0; i < mover.n_faces; i++)
+    {
+      mover.in_use = mover.faces[i].value;
+      append (list, (RithMove){ .from = from, .value = mover.in_use },
+              shape_targets (rules, position, &mover, mover.faces[i].shape, from));
+    }
+}
+
+static inline void
+append_board_moves (const RithRules *rules,
+                    const RithPosition *position,
+                    RithSquare from,
+                    RithMoveList *list)
+{
+  const RithPiece *mover = &position->pieces[position->ids[from]];
+  RithSet targets = RITH_SET_EMPTY;
+
+  if (rith_piece_is_pyramid (mover) && rules->pyramid_values == RITH_PYRAMID_VALUES_FACE)
+    {
+      append_face_moves (rules, position, from, list);
+      return;
+    }
+
+  for (guint shapes = rith_piece_shapes (mover); shapes != 0; shapes &= shapes - 1)
+    targets = rith_set_union (
+        targets, shape_targets (rules, position, mover, (RithShape) __builtin_ctz (shapes), from));
+  append (list, (RithMove){ .from = from }, targets);
+}
+
+static RithMove
+entering_move (const RithPiece *piece)
+{
+  return (RithMove){ .from = RITH_NO_SQUARE,
+                     .value = piece->value,
+                     .shape = piece->shape,
+                     .prisoner = piece->prisoner };
+}
+
+static void
+append_entering_moves (const RithRules *rules,
+                       const RithPosition *position,
+                       const RithPiece *piece,
+                       RithMoveList *list)
+{
+  RithSet targets = RITH_SET_EMPTY;
+
+  if (rules->prisoners == RITH_PRISONERS_REMOVED || rith_piece_is_pyramid (piece))
+    return;
+
+  for (int file = 0; file < RITH_N_FILES; file++)
+    {
+      RithSquare to = rith_square_at (file, rith_side_back_rank (piece->side));
+
+      if (position->ids[to] == RITH_NO_PIECE)
+        rith_set_add (&targets, to);
+    }
+  append (list, entering_move (piece), targets);
+}
+
+static void
+append_hand_moves (const RithRules *rules, const RithPosition *position, RithMoveList *list)
+{
+  if (rules->prisoners == RITH_PRISONERS_REMOVED)
+    return;
+
+  RITH_SET_FOREACH (id, position->hand[position->turn])
+    {
+      RithMove move = entering_move (&position->pieces[id]);
+
+      /* Only the first of identical pieces gives moves. */
+      if (rith_move_find_piece (&move, position) == id)
+        append_entering_moves (rules, position, &position->pieces[id], list);
+    }
+}
+
+void
+rith_moves_generate (const RithRules *rules, const RithPosition *position, RithMoveList *list)
+{
+  list->count = 0;
+  RITH_SET_FOREACH (from, position->occupied[position->turn])
+    append_board_moves (rules, position, from, list);
+  append_hand_moves (rules, position, list);
+}
+
+gboolean
+rith_moves_exist (const RithRules *rules, const RithPosition *position)
+{
+  RithMoveList list;
+
+  list.count = 0;
+  RITH_SET_FOREACH (from, position->occupied[position->turn])
+    {
+      append_board_moves (rules, position, from, &list);
+      if (list.count > 0)
+        return TRUE;
+    }
+  append_hand_moves (rules, position, &list);
+  return list.count > 0;
+}
+
+void
+rith_moves_of_piece (const RithRules *rules,
+                     const RithPosition *position,
+                     RithPieceId id,
+                     RithMoveList *list)
+{
+  list->count = 0;
+  if (position->squares[id] == RITH_NO_SQUARE)
+    append_entering_moves (rules, position, &position->pieces[id], list);
+  else
+    append_board_moves (rules, position, position->squares[id], list);
+}
+
+gboolean
+rith_move_is_legal (const RithRules *rules, const RithPosition *position, const RithMove *move)
+{
+  RithPieceId id = rith_move_find_piece (move, position);
+  RithMoveList list;
+
+  if (id == RITH_NO_PIECE)
+    return FALSE;
+
+  rith_moves_of_piece (rules, position, id, &list);
+  for (guint i = 0; i < list.count; i++)
+    if (rith_move_equal (&list.moves[i], move))
+      return TRUE;
+  return FALSE;
+}
+
+RithPieceId
+rith_move_find_piece (const RithMove *move, const RithPosition *position)
+{
+  if (!rith_move_is_entering (move))
+    return rith_set_has (position->occupied[position->turn], move->from) ? position->ids[move->from]
+                                                                         : RITH_NO_PIECE;
+
+  RITH_SET_FOREACH (id, position->hand[position->turn])
+    {
+      const RithPiece *piece = &position->pieces[id];
+
+      if (piece->value == move->value && piece->shape == move->shape &&
+          piece->prisoner == move->prisoner)
+        return id;
+    }
+  return RITH_NO_PIECE;
+}
+
+gboolean
+rith_is_flight (const RithRules *rules, RithShape shape, RithSquare from, RithSquare to)
+{
+  return rith_set_has (flight_targets (rules, shape, from), to);
+}
