@@ -1,0 +1,21 @@
+/* A whole picture of a position: board, pieces and marks. */
+
+#pragma once
+
+#include "draw/rith-geometry.h"
+#include "draw/rith-look.h"
+#include "draw/rith-marks.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  const RithPosition *position;
+  const RithMarks *marks; /* may be NULL */
+  RithFraming framing;
+} RithScene;
+
+/* Draws the scene as large as it fits, in the middle of @bounds. */
+void rith_draw_scene (cairo_t *cr, const RithLook *look, const RithScene *scene, RithRect bounds);
+
+G_END_DECLS
