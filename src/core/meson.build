@@ -5,15 +5,20 @@ core_sources = files(
   'rith-line.c',
   'rith-minor.c',
   'rith-move.c',
+  'rith-notation.c',
+  'rith-option-table.c',
+  'rith-options.c',
   'rith-perft.c',
   'rith-piece.c',
   'rith-play.c',
   'rith-position.c',
+  'rith-refusal.c',
   'rith-report.c',
   'rith-rules.c',
   'rith-square.c',
   'rith-threat.c',
   'rith-victory.c',
+  'rith-words.c',
 )
 subdir('study')
 subdir('layout')
