@@ -1,0 +1,50 @@
+#!/usr/bin/python3
+"""Checks that the includes of the C files named point one way between the layers of src/."""
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+# What each layer may include, apart from itself, GLib and the C library.
+ALLOWED: dict[str, set[str]] = {
+    "core": set(),
+    "engine": {"core"},
+    "model": {"core", "engine", "GObject"},
+    "draw": {"core", "GObject", "cairo"},
+    "cli": {"core", "engine", "model", "draw", "GObject", "cairo"},
+    "app": {"core", "engine", "model", "draw", "GObject", "cairo", "GTK"},
+}
+LIBRARIES = {
+    "GObject": ("glib-object.h", "gobject/", "gio/"),
+    "cairo": ("cairo", "pango/", "librsvg/", "gdk-pixbuf/"),
+    "GTK": ("gtk/", "gdk/", "gsk/", "graphene", "adwaita.h"),
+}
+INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)')
+
+
+def owner(header: str) -> str | None:
+    """The layer or library that a header belongs to. A path through ".." hides that."""
+    folder = header.split("/")[0]
+    if folder in ALLOWED or folder == "..":
+        return folder
+    return next((name for name, starts in LIBRARIES.items() if header.startswith(starts)), None)
+
+
+def findings(path: Path) -> Iterator[str]:
+    layer = path.parts[1]
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        match = INCLUDE.match(line)
+        if match and owner(match[1]) not in ALLOWED[layer] | {None, layer}:
+            yield f"{path}:{number}: {layer} may not include {match[1]}"
+
+
+def main() -> int:
+    paths = [path for path in map(Path, sys.argv[1:]) if path.parts[0] == "src"]
+    found = [finding for path in paths for finding in findings(path)]
+    for finding in found:
+        print(finding)
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
