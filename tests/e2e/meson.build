@@ -1,0 +1,23 @@
+# Each folder's meson.build adds the names of its Python files to e2e_tests.
+have_pyatspi = run_command(python, '-c',
+  'import importlib.util, sys; sys.exit(not importlib.util.find_spec("pyatspi"))',
+  check: wanted.enabled(),
+).returncode() == 0
+
+if not (have_display and have_pyatspi and find_program('xdotool', required: wanted).found())
+  subdir_done()
+endif
+
+foreach folder : ['play', 'board', 'study', 'settings', 'editor', 'computer', 'learn']
+  e2e_tests = []
+  subdir(folder)
+  foreach file : e2e_tests
+    test('e2e-@0@-@1@'.format(folder, fs.stem(file).replace('test_', '')), headless,
+      args: [python.full_path(), python_runner, files(folder / file)],
+      suite: 'e2e',
+      # These take longest, so they start first.
+      priority: 1,
+      kwargs: test_options,
+    )
+  endforeach
+endforeach

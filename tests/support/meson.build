@@ -1,0 +1,32 @@
+support_include = include_directories('..')
+tested_dep = get_variable('model_dep', declare_dependency(link_with: core_lib, dependencies: core_dep))
+
+# Samples need no Check, so that benchmarks can use them too.
+samples_dep = declare_dependency(
+  link_with: static_library('test-samples', 'rith-test-random.c',
+    include_directories: support_include,
+    dependencies: tested_dep,
+  ),
+  include_directories: support_include,
+  dependencies: tested_dep,
+)
+
+if check_dep.found()
+  support_dep = declare_dependency(
+    link_with: static_library('test-support', 'rith-test.c',
+      c_args: '-DTESTS_DIR="@0@"'.format(meson.project_source_root() / 'tests'),
+      dependencies: [samples_dep, check_dep],
+    ),
+    dependencies: [samples_dep, check_dep],
+  )
+  unit_main_dep = declare_dependency(
+    link_with: static_library('test-main', 'rith-test-main.c', dependencies: support_dep),
+    dependencies: support_dep,
+  )
+  widget_main_dep = declare_dependency(
+    link_with: static_library('test-widgets', 'rith-test-widgets.c',
+      dependencies: [support_dep, adwaita_dep],
+    ),
+    dependencies: [support_dep, adwaita_dep],
+  )
+endif

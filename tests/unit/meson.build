@@ -1,0 +1,36 @@
+# Each folder's meson.build adds file names to these lists, one program a file:
+#   unit_tests    run without a display, and link with the model and the drawing code
+#   widget_tests  run on a private display, and link with the application's widgets too
+#   thread_tests  unit tests that ThreadSanitizer also runs
+#   helpers       sources that the folder's tests share
+unit_deps = [unit_main_dep, get_variable('draw_dep', [])]
+widget_deps = [widget_main_dep, get_variable('app_dep', [])]
+
+foreach folder : ['core', 'model', 'engine', 'board', 'play', 'study', 'settings', 'editor', 'learn']
+  unit_tests = []
+  widget_tests = []
+  thread_tests = []
+  helpers = []
+  subdir(folder)
+
+  helper_libs = []
+  foreach file : helpers
+    helper_libs += static_library(folder + '-' + fs.stem(file), folder / file,
+      dependencies: widget_tests.length() > 0 ? widget_deps : unit_deps,
+    )
+  endforeach
+
+  foreach file : unit_tests + thread_tests + (have_display ? widget_tests : [])
+    name = folder + '-' + fs.stem(file).replace('test-', '')
+    program = executable(name, folder / file,
+      link_with: helper_libs,
+      dependencies: file in widget_tests ? widget_deps : unit_deps,
+      build_by_default: false,
+    )
+    if file in widget_tests
+      test(name, headless, args: program, suite: 'widgets', kwargs: test_options)
+    else
+      test(name, program, suite: file in thread_tests ? 'threads' : 'unit', kwargs: test_options)
+    endif
+  endforeach
+endforeach
