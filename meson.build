@@ -13,6 +13,9 @@ app_id = 'io.github.rithmomachia.Rithmomachia'
 app_path = '/' + app_id.replace('.', '/')
 datadir = get_option('prefix') / get_option('datadir')
 
+# So that the programs find the model's library under any prefix.
+library_rpath = get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir')
+
 # System includes keep the libraries' own headers out of warnings and lint.
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
@@ -27,6 +30,8 @@ add_project_arguments(
   '-DAPP_ID="@0@"'.format(app_id),
   '-DAPP_PATH="@0@"'.format(app_path),
   '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
+  '-DLOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DVERSION="@0@"'.format(meson.project_version()),
   '-DG_LOG_DOMAIN="Rith"',
   # One source serves old and new toolkits: nothing newer than these may be called.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',

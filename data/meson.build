@@ -1,0 +1,3 @@
+model_resources = [
+  gnome.compile_resources('variants-resources', 'variants.gresource.xml', c_name: 'rith_variants'),
+]

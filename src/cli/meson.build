@@ -1,0 +1,9 @@
+cli_sources = files('rith-rules-commands.c', 'rithmo.c')
+subdir('engine')
+subdir('render')
+
+rithmo = executable('rithmo', cli_sources,
+  dependencies: [model_dep, get_variable('draw_dep', [])],
+  install_rpath: library_rpath,
+  install: true,
+)

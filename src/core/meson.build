@@ -2,6 +2,7 @@ core_sources = files(
   'rith-error.c',
   'rith-figure.c',
   'rith-harmony.c',
+  'rith-i18n.c',
   'rith-line.c',
   'rith-minor.c',
   'rith-move.c',
@@ -20,6 +21,24 @@ core_sources = files(
   'rith-victory.c',
   'rith-words.c',
 )
+
+# The headers whose types the model's interface uses.
+core_type_headers = files(
+  'rith-error.h',
+  'rith-harmony.h',
+  'rith-minor.h',
+  'rith-move.h',
+  'rith-piece.h',
+  'rith-position.h',
+  'rith-report.h',
+  'rith-rules.h',
+  'rith-set.h',
+  'rith-square.h',
+  'rith-threat.h',
+  'rith-victory.h',
+  'rith-words.h',
+)
+
 subdir('study')
 subdir('layout')
 

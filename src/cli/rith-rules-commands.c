@@ -1,0 +1,139 @@
+/* The commands that answer straight from the rules. */
+
+#include <glib/gi18n.h>
+
+#include "cli/rith-command.h"
+#include "core/rith-error.h"
+#include "core/rith-notation.h"
+#include "core/rith-perft.h"
+#include "core/rith-words.h"
+
+static RithGame *
+load_operand (char ***words, guint n_operands, GError **error)
+{
+  return rith_command_parse (words, NULL, n_operands, n_operands, error)
+             ? rith_command_load ((*words)[1], error)
+             : NULL;
+}
+
+static void
+print_move (RithGame *game, const RithMove *move)
+{
+  g_autoptr (RithReport) report =
+      rith_preview (rith_game_get_rules (game), rith_game_get_position (game), move, NULL);
+  g_autofree char *notation = rith_move_to_string (move);
+
+  g_printf ("%s", notation);
+  for (guint i = 0; i < rith_report_get_n_captures (report); i++)
+    {
+      const RithCapture *capture = rith_report_get_capture (report, i);
+      g_autofree char *piece = rith_piece_to_string (&capture->taken);
+      g_autofree char *reason = rith_capture_describe (capture);
+
+      g_printf ("%s", i == 0 ? "  " : "; ");
+      /* Translators: a piece, its square, and a capture such as "Assault 4 × 3 = 12". */
+      g_printf (_ ("captures %s on %s: %s"), piece, rith_square_name (capture->taken_from), reason);
+    }
+  g_printf ("\n");
+}
+
+gboolean
+rith_command_moves (char ***words, GError **error)
+{
+  g_autoptr (RithGame) game = load_operand (words, 1, error);
+  RithMoveList list = { 0 };
+
+  if (game == NULL)
+    return FALSE;
+
+  if (!rith_game_is_over (game))
+    rith_moves_generate (rith_game_get_rules (game), rith_game_get_position (game), &list);
+  for (guint i = 0; i < list.count; i++)
+    print_move (game, &list.moves[i]);
+  return TRUE;
+}
+
+gboolean
+rith_command_show (char ***words, GError **error)
+{
+  g_autoptr (RithGame) game = load_operand (words, 1, error);
+  g_autoptr (RithLayout) reached = NULL;
+  g_autofree char *position = NULL;
+
+  if (game == NULL)
+    return FALSE;
+
+  reached = rith_layout_new (NULL, rith_game_get_position (game), TRUE);
+  position = rith_layout_to_position_text (reached);
+  g_printf ("%s\n[Status]\nresult=%s\n", position,
+            rith_result_key (rith_game_get_outcome (game)->result));
+  if (rith_game_is_over (game))
+    g_printf ("reason=%s\n", rith_reason_key (rith_game_get_outcome (game)->reason));
+  return TRUE;
+}
+
+gboolean
+rith_command_perft (char ***words, GError **error)
+{
+  g_autoptr (RithGame) game = load_operand (words, 2, error);
+  int depth;
+
+  if (game == NULL || !rith_number_parse ((*words)[2], 0, RITH_MAX_PERFT_DEPTH, &depth, error))
+    return FALSE;
+
+  g_printf ("%" G_GUINT64_FORMAT "\n",
+            rith_game_is_over (game) ? 0
+                                     : rith_perft (rith_game_get_rules (game),
+                                                   rith_game_get_position (game), (guint) depth));
+  return TRUE;
+}
+
+/* Repeats count once, toward the limit too. */
+static gboolean
+read_numbers (char **words, guint *values, guint *count, GError **error)
+{
+  g_autofree char *joined = g_strjoinv (" ", words);
+  g_autofree char *text = g_utf8_make_valid (joined, -1);
+  g_auto (RithItems) items = rith_items (text);
+
+  while (rith_items_next (&items))
+    {
+      int value;
+
+      if (!rith_number_parse (items.item, 1, RITH_MAX_STUDY_VALUE, &value, error))
+        return FALSE;
+      values[*count] = (guint) value;
+      *count = rith_values_sort_unique (values, *count + 1);
+      if (*count > RITH_MAX_STUDY_NUMBERS)
+        return rith_fail (error, RITH_ERROR_LIMIT, _ ("Give at most %d different numbers"),
+                          RITH_MAX_STUDY_NUMBERS);
+    }
+  return TRUE;
+}
+
+gboolean
+rith_command_harmonies (char ***words, GError **error)
+{
+  gboolean four_term_proportion = FALSE;
+  const GOptionEntry entries[] = {
+    { "four-term-proportion", 0, 0, G_OPTION_ARG_NONE, &four_term_proportion,
+      N_ ("Count four values with a·d = b·c as geometric") },
+    { NULL },
+  };
+  g_autoptr (GArray) harmonies = NULL;
+  guint values[RITH_MAX_STUDY_NUMBERS + 1];
+  guint count = 0;
+
+  if (!rith_command_parse (words, entries, 1, G_MAXUINT, error) ||
+      !read_numbers (*words + 1, values, &count, error))
+    return FALSE;
+
+  harmonies = rith_harmonies_list (values, count, four_term_proportion);
+  for (guint i = 0; i < harmonies->len; i++)
+    {
+      g_autofree char *line = rith_harmony_to_string (&g_array_index (harmonies, RithHarmony, i));
+
+      g_printf ("%s\n", line);
+    }
+  return TRUE;
+}

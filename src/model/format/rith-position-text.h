@@ -1,0 +1,13 @@
+/* The [Position] group. */
+
+#pragma once
+
+#include "model/rith-layout.h"
+
+G_BEGIN_DECLS
+
+G_GNUC_INTERNAL RithLayout *rith_read_layout (GKeyFile *file, GError **error);
+G_GNUC_INTERNAL void
+rith_write_position (GKeyFile *file, const RithPosition *position, gboolean with_turn);
+
+G_END_DECLS

@@ -1,0 +1,323 @@
+#include "model/format/rith-reader.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "core/rith-error.h"
+#include "core/rith-notation.h"
+#include "core/rith-options.h"
+#include "model/format/rith-key-file.h"
+#include "model/format/rith-position-text.h"
+#include "model/rith-game.h"
+
+typedef enum
+{
+  KIND_GAME,
+  KIND_VARIANT,
+  KIND_LAYOUT,
+} Kind;
+
+/* What a game and a variant have in common. */
+typedef struct
+{
+  RithVariant *base; /* borrowed */
+  RithRules rules;
+  RithLayout *layout; /* NULL if the file has no position */
+} Setup;
+
+RithVariant *
+rith_find_variant (GListModel *variants, const char *id)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (variants); i++)
+    {
+      g_autoptr (RithVariant) variant = g_list_model_get_item (variants, i);
+
+      /* The list keeps it alive. */
+      if (id == NULL || g_ascii_strcasecmp (rith_variant_get_id (variant), id) == 0)
+        return variant;
+    }
+  return NULL;
+}
+
+static gboolean
+read_kind (GKeyFile *file, Kind *kind, GError **error)
+{
+  static const char *const kinds[] = { "game", "variant", "layout", NULL };
+  gboolean has_rules = g_key_file_has_group (file, RITH_GROUP_RULES);
+  gboolean has_game = g_key_file_has_group (file, RITH_GROUP_GAME);
+  int index = KIND_GAME;
+
+  if (!has_game && has_rules != g_key_file_has_group (file, RITH_GROUP_POSITION))
+    index = has_rules ? KIND_VARIANT : KIND_LAYOUT;
+  if (!rith_key_file_get_word (file, RITH_GROUP_HEADER, "kind", kinds, &index, error))
+    return FALSE;
+
+  *kind = (Kind) index;
+  if (*kind == KIND_LAYOUT && (has_rules || has_game))
+    g_set_error_literal (error, RITH_ERROR, RITH_ERROR_INVALID,
+                         _ ("A layout has only a [Position] group"));
+  else if (*kind == KIND_VARIANT && has_game)
+    g_set_error_literal (error, RITH_ERROR, RITH_ERROR_INVALID,
+                         _ ("A variant has no [Game] group"));
+  else
+    return TRUE;
+  return rith_key_file_blame (error, RITH_GROUP_HEADER, "kind");
+}
+
+/* Sets a property from a key that holds free text, if the key is there. */
+static gboolean
+read_text (GKeyFile *file,
+           const char *group,
+           const char *key,
+           gpointer object,
+           const char *property,
+           GError **error)
+{
+  g_autoptr (GError) problem = NULL;
+  g_autofree char *text = NULL;
+
+  if (!g_key_file_has_key (file, group, key, NULL))
+    return TRUE;
+
+  text = g_key_file_get_string (file, group, key, &problem);
+  if (problem != NULL)
+    {
+      g_set_error_literal (error, RITH_ERROR, RITH_ERROR_INVALID,
+                           _ ("A backslash must be written twice"));
+      return rith_key_file_blame (error, group, key);
+    }
+  g_object_set (object, property, text, NULL);
+  return TRUE;
+}
+
+static gboolean
+read_base (GKeyFile *file, GListModel *variants, Setup *setup, GError **error)
+{
+  g_autofree char *id = rith_key_file_get (file, RITH_GROUP_RULES, "variant");
+  g_autofree char *excerpt = NULL;
+
+  setup->base = rith_find_variant (variants, id);
+  if (setup->base != NULL)
+    setup->rules = *rith_variant_get_rules (setup->base);
+  if (setup->base != NULL || id == NULL)
+    return TRUE;
+
+  excerpt = rith_excerpt (id);
+  g_set_error (error, RITH_ERROR, RITH_ERROR_INVALID, _ ("There is no built-in variant “%s”"),
+               excerpt);
+  return rith_key_file_blame (error, RITH_GROUP_RULES, "variant");
+}
+
+static gboolean
+read_setup (GKeyFile *file, GListModel *variants, Setup *setup, GError **error)
+{
+  if (!read_base (file, variants, setup, error))
+    return FALSE;
+
+  for (const RithOption *option = rith_options_list (); option->key != NULL; option++)
+    {
+      g_autofree char *text = rith_key_file_get (file, RITH_GROUP_RULES, option->key);
+
+      if (text != NULL && !rith_option_read (option, &setup->rules, text, error))
+        return rith_key_file_blame (error, RITH_GROUP_RULES, option->key);
+    }
+
+  if (!g_key_file_has_group (file, RITH_GROUP_POSITION))
+    return TRUE;
+  setup->layout = rith_read_layout (file, error);
+  return setup->layout != NULL;
+}
+
+/* Skips a move number, such as "12.", that stands alone or leads a move. */
+static const char *
+skip_move_number (const char *item)
+{
+  const char *dots = item + strspn (item, "0123456789");
+
+  return dots > item && *dots == '.' ? dots + strspn (dots, ".") : item;
+}
+
+static gboolean
+read_moves (GKeyFile *file, RithGame *game, GError **error)
+{
+  g_autofree char *text = rith_key_file_get (file, RITH_GROUP_GAME, "moves");
+  g_auto (RithItems) items = rith_items (text != NULL ? text : "");
+
+  while (rith_items_next (&items))
+    {
+      const char *move = skip_move_number (items.item);
+
+      if (move[0] != '\0' && !rith_game_play_notation (game, move, error))
+        {
+          g_autofree char *excerpt = rith_excerpt (move);
+
+          /* Translators: the place of a mistake; a sentence that says what is wrong follows. */
+          g_prefix_error (error, _ ("[Game] moves, move %u, “%s”: "),
+                          rith_game_get_current (game) + 1, excerpt);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+static gboolean
+read_ending (GKeyFile *file, RithGame *game, GError **error)
+{
+  static const char *const endings[] = RITH_ENDING_KEYS;
+  int index = -1;
+
+  if (!rith_key_file_get_word (file, RITH_GROUP_GAME, "ended", endings, &index, error))
+    return FALSE;
+
+  if (index + 1 == RITH_ENDING_AGREEMENT)
+    rith_game_agree_draw (game);
+  else if (index + 1 != RITH_ENDING_NONE)
+    rith_game_resign (game, index + 1 == RITH_ENDING_WHITE_RESIGNED ? RITH_WHITE : RITH_BLACK);
+  return TRUE;
+}
+
+static gboolean
+read_current (GKeyFile *file, RithGame *game, GError **error)
+{
+  int current = (int) rith_game_get_n_turns (game);
+
+  if (!rith_key_file_get_number (file, RITH_GROUP_GAME, "current", current, &current, error))
+    return FALSE;
+  rith_game_set_current (game, (guint) current);
+  return TRUE;
+}
+
+static gboolean
+read_player (GKeyFile *file, RithGame *game, RithSide side, GError **error)
+{
+  g_autofree char *level_key = g_strconcat (rith_side_key (side), "-level", NULL);
+  int level = 0;
+
+  if (!rith_key_file_get_number (file, RITH_GROUP_GAME, level_key, RITH_MAX_LEVEL, &level, error))
+    return FALSE;
+  rith_game_set_level (game, side, (guint) level);
+  return read_text (file, RITH_GROUP_GAME, rith_side_key (side), game, rith_side_key (side), error);
+}
+
+/* GLib reads only a date with a time and seconds; each ending supplies what a shorter form lacks.
+ */
+static gboolean
+is_iso_date (const char *text)
+{
+  static const char *const endings[] = { "", ":00", "T00:00:00", "-01T00:00:00",
+                                         "-01-01T00:00:00" };
+  g_autoptr (GTimeZone) utc = g_time_zone_new_utc ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (endings); i++)
+    {
+      g_autofree char *whole = g_strconcat (text, endings[i], NULL);
+      g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (whole, utc);
+
+      if (date != NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+read_date (GKeyFile *file, RithGame *game, GError **error)
+{
+  g_autofree char *text = rith_key_file_get (file, RITH_GROUP_GAME, "date");
+
+  if (text != NULL && text[0] != '\0' && !is_iso_date (text))
+    {
+      g_autofree char *excerpt = rith_excerpt (text);
+
+      g_set_error (error, RITH_ERROR, RITH_ERROR_INVALID, _ ("“%s” is not a date like 2024-12-31"),
+                   excerpt);
+      return rith_key_file_blame (error, RITH_GROUP_GAME, "date");
+    }
+  rith_game_set_date (game, text);
+  return TRUE;
+}
+
+static RithVariant *
+read_game_variant (GKeyFile *file, const Setup *setup)
+{
+  g_autofree char *name =
+      g_key_file_get_string (file, RITH_GROUP_RULES, RITH_KEY_VARIANT_NAME, NULL);
+
+  if (name == NULL && rith_rules_equal (&setup->rules, rith_variant_get_rules (setup->base)))
+    return g_object_ref (setup->base);
+  return rith_variant_new (name, &setup->rules, rith_variant_get_start (setup->base));
+}
+
+static RithGame *
+read_game (GKeyFile *file, const Setup *setup, GError **error)
+{
+  g_autoptr (RithVariant) variant = read_game_variant (file, setup);
+  g_autoptr (RithGame) game = rith_game_new (variant, setup->layout);
+
+  if (!read_player (file, game, RITH_WHITE, error) ||
+      !read_player (file, game, RITH_BLACK, error) || !read_date (file, game, error) ||
+      !read_moves (file, game, error) || !read_ending (file, game, error) ||
+      !read_current (file, game, error))
+    return NULL;
+  return g_steal_pointer (&game);
+}
+
+static RithVariant *
+make_variant (const Setup *setup)
+{
+  RithPosition start;
+
+  if (setup->base == NULL)
+    return rith_variant_new (NULL, &setup->rules, rith_layout_get_position (setup->layout));
+
+  rith_variant_lay_out (setup->base, setup->layout, &start);
+  return rith_variant_new (NULL, &setup->rules, &start);
+}
+
+static gpointer
+read_body (GKeyFile *file, GListModel *variants, GError **error)
+{
+  g_autoptr (RithLayout) layout = NULL;
+  Setup setup = { 0 };
+  Kind kind;
+
+  if (!read_kind (file, &kind, error) || !read_setup (file, variants, &setup, error))
+    return NULL;
+
+  layout = setup.layout;
+  if (kind == KIND_GAME)
+    return read_game (file, &setup, error);
+  if (kind == KIND_VARIANT)
+    return make_variant (&setup);
+  return layout != NULL ? g_object_ref (layout)
+                        : rith_layout_new (NULL, rith_variant_get_start (setup.base), FALSE);
+}
+
+RithDocument *
+rith_read_document (const char *text, gsize length, GListModel *variants, GError **error)
+{
+  g_autoptr (GKeyFile) file = rith_key_file_parse (text, length, NULL, error);
+  g_autoptr (RithDocument) document = file != NULL ? read_body (file, variants, error) : NULL;
+
+  if (document == NULL || !read_text (file, RITH_GROUP_HEADER, "name", document, "name", error) ||
+      !read_text (file, RITH_GROUP_HEADER, "description", document, "description", error))
+    return NULL;
+  return g_steal_pointer (&document);
+}
+
+/**
+ * rith_document_new_from_text:
+ * @text: the contents of a `.rith` file
+ * @length: its length in bytes, or -1 if it ends with a nul
+ *
+ * An error names the place in the text and the cause.
+ *
+ * Returns: (transfer full): a game, a variant or a layout
+ */
+RithDocument *
+rith_document_new_from_text (const char *text, gssize length, GError **error)
+{
+  g_return_val_if_fail (text != NULL, NULL);
+
+  return rith_read_document (text, length < 0 ? strlen (text) : (gsize) length,
+                             rith_variant_list_built_in (), error);
+}

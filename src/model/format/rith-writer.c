@@ -1,0 +1,122 @@
+#include "core/rith-options.h"
+#include "model/format/rith-key-file.h"
+#include "model/format/rith-position-text.h"
+#include "model/format/rith-reader.h"
+#include "model/rith-game.h"
+
+/* The reader strips each line, so space at the end of a text is not worth writing. */
+static void
+write_text (GKeyFile *file, const char *group, const char *key, const char *text)
+{
+  g_autofree char *stripped = g_strstrip (g_strdup (text));
+
+  if (stripped[0] != '\0')
+    g_key_file_set_string (file, group, key, stripped);
+}
+
+static void
+write_header (GKeyFile *file, RithDocument *document, const char *kind)
+{
+  g_key_file_set_integer (file, RITH_GROUP_HEADER, "version", RITH_FORMAT_VERSION);
+  g_key_file_set_value (file, RITH_GROUP_HEADER, "kind", kind);
+  write_text (file, RITH_GROUP_HEADER, "name", rith_document_get_name (document));
+  write_text (file, RITH_GROUP_HEADER, "description", rith_document_get_description (document));
+}
+
+/* Every key, so that the file means the same when a built-in variant changes. */
+static void
+write_rules (GKeyFile *file, RithVariant *variant)
+{
+  if (rith_variant_get_id (variant) != NULL)
+    g_key_file_set_value (file, RITH_GROUP_RULES, "variant", rith_variant_get_id (variant));
+
+  for (const RithOption *option = rith_options_list (); option->key != NULL; option++)
+    {
+      g_autofree char *value = rith_option_write (option, rith_variant_get_rules (variant));
+
+      g_key_file_set_value (file, RITH_GROUP_RULES, option->key, value);
+    }
+}
+
+static void
+write_player (GKeyFile *file, RithGame *game, RithSide side)
+{
+  g_autofree char *level_key = g_strconcat (rith_side_key (side), "-level", NULL);
+
+  write_text (file, RITH_GROUP_GAME, rith_side_key (side), rith_game_get_player (game, side));
+  if (rith_game_get_level (game, side) > 0)
+    g_key_file_set_uint64 (file, RITH_GROUP_GAME, level_key, rith_game_get_level (game, side));
+}
+
+static void
+write_moves (GKeyFile *file, RithGame *game)
+{
+  static const char *const endings[] = RITH_ENDING_KEYS;
+  g_autoptr (GString) moves = g_string_new (NULL);
+
+  for (guint number = 1; number <= rith_game_get_n_turns (game); number++)
+    {
+      g_autofree char *move = rith_turn_dup_notation (rith_game_get_turn (game, number));
+
+      g_string_append (g_string_append (moves, number > 1 ? " " : ""), move);
+    }
+  g_key_file_set_value (file, RITH_GROUP_GAME, "moves", moves->str);
+
+  if (rith_game_get_can_redo (game))
+    g_key_file_set_uint64 (file, RITH_GROUP_GAME, "current", rith_game_get_current (game));
+  if (rith_game_get_ending (game) != RITH_ENDING_NONE)
+    g_key_file_set_value (file, RITH_GROUP_GAME, "ended", endings[rith_game_get_ending (game) - 1]);
+}
+
+static void
+write_game (GKeyFile *file, RithGame *game)
+{
+  RithVariant *variant = rith_game_get_variant (game);
+
+  write_header (file, RITH_DOCUMENT (game), "game");
+  write_rules (file, variant);
+  if (rith_variant_get_id (variant) == NULL)
+    write_text (file, RITH_GROUP_RULES, RITH_KEY_VARIANT_NAME,
+                rith_document_get_name (RITH_DOCUMENT (variant)));
+  rith_write_position (file, rith_game_get_start (game), TRUE);
+  write_player (file, game, RITH_WHITE);
+  write_player (file, game, RITH_BLACK);
+  write_text (file, RITH_GROUP_GAME, "date", rith_game_get_date (game));
+  write_moves (file, game);
+}
+
+static void
+write_variant (GKeyFile *file, RithVariant *variant)
+{
+  write_header (file, RITH_DOCUMENT (variant), "variant");
+  write_rules (file, variant);
+  rith_write_position (file, rith_variant_get_start (variant), TRUE);
+}
+
+static void
+write_layout (GKeyFile *file, RithLayout *layout)
+{
+  write_header (file, RITH_DOCUMENT (layout), "layout");
+  rith_write_position (file, rith_layout_get_position (layout), rith_layout_get_sets_turn (layout));
+}
+
+/**
+ * rith_document_to_text:
+ *
+ * Returns: (transfer full): the contents of a `.rith` file
+ */
+char *
+rith_document_to_text (RithDocument *self)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+
+  g_return_val_if_fail (RITH_IS_DOCUMENT (self), NULL);
+
+  if (RITH_IS_GAME (self))
+    write_game (file, RITH_GAME (self));
+  else if (RITH_IS_VARIANT (self))
+    write_variant (file, RITH_VARIANT (self));
+  else
+    write_layout (file, RITH_LAYOUT (self));
+  return g_key_file_to_data (file, NULL, NULL);
+}

@@ -1,0 +1,261 @@
+/**
+ * RithVariant:
+ *
+ * A set of rules with a starting position. Only its name and description can change.
+ */
+
+#include "model/rith-variant.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/rith-error.h"
+#include "core/rith-options.h"
+#include "model/format/rith-reader.h"
+#include "model/rith-property.h"
+
+#define STANDARD_ID "standard"
+
+struct _RithVariant
+{
+  RithDocument parent_instance;
+  const char *id;
+  RithRules rules;
+  RithPosition start;
+};
+
+enum
+{
+  PROP_ID = 1
+};
+
+/* In the order in which they are offered. A variant comes after the one that it builds on. */
+static const char *const built_in_ids[] = { STANDARD_ID,   "as-written",  "captives",
+                                            "turncoat",    "classroom",   "modern",
+                                            "fulke-first", "fulke-third", "selenus" };
+
+G_DEFINE_FINAL_TYPE (RithVariant, rith_variant, RITH_TYPE_DOCUMENT)
+
+static void
+rith_variant_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_static_string (value, RITH_VARIANT (object)->id);
+}
+
+static void
+rith_variant_class_init (RithVariantClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = rith_variant_get_property;
+  g_object_class_install_property (object_class, PROP_ID,
+                                   g_param_spec_string ("id", NULL, NULL, NULL, RITH_READ_ONLY));
+}
+
+static void
+rith_variant_init (RithVariant *self)
+{
+  rith_position_init (&self->start);
+}
+
+static RithVariant *
+load_built_in (const char *id, GListModel *earlier)
+{
+  g_autofree char *path = g_strconcat (APP_PATH "/variants/", id, ".rith", NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) text = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+  RithDocument *document = NULL;
+
+  if (text != NULL)
+    document = rith_read_document (g_bytes_get_data (text, NULL), g_bytes_get_size (text), earlier,
+                                   &error);
+  if (document == NULL)
+    g_error ("The built-in variant %s is broken: %s", id, error->message);
+
+  rith_document_set_name (document, _ (rith_document_get_name (document)));
+  rith_document_set_description (document, _ (rith_document_get_description (document)));
+  RITH_VARIANT (document)->id = id;
+  return RITH_VARIANT (document);
+}
+
+/**
+ * rith_variant_list_built_in:
+ *
+ * Returns: (transfer none): a list of #RithVariant, the standard game first
+ */
+GListModel *
+rith_variant_list_built_in (void)
+{
+  static GListStore *built_in;
+
+  if (g_once_init_enter (&built_in))
+    {
+      GListStore *store = g_list_store_new (RITH_TYPE_VARIANT);
+
+      for (guint i = 0; i < G_N_ELEMENTS (built_in_ids); i++)
+        {
+          g_autoptr (RithVariant) variant = load_built_in (built_in_ids[i], G_LIST_MODEL (store));
+
+          g_list_store_append (store, variant);
+        }
+      g_once_init_leave (&built_in, store);
+    }
+  return G_LIST_MODEL (built_in);
+}
+
+/**
+ * rith_variant_find_built_in:
+ * @id: such as `standard` or `fulke-first`
+ *
+ * Returns: (transfer none) (nullable): the built-in variant
+ */
+RithVariant *
+rith_variant_find_built_in (const char *id)
+{
+  g_return_val_if_fail (id != NULL, NULL);
+
+  return rith_find_variant (rith_variant_list_built_in (), id);
+}
+
+/**
+ * rith_variant_get_standard:
+ *
+ * Returns: (transfer none): the standard game
+ */
+RithVariant *
+rith_variant_get_standard (void)
+{
+  return rith_variant_find_built_in (STANDARD_ID);
+}
+
+/**
+ * rith_variant_new:
+ * @name: (nullable): its name
+ * @rules: its rules
+ * @start: its starting position
+ */
+RithVariant *
+rith_variant_new (const char *name, const RithRules *rules, const RithPosition *start)
+{
+  RithVariant *self;
+
+  g_return_val_if_fail (rules != NULL && start != NULL, NULL);
+
+  self = g_object_new (RITH_TYPE_VARIANT, "name", name, NULL);
+  self->rules = *rules;
+  self->start = *start;
+  return self;
+}
+
+/**
+ * rith_variant_with_option:
+ * @key: an option, such as `siege-edges`
+ * @value: its value as files spell it
+ *
+ * Returns: (transfer full): a variant without a name that differs from this one in that option
+ */
+RithVariant *
+rith_variant_with_option (RithVariant *self, const char *key, const char *value, GError **error)
+{
+  const RithOption *option;
+  RithRules rules;
+
+  g_return_val_if_fail (RITH_IS_VARIANT (self), NULL);
+  g_return_val_if_fail (key != NULL && value != NULL, NULL);
+
+  option = rith_option_find (key);
+  if (option == NULL)
+    {
+      g_set_error (error, RITH_ERROR, RITH_ERROR_INVALID, _ ("There is no option “%s”"), key);
+      return NULL;
+    }
+
+  rules = self->rules;
+  return rith_option_read (option, &rules, value, error)
+             ? rith_variant_new (NULL, &rules, &self->start)
+             : NULL;
+}
+
+/**
+ * rith_variant_get_id:
+ *
+ * Returns: (nullable): what files call a built-in variant; %NULL for any other
+ */
+const char *
+rith_variant_get_id (RithVariant *self)
+{
+  g_return_val_if_fail (RITH_IS_VARIANT (self), NULL);
+
+  return self->id;
+}
+
+/**
+ * rith_variant_get_title:
+ *
+ * Returns: its name, or what to call it if it has none
+ */
+const char *
+rith_variant_get_title (RithVariant *self)
+{
+  const char *name = rith_document_get_name (RITH_DOCUMENT (self));
+
+  return name[0] != '\0' ? name : _ ("Custom Rules");
+}
+
+/**
+ * rith_variant_get_rules:
+ *
+ * Returns: (transfer none): the rules
+ */
+const RithRules *
+rith_variant_get_rules (RithVariant *self)
+{
+  g_return_val_if_fail (RITH_IS_VARIANT (self), NULL);
+
+  return &self->rules;
+}
+
+/**
+ * rith_variant_get_start:
+ *
+ * Returns: (transfer none): the starting position
+ */
+const RithPosition *
+rith_variant_get_start (RithVariant *self)
+{
+  g_return_val_if_fail (RITH_IS_VARIANT (self), NULL);
+
+  return &self->start;
+}
+
+/**
+ * rith_variant_lay_out:
+ * @layout: (nullable): the pieces; %NULL for the variant's own
+ * @start: (out caller-allocates): where a game of this variant starts with them
+ */
+void
+rith_variant_lay_out (RithVariant *self, RithLayout *layout, RithPosition *start)
+{
+  g_return_if_fail (RITH_IS_VARIANT (self));
+
+  *start = layout != NULL ? *rith_layout_get_position (layout) : self->start;
+  if (layout != NULL && !rith_layout_get_sets_turn (layout))
+    start->turn = self->start.turn;
+}
+
+/**
+ * rith_variant_dup_option:
+ * @key: an option, such as `victories`
+ *
+ * Returns: (transfer full) (nullable): its value as files spell it; %NULL for an unknown key
+ */
+char *
+rith_variant_dup_option (RithVariant *self, const char *key)
+{
+  const RithOption *option;
+
+  g_return_val_if_fail (RITH_IS_VARIANT (self), NULL);
+  g_return_val_if_fail (key != NULL, NULL);
+
+  option = rith_option_find (key);
+  return option != NULL ? rith_option_write (option, &self->rules) : NULL;
+}
