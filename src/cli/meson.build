@@ -1,5 +1,6 @@
 cli_sources = files('rith-rules-commands.c', 'rithmo.c')
 subdir('engine')
+subdir('learn')
 subdir('render')
 
 rithmo = executable('rithmo', cli_sources,

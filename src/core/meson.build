@@ -41,6 +41,8 @@ core_type_headers = files(
 
 subdir('study')
 subdir('layout')
+subdir('learn')
+subdir('settings')
 
 core_lib = static_library('rith-core', core_sources,
   include_directories: src_include,

@@ -173,6 +173,7 @@ rith_game_class_init (RithGameClass *klass)
 
   /**
    * RithGame::moved:
+   * @self: the game
    * @turn: the move
    *
    * A new move was played, as opposed to redone. It follows #RithGame::changed.
