@@ -48,6 +48,32 @@ rith_harmony_grade (const RithHarmony *harmony)
   return harmony->kinds == ALL_KINDS ? RITH_REASON_GRAND : RITH_REASON_MAJOR;
 }
 
+RithReason
+rith_harmony_listed_grade (const RithHarmony *harmony, const RithRules *rules)
+{
+  RithReason grade = rith_harmony_grade (harmony);
+
+  if (grade == RITH_REASON_GRAND && !rith_rules_lists (rules, grade))
+    grade = RITH_REASON_MAJOR;
+  return rith_rules_lists (rules, grade) ? grade : RITH_REASON_NONE;
+}
+
+guint
+rith_proportion_list_fourths (const guint *three, guint *fourths)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < 3; i++)
+    {
+      guint product = three[(i + 1) % 3] * three[(i + 2) % 3];
+      guint fourth = product / three[i];
+
+      if (product % three[i] == 0 && fourth <= RITH_MAX_STUDY_VALUE && fourth != three[i])
+        fourths[count++] = fourth;
+    }
+  return count;
+}
+
 char *
 rith_harmony_to_string (const RithHarmony *harmony)
 {
@@ -131,39 +157,63 @@ foreach_triple (const guint *values, guint count, RithHarmonyFunc func, gpointer
   return FALSE;
 }
 
-/* Several triples lead to one four; it is reported from the one that leaves out its lowest term. */
-static gboolean
-is_first_way_to (const guint *four, guint added)
+/* Several triples lead to one four. It is reported from the first that is not arithmetic, or
+ * failing that from the first. Returns the term that this triple leaves out. */
+static guint
+first_way_to (const guint *four)
 {
-  for (guint left_out = 0; left_out < added; left_out++)
-    if (kind_without (four, left_out) != 0)
-      return FALSE;
-  return TRUE;
+  guint arithmetic = 4;
+
+  for (guint left_out = 0; left_out < 4; left_out++)
+    {
+      RithKinds kind = kind_without (four, left_out);
+
+      if (kind == RITH_KIND_ARITHMETIC)
+        arithmetic = MIN (arithmetic, left_out);
+      else if (kind != 0)
+        return left_out;
+    }
+  return arithmetic;
 }
 
-/* Every harmony of four holds one of three. */
+static inline gboolean
+try_fourth (const FourSearch *search, const RithHarmony *triple, guint fourth)
+{
+  guint four[] = { triple->values[0], triple->values[1], triple->values[2], 0 };
+  guint added = 3;
+  RithHarmony harmony;
+
+  for (; added > 0 && four[added - 1] >= fourth; added--)
+    four[added] = four[added - 1];
+  if (added < 3 && four[added] == fourth)
+    return FALSE;
+
+  four[added] = fourth;
+  return rith_harmony_init (&harmony, four, 4, search->four_term_proportion) &&
+         first_way_to (four) == added && search->func (&harmony, search->user_data);
+}
+
+/* Every harmony of four holds one of three. Most triples are arithmetic, and those need extending
+ * only to a proportion: any other second kind is a triple that finds the four itself. */
 static gboolean
 extend_triple (const RithHarmony *triple, gpointer user_data)
 {
   const FourSearch *search = user_data;
-  guint four[] = { 0, triple->values[0], triple->values[1], triple->values[2] };
-  guint added = 0;
+  guint fourths[3];
 
-  for (guint i = 0; i < search->count; i++)
+  if (triple->kinds != RITH_KIND_ARITHMETIC)
     {
-      RithHarmony harmony;
-
-      if (added < 3 && search->values[i] == triple->values[added])
-        {
-          four[added] = triple->values[added];
-          added++;
-          continue;
-        }
-
-      four[added] = search->values[i];
-      if (rith_harmony_init (&harmony, four, 4, search->four_term_proportion) &&
-          is_first_way_to (four, added) && search->func (&harmony, search->user_data))
-        return TRUE;
+      for (guint i = 0; i < search->count; i++)
+        if (try_fourth (search, triple, search->values[i]))
+          return TRUE;
+    }
+  else if (search->four_term_proportion)
+    {
+      for (guint i = rith_proportion_list_fourths (triple->values, fourths); i > 0; i--)
+        if (bsearch (&fourths[i - 1], search->values, search->count, sizeof (guint),
+                     compare_values) != NULL &&
+            try_fourth (search, triple, fourths[i - 1]))
+          return TRUE;
     }
   return FALSE;
 }
@@ -189,15 +239,13 @@ collect (const RithHarmony *harmony, gpointer user_data)
   return FALSE;
 }
 
-static int
-compare_harmonies (gconstpointer a, gconstpointer b)
+int
+rith_harmony_compare (const RithHarmony *a, const RithHarmony *b)
 {
-  const RithHarmony *one = a;
-  const RithHarmony *other = b;
-  int order = compare_values (&one->size, &other->size);
+  int order = compare_values (&a->size, &b->size);
 
-  for (guint i = 0; order == 0 && i < one->size; i++)
-    order = compare_values (&one->values[i], &other->values[i]);
+  for (guint i = 0; order == 0 && i < a->size; i++)
+    order = compare_values (&a->values[i], &b->values[i]);
   return order;
 }
 
@@ -208,6 +256,6 @@ rith_harmonies_list (const guint *values, guint count, gboolean four_term_propor
 
   for (guint size = 3; size <= 4; size++)
     rith_harmonies_foreach (values, count, size, four_term_proportion, collect, harmonies);
-  g_array_sort (harmonies, compare_harmonies);
+  g_array_sort (harmonies, (GCompareFunc) rith_harmony_compare);
   return harmonies;
 }

@@ -48,6 +48,16 @@ gboolean rith_harmony_init (RithHarmony *harmony,
 /* The greatest victory that it is: magna, major or grand. */
 RithReason rith_harmony_grade (const RithHarmony *harmony);
 
+/* The greatest listed victory that it is, or RITH_REASON_NONE. A grand one is a major one too. */
+RithReason rith_harmony_listed_grade (const RithHarmony *harmony, const RithRules *rules);
+
+/* The triples first, and then in order of their values. */
+int rith_harmony_compare (const RithHarmony *a, const RithHarmony *b);
+
+/* Lists the values up to RITH_MAX_STUDY_VALUE that make a·d = b·c with three rising others, and
+ * returns how many there are: three at most. */
+guint rith_proportion_list_fourths (const guint *three, guint *fourths);
+
 /* "4 6 9 12: arithmetic geometric harmonic", untranslated. */
 char *rith_harmony_to_string (const RithHarmony *harmony);
 
