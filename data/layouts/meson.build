@@ -1,0 +1,3 @@
+model_resources += gnome.compile_resources('layouts-resources', 'layouts.gresource.xml',
+  c_name: 'rith_layouts',
+)

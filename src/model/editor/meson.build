@@ -1,0 +1,2 @@
+model_headers += files('rith-built-in-layouts.h')
+model_sources += files('rith-built-in-layouts.c')
