@@ -3,3 +3,8 @@ model_resources = [
 ]
 subdir('layouts')
 subdir('learn')
+
+# The compiled copy serves the tests, and the program while it is not installed.
+schemas = gnome.compile_schemas(depend_files: app_id + '.gschema.xml', build_by_default: true)
+install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
+gnome.post_install(glib_compile_schemas: true)

@@ -1,0 +1,8 @@
+ui_resources = [gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'rith_ui')]
+
+subdir('board')
+subdir('editor')
+subdir('learn')
+subdir('play')
+subdir('settings')
+subdir('study')

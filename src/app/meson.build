@@ -1,0 +1,18 @@
+app_sources = files(
+  'rith-app-settings.c',
+  'rith-dialogs.c',
+  'rith-split-view.c',
+)
+
+subdir('board')
+subdir('editor')
+subdir('learn')
+subdir('play')
+subdir('settings')
+subdir('study')
+
+app_deps = [model_dep, draw_dep, gtk_dep, adwaita_dep]
+app_lib = static_library('rith-app', app_sources, ui_resources, dependencies: app_deps)
+
+# Whole, since nothing refers to the resources: they register themselves.
+app_dep = declare_dependency(link_whole: app_lib, dependencies: app_deps)

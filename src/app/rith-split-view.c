@@ -1,0 +1,161 @@
+#include "app/rith-split-view.h"
+
+#include "model/rith-property.h"
+
+/* The sidebar folds when the content would be left with less than its width. */
+#define CONTENT_WIDTH 460
+#define SIDEBAR_WIDTH 324
+
+struct _RithSplitView
+{
+  AdwBin parent_instance;
+  AdwFlap *flap;
+  AdwBin *content;
+  AdwBin *sidebar;
+};
+
+enum
+{
+  PROP_CONTENT = 1,
+  PROP_SIDEBAR,
+  PROP_FOLDED,
+  PROP_SHOW_SIDEBAR,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (RithSplitView, rith_split_view, ADW_TYPE_BIN)
+
+/* A pane asks for a set width whatever it holds, so that the board never shifts as lists change. */
+static void
+measure_pane (GtkWidget *pane,
+              GtkOrientation orientation,
+              int for_size,
+              int *minimum,
+              int *natural,
+              int *minimum_baseline,
+              int *natural_baseline)
+{
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (pane));
+  int width = gtk_widget_has_css_class (pane, "side-pane") ? SIDEBAR_WIDTH : CONTENT_WIDTH;
+
+  *minimum = *natural = 0;
+  if (child != NULL)
+    gtk_widget_measure (child, orientation, for_size, minimum, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *natural = MAX (*minimum, width);
+}
+
+static void
+allocate_pane (GtkWidget *pane, int width, int height, int baseline)
+{
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (pane));
+
+  if (child != NULL)
+    gtk_widget_allocate (child, width, height, baseline, NULL);
+}
+
+static GtkSizeRequestMode
+get_pane_request_mode (GtkWidget *pane)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static AdwBin *
+new_pane (gboolean expands)
+{
+  return g_object_new (ADW_TYPE_BIN, "hexpand", expands, "layout-manager",
+                       gtk_custom_layout_new (get_pane_request_mode, measure_pane, allocate_pane),
+                       NULL);
+}
+
+static void
+on_flap_notify (RithSplitView *self, GParamSpec *pspec)
+{
+  g_object_notify_by_pspec (
+      G_OBJECT (self),
+      properties[g_str_equal (pspec->name, "folded") ? PROP_FOLDED : PROP_SHOW_SIDEBAR]);
+}
+
+static void
+rith_split_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RithSplitView *self = RITH_SPLIT_VIEW (object);
+
+  if (id == PROP_FOLDED)
+    g_value_set_boolean (value, rith_split_view_get_folded (self));
+  else if (id == PROP_SHOW_SIDEBAR)
+    g_value_set_boolean (value, adw_flap_get_reveal_flap (self->flap));
+  else
+    g_value_set_object (value,
+                        adw_bin_get_child (id == PROP_CONTENT ? self->content : self->sidebar));
+}
+
+static void
+rith_split_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  RithSplitView *self = RITH_SPLIT_VIEW (object);
+
+  if (id == PROP_SHOW_SIDEBAR)
+    adw_flap_set_reveal_flap (self->flap, g_value_get_boolean (value));
+  else
+    adw_bin_set_child (id == PROP_CONTENT ? self->content : self->sidebar,
+                       g_value_get_object (value));
+}
+
+static void
+rith_split_view_class_init (RithSplitViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = rith_split_view_get_property;
+  object_class->set_property = rith_split_view_set_property;
+
+  properties[PROP_CONTENT] = g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET,
+                                                  G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_SIDEBAR] = g_param_spec_object ("sidebar", NULL, NULL, GTK_TYPE_WIDGET,
+                                                  G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_FOLDED] = g_param_spec_boolean ("folded", NULL, NULL, FALSE, RITH_READ_ONLY);
+  properties[PROP_SHOW_SIDEBAR] =
+      g_param_spec_boolean ("show-sidebar", NULL, NULL, TRUE, RITH_READ_WRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "splitview");
+}
+
+static void
+rith_split_view_init (RithSplitView *self)
+{
+  self->content = new_pane (TRUE);
+  self->sidebar = new_pane (FALSE);
+  gtk_widget_add_css_class (GTK_WIDGET (self->sidebar), "side-pane");
+
+  /* No swipe opens it: a drag across the board moves a piece. */
+  self->flap = g_object_new (ADW_TYPE_FLAP, "content", self->content, "flap", self->sidebar,
+                             "separator", gtk_separator_new (GTK_ORIENTATION_VERTICAL),
+                             "flap-position", GTK_PACK_END, "fold-threshold-policy",
+                             ADW_FOLD_THRESHOLD_POLICY_NATURAL, "swipe-to-open", FALSE, NULL);
+  g_signal_connect_object (self->flap, "notify::folded", G_CALLBACK (on_flap_notify), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->flap, "notify::reveal-flap", G_CALLBACK (on_flap_notify), self,
+                           G_CONNECT_SWAPPED);
+
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->flap));
+  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
+}
+
+gboolean
+rith_split_view_get_folded (RithSplitView *self)
+{
+  g_return_val_if_fail (RITH_IS_SPLIT_VIEW (self), FALSE);
+
+  return adw_flap_get_folded (self->flap);
+}
+
+void
+rith_split_view_uncover (RithSplitView *self)
+{
+  if (rith_split_view_get_folded (self))
+    adw_flap_set_reveal_flap (self->flap, FALSE);
+}
