@@ -1,0 +1,1 @@
+core_sources += files('rith-attainable.c', 'rith-notes.c')

@@ -1,0 +1,26 @@
+/* The folders in which the program keeps the user's variants, layouts and games. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+#define RITH_FILE_SUFFIX ".rith"
+
+/* A folder of the user's data, which need not exist yet. */
+GFile *rith_folder_for (const char *name);
+
+/* Makes the folder and its parents, unless it is there. */
+gboolean rith_folder_ensure (GFile *folder, GError **error);
+
+/* A GFileInfo, with name and time of change, for each .rith file. None if it cannot be listed. */
+GPtrArray *rith_folder_list (GFile *folder);
+
+/* A name that any file system takes, as near to @title as can be, with no suffix. */
+char *rith_file_stem_for (const char *title);
+
+/* A .rith file in @folder that does not exist yet, named after @title. */
+GFile *rith_folder_find_unused (GFile *folder, const char *title);
+
+G_END_DECLS
