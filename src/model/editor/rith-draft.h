@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/layout/rith-review.h"
+#include "core/layout/rith-roster.h"
+#include "model/rith-variant.h"
+
+G_BEGIN_DECLS
+
+/* How many edits can be undone. */
+#define RITH_DRAFT_MAX_UNDO 1000
+
+#define RITH_TYPE_DRAFT (rith_draft_get_type ())
+G_DECLARE_FINAL_TYPE (RithDraft, rith_draft, RITH, DRAFT, GObject)
+
+RithDraft *rith_draft_new (void);
+void rith_draft_begin (RithDraft *self, RithVariant *variant, const RithPosition *position);
+
+void rith_draft_set_position (RithDraft *self, const RithPosition *position);
+void rith_draft_paste (RithDraft *self, RithLayout *layout);
+void rith_draft_open (RithDraft *self, RithLayout *layout);
+gboolean rith_draft_generate (RithDraft *self, RithSide side, const guint *bases, GError **error);
+
+gboolean rith_draft_get_can_undo (RithDraft *self);
+gboolean rith_draft_get_can_redo (RithDraft *self);
+void rith_draft_undo (RithDraft *self);
+void rith_draft_redo (RithDraft *self);
+
+RithLayout *rith_draft_to_layout (RithDraft *self, const char *name);
+RithLayout *rith_draft_get_origin (RithDraft *self);
+void rith_draft_mark_saved (RithDraft *self, RithLayout *layout);
+gboolean rith_draft_has_unsaved_edits (RithDraft *self);
+
+RithVariant *rith_draft_get_variant (RithDraft *self);
+const RithRules *rith_draft_get_rules (RithDraft *self);
+const RithPosition *rith_draft_get_position (RithDraft *self);
+const RithArmies *rith_draft_get_armies (RithDraft *self);
+
+guint rith_draft_get_n_remarks (RithDraft *self);
+const RithRemark *rith_draft_get_remark (RithDraft *self, guint index);
+gboolean rith_draft_get_can_play (RithDraft *self);
+
+G_END_DECLS
