@@ -14,7 +14,6 @@ endforeach
 test_env = environment({
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': 'en',
-  'G_DEBUG': 'fatal-warnings',
   'RITH_BUILD_DIR': meson.project_build_root(),
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',

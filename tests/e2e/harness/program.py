@@ -1,0 +1,111 @@
+"""The program's process and its home folder."""
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pyatspi
+
+from .node import Node
+from .waiting import TIMEOUT, wait_until
+
+TESTS = Path(__file__).resolve().parents[2]
+DATA = TESTS / "data"
+BUILD = Path(os.environ.get("RITH_BUILD_DIR", TESTS.parent / "build"))
+EXECUTABLE = BUILD / "src" / "app" / "rithmomachia"
+APP_ID = "io.github.rithmomachia.Rithmomachia"
+
+
+class Program:
+    """Starts and stops the program, always in the same home folder, with warnings fatal."""
+
+    def __init__(self, env: dict[str, str], gtk_settings: dict[str, str]) -> None:
+        self.home = Path(tempfile.mkdtemp(prefix="home-", dir=Path.home()))
+        self.env = {**os.environ, "HOME": str(self.home), "G_DEBUG": "fatal-warnings",
+                    "LC_ALL": "C.UTF-8", **env}
+        self._log = self.home.with_suffix(".log")
+        self._process: subprocess.Popen[bytes] | None = None
+        self._root: Node | None = None
+        self.write(".config/gtk-4.0/settings.ini", (TESTS / "support" / "settings.ini").read_text()
+                   + "".join(f"{key}={value}\n" for key, value in gtk_settings.items()))
+
+    def write(self, name: str, text: str) -> Path:
+        """Makes a file in the home folder."""
+        path = self.home / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    def preset(self, settings: dict[str, str]) -> None:
+        """Sets GSettings keys before the first start. The values are GVariant text."""
+        self.write(".config/glib-2.0/settings/keyfile", f"[{APP_ID.replace('.', '/')}]\n"
+                   + "".join(f"{key}={value}\n" for key, value in settings.items()))
+
+    @property
+    def output(self) -> str:
+        """All that it has printed."""
+        return self._log.read_text(errors="replace") if self._log.exists() else ""
+
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None and self._process.poll() is None
+
+    @property
+    def pid(self) -> int:
+        self.check_alive()
+        assert self._process is not None
+        return self._process.pid
+
+    @property
+    def root(self) -> Node:
+        self.check_alive()
+        assert self._root is not None
+        return self._root
+
+    def check_alive(self) -> None:
+        if not self.is_running:
+            status = self._process.returncode if self._process else None
+            raise AssertionError(f"The program is not running (status {status}):\n{self.output}")
+
+    def spawn(self, *arguments: str | Path) -> "subprocess.Popen[bytes]":
+        """While the program runs, this is a second launch, which hands its arguments over."""
+        with self._log.open("ab") as log:
+            return subprocess.Popen([EXECUTABLE, *arguments], env=self.env, cwd=self.home,
+                                    stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+
+    def launch(self, *arguments: str | Path) -> None:
+        assert not self.is_running, "The program is running already"
+        self._process = self.spawn(*arguments)
+        self._root = wait_until(self._find_root, "the program to start", 2 * TIMEOUT)
+
+    def _find_root(self) -> Node | None:
+        pid, desktop = self.pid, pyatspi.Registry.getDesktop(0)
+        desktop.clear_cache()
+        for application in desktop:
+            if application is not None and application.get_process_id() == pid:
+                # Without a main loop, only what never changes may be cached.
+                application.set_cache_mask(pyatspi.Atspi.Cache.INTERFACES)
+                return Node(application)
+        return None
+
+    def wait_for_exit(self) -> None:
+        """Fails unless the program ends well."""
+        assert self._process is not None
+        status, self._process = self._process.wait(TIMEOUT), None
+        assert status == 0, f"The program ended with status {status}:\n{self.output}"
+
+    def kill(self) -> None:
+        """Sends SIGKILL, and fails if the program had already died."""
+        if self._process is None:
+            return
+        self._process.kill()
+        status, self._process = self._process.wait(), None
+        assert status == -signal.SIGKILL, f"The program died with status {status}:\n{self.output}"
+
+    def close(self) -> None:
+        try:
+            self.kill()
+        finally:
+            shutil.rmtree(self.home, ignore_errors=True)

@@ -1,0 +1,46 @@
+"""Waiting for conditions. Nothing in the tests waits for a set time."""
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from gi.repository import GLib
+
+T = TypeVar("T")
+
+# Only a failure should reach this, even on a busy machine.
+TIMEOUT = 30.0
+POLL_INTERVAL = 0.02
+
+
+def wait_until(probe: Callable[[], T | None], what: str | Callable[[], str] = "a condition",
+               timeout: float = TIMEOUT) -> T:
+    """Returns the first true result of `probe`."""
+    deadline = time.monotonic() + timeout
+    while True:
+        trouble = ""
+        try:
+            if result := probe():
+                return result
+        except GLib.Error as error:
+            # A widget can go while it is being read.
+            trouble = f" ({error.message})"
+        if time.monotonic() > deadline:
+            awaited = what() if callable(what) else what
+            raise AssertionError(f"Waited in vain for {awaited}{trouble}")
+        time.sleep(POLL_INTERVAL)
+
+
+def wait_equal(probe: Callable[[], T], expected: T, timeout: float = TIMEOUT) -> None:
+    wait_until(lambda: probe() == expected, lambda: f"{expected!r}; it is {probe()!r}", timeout)
+
+
+def wait_steady(probe: Callable[[], T | None], what: str) -> T:
+    """Returns a true result of `probe` once it has come twice in a row."""
+    last: T | None = None
+
+    def repeated() -> T | None:
+        nonlocal last
+        before, last = last, probe()
+        return last if last == before else None
+
+    return wait_until(repeated, what)
