@@ -1,14 +1,13 @@
 support_include = include_directories('..')
-tested_dep = get_variable('model_dep', declare_dependency(link_with: core_lib, dependencies: core_dep))
 
 # Samples need no Check, so that benchmarks can use them too.
 samples_dep = declare_dependency(
   link_with: static_library('test-samples', 'rith-test-random.c',
     include_directories: support_include,
-    dependencies: tested_dep,
+    dependencies: model_dep,
   ),
   include_directories: support_include,
-  dependencies: tested_dep,
+  dependencies: model_dep,
 )
 
 if check_dep.found()

@@ -3,7 +3,7 @@
 #   widget_tests  run on a private display, and link with the application's widgets too
 #   thread_tests  unit tests that ThreadSanitizer also runs
 #   helpers       sources that the folder's tests share
-unit_deps = [unit_main_dep, get_variable('draw_dep', [])]
+unit_deps = [unit_main_dep, draw_dep]
 widget_deps = [widget_main_dep, get_variable('app_dep', [])]
 
 foreach folder : ['core', 'model', 'engine', 'board', 'play', 'study', 'settings', 'editor', 'learn']
