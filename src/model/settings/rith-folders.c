@@ -21,7 +21,7 @@ rith_folder_list (GFile *folder)
 {
   GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
-      folder, "standard::name,standard::type,time::modified,time::modified-usec",
+      folder, "standard::name,standard::type,standard::size,time::modified,time::modified-usec",
       G_FILE_QUERY_INFO_NONE, NULL, NULL);
   GFileInfo *info;
 

@@ -14,7 +14,8 @@ GFile *rith_folder_for (const char *name);
 /* Makes the folder and its parents, unless it is there. */
 gboolean rith_folder_ensure (GFile *folder, GError **error);
 
-/* A GFileInfo, with name and time of change, for each .rith file. None if it cannot be listed. */
+/* A GFileInfo, with name, size and time of change, for each .rith file. None if it cannot be
+ * listed. */
 GPtrArray *rith_folder_list (GFile *folder);
 
 /* A name that any file system takes, as near to @title as can be, with no suffix. */
