@@ -9,5 +9,6 @@ core_sources += files(
   'rith-scan-near.c',
   'rith-series.c',
   'rith-source.c',
+  'rith-study-words.c',
   'rith-survey.c',
 )

@@ -17,11 +17,30 @@ rith_roster_find (const RithRoster *roster, guint value)
                   compare_with_holding);
 }
 
+/* A piece as it began the game. */
+static RithPiece
+as_at_first (const RithPiece *piece)
+{
+  RithPiece first = piece->prisoner ? rith_piece_captured (piece) : *piece;
+
+  first.in_use = 0;
+  return first;
+}
+
+void
+rith_roster_prefer (RithRoster *roster, const RithPiece *piece)
+{
+  const RithHolding *holding = rith_roster_find (roster, piece->value);
+
+  if (holding != NULL)
+    roster->holdings[holding - roster->holdings].shown = as_at_first (piece);
+}
+
 /* Enters a piece under the side that it began with, and returns its value's holding. */
 static RithHolding *
 enrol (RithRoster *roster, const RithPiece *piece)
 {
-  RithPiece first = piece->prisoner ? rith_piece_captured (piece) : *piece;
+  RithPiece first = as_at_first (piece);
   RithHolding *holding = roster->holdings;
 
   while (holding < roster->holdings + roster->count && holding->value < piece->value)
@@ -30,10 +49,9 @@ enrol (RithRoster *roster, const RithPiece *piece)
     {
       for (RithHolding *later = &roster->holdings[roster->count++]; later > holding; later--)
         *later = *(later - 1);
-      *holding = (RithHolding){ .value = piece->value };
+      *holding = (RithHolding){ .value = piece->value, .shown = first };
     }
 
-  first.in_use = 0;
   if (holding->pieces[first.side].value == 0)
     holding->pieces[first.side] = first;
   holding->owners |= 1U << first.side;

@@ -12,6 +12,7 @@ typedef struct
 {
   guint value;
   RithPiece pieces[RITH_N_SIDES]; /* one that each side began with; of value 0 if it has none */
+  RithPiece shown;                /* the one that stands for the value in a list */
   guint owners;                   /* a bit, 1 << side, for each side that has one */
   guint usable;                   /* the same, for each side in whose harmonies it could count */
   guint usable_as_prisoner;
@@ -44,6 +45,9 @@ void rith_roster_init (RithRoster *roster, const RithRules *rules, const RithPos
 
 /* NULL if no piece has that value. */
 const RithHolding *rith_roster_find (const RithRoster *roster, guint value);
+
+/* Makes @piece, if the roster has its value, the one that is shown for it. */
+void rith_roster_prefer (RithRoster *roster, const RithPiece *piece);
 
 /* An array of RithEntry: the harmonies of three, then those of four, in order of their values. */
 GArray *rith_catalogue_list (const RithRoster *roster,

@@ -1,9 +1,9 @@
 #include "core/study/rith-numbers.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
 #include "core/rith-error.h"
+#include "core/rith-notation.h"
 
 /* The index that a value has, or would have. */
 static guint
@@ -64,46 +64,18 @@ rith_numbers_of_pieces (RithNumbers *numbers, const RithPosition *position, Rith
     rith_numbers_add (numbers, position->pieces[id].value, NULL);
 }
 
-/* Pasted text brings no-break spaces and invisible marks with it. */
-static gboolean
-is_separator (gunichar character)
-{
-  return character == ',' || character == ';' || g_unichar_isspace (character) ||
-         g_unichar_type (character) == G_UNICODE_FORMAT;
-}
-
-static gboolean
-read_number (RithNumbers *numbers, const char *start, const char *end, GError **error)
-{
-  g_autofree char *word = g_strndup (start, (gsize) (end - start));
-  g_autofree char *excerpt = rith_excerpt (word);
-  g_autoptr (GError) cause = NULL;
-  gint64 value;
-
-  if (g_ascii_string_to_signed (word, 10, 1, RITH_MAX_STUDY_VALUE, &value, &cause))
-    return rith_numbers_add (numbers, (guint) value, error);
-  if (cause->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS)
-    return rith_fail (error, RITH_ERROR_LIMIT, _ ("“%s” is not from 1 to %d"), excerpt,
-                      RITH_MAX_STUDY_VALUE);
-  return rith_fail (error, RITH_ERROR_INVALID, _ ("“%s” is not a whole number"), excerpt);
-}
-
 gboolean
 rith_numbers_parse (RithNumbers *numbers, const char *text, GError **error)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_auto (RithItems) items = rith_items (text);
   RithNumbers read = { 0 };
+  int value;
 
-  for (const char *start = valid; *start != '\0';)
-    {
-      const char *end = start;
+  while (rith_items_next (&items))
+    if (!rith_number_parse (items.item, 1, RITH_MAX_STUDY_VALUE, &value, error) ||
+        !rith_numbers_add (&read, (guint) value, error))
+      return FALSE;
 
-      while (*end != '\0' && !is_separator (g_utf8_get_char (end)))
-        end = g_utf8_next_char (end);
-      if (end > start && !read_number (&read, start, end, error))
-        return FALSE;
-      start = end > start ? end : g_utf8_next_char (start);
-    }
   *numbers = read;
   return TRUE;
 }

@@ -13,6 +13,14 @@ typedef struct
   guint length;
 } RithSeries;
 
+/* One value of a series, as it is drawn. */
+typedef struct
+{
+  guint value;
+  RithPiece piece; /* of value 0 for a number that no piece has */
+  gboolean missing;
+} RithTerm;
+
 /* A fraction in its lowest terms. */
 typedef struct
 {

@@ -175,3 +175,17 @@ rith_mover_victory (const RithRules *rules, const RithPosition *position)
   return victory != RITH_REASON_NONE || rith_moves_exist (rules, position) ? victory
                                                                            : RITH_REASON_BLOCKED;
 }
+
+double
+rith_minor_measure (const RithRules *rules,
+                    RithSide side,
+                    RithReason victory,
+                    const RithTally *tally)
+{
+  double by_pieces =
+      rith_minor_counts_pieces (victory) ? (double) tally->count / rules->target_pieces : 1;
+  double by_sum =
+      rith_minor_counts_sum (victory) ? (double) tally->sum / rules->target_value[side] : 1;
+
+  return MIN (1, MIN (by_pieces, by_sum));
+}

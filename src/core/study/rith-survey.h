@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/rith-minor.h"
 #include "core/rith-move.h"
 #include "core/study/rith-series.h"
 #include "core/study/rith-source.h"
@@ -62,6 +63,13 @@ void rith_suppose_capture (const RithRules *rules, RithPosition *position, RithS
 /* The victory that the side which has just moved has won, by blocking too; else RITH_REASON_NONE.
  */
 RithReason rith_mover_victory (const RithRules *rules, const RithPosition *position);
+
+/* How far a set of @side's prisoners goes toward a minor victory, from 0 to 1: as far as it goes
+ * toward the target that it is furthest from. */
+double rith_minor_measure (const RithRules *rules,
+                           RithSide side,
+                           RithReason victory,
+                           const RithTally *tally);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RithSurvey, rith_survey_free)
 

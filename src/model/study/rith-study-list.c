@@ -1,0 +1,30 @@
+#include "model/study/rith-study-list.h"
+
+#include "model/study/rith-lazy-list.h"
+#include "model/study/rith-progression-private.h"
+
+typedef struct
+{
+  RithRoster roster;
+  gboolean is_catalogue;
+} Context;
+
+static gpointer
+make_progression (gconstpointer entry, gconstpointer data)
+{
+  const Context *context = data;
+
+  return rith_progression_new_for_entry (entry, &context->roster, context->is_catalogue);
+}
+
+GListModel *
+rith_study_list_new (GArray *entries, const RithRoster *roster, gboolean is_catalogue)
+{
+  RithLazyList *list = rith_lazy_list_new (RITH_TYPE_PROGRESSION, make_progression);
+  Context *context = g_rc_box_new (Context);
+
+  *context = (Context){ *roster, is_catalogue };
+  rith_lazy_list_set (list, entries, context);
+  g_rc_box_release (context);
+  return G_LIST_MODEL (list);
+}

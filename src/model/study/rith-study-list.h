@@ -1,0 +1,14 @@
+/* The lists of the Study view, as models of RithProgression. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/study/rith-catalogue.h"
+
+G_BEGIN_DECLS
+
+/* Takes a reference to @entries, an array of RithEntry, and copies @roster. */
+GListModel *rith_study_list_new (GArray *entries, const RithRoster *roster, gboolean is_catalogue);
+
+G_END_DECLS
