@@ -70,3 +70,79 @@ rith_figure_find (const RithSquare *squares, guint count, RithSquare *path)
     }
   return figure;
 }
+
+static RithSquare
+shift (RithSquare square, Stride by)
+{
+  return rith_square_at (rith_square_file (square) + by.files,
+                         rith_square_rank (square) + by.ranks);
+}
+
+/* The squares a stride ahead of, to the left of and to the right of @square. */
+static void
+fan_out (RithSquare square, Stride ahead, RithSquare *places)
+{
+  places[0] = shift (square, ahead);
+  places[1] = shift (square, (Stride){ -ahead.ranks, ahead.files });
+  places[2] = shift (square, (Stride){ ahead.ranks, -ahead.files });
+}
+
+/* The only three places where one piece might complete a figure with the others; FALSE if none. */
+static gboolean
+suggest_places (const RithSquare *squares, guint count, guint moved, RithSquare *places)
+{
+  Stride base;
+
+  if (count == 4)
+    {
+      for (guint i = 0; i < 3; i++)
+        places[i] =
+            shift (squares[(moved + 1 + i) % 4], stride (squares[(moved + 1 + (i + 1) % 3) % 4],
+                                                         squares[(moved + 1 + (i + 2) % 3) % 4]));
+      return TRUE;
+    }
+
+  base = moved == 1 ? stride (squares[0], squares[2]) : stride (squares[2 - moved], squares[1]);
+  if (!is_straight (base) || (moved == 1 && (base.files % 2 != 0 || base.ranks % 2 != 0)))
+    return FALSE;
+
+  if (moved == 1)
+    {
+      Stride half = { base.files / 2, base.ranks / 2 };
+
+      fan_out (shift (squares[0], half), half, places);
+      places[0] = shift (squares[0], half);
+    }
+  else
+    fan_out (squares[1], base, places);
+  return TRUE;
+}
+
+int
+rith_figure_distance (const RithSquare *squares, guint count)
+{
+  RithSide side = rith_square_in_enemy_half (squares[0], RITH_WHITE) ? RITH_WHITE : RITH_BLACK;
+  int nearest = RITH_N_FILES;
+
+  g_return_val_if_fail (count == 3 || count == 4, nearest);
+
+  for (guint moved = 0; moved < count; moved++)
+    {
+      RithSquare trial[4] = { squares[0], squares[1], squares[2], squares[count - 1] };
+      RithSquare places[3];
+
+      if (!suggest_places (squares, count, moved, places))
+        continue;
+      for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+        {
+          Stride way = stride (squares[moved], places[i]);
+          int steps = MAX (ABS (way.files), ABS (way.ranks));
+
+          trial[moved] = places[i];
+          if (steps < nearest && rith_square_in_enemy_half (places[i], side) &&
+              rith_figure_find (trial, count, NULL) != RITH_FIGURE_NONE)
+            nearest = steps;
+        }
+    }
+  return nearest;
+}

@@ -18,4 +18,8 @@ typedef enum
  * unless NULL, receives them in the order in which to join them up. */
 RithFigure rith_figure_find (const RithSquare *squares, guint count, RithSquare *path);
 
+/* The fewest steps, straight or diagonal, that one of the pieces would have to go for them to make
+ * a figure in their half of the board; RITH_N_FILES if no one piece can bring that about. */
+int rith_figure_distance (const RithSquare *squares, guint count);
+
 G_END_DECLS

@@ -25,8 +25,8 @@ may_land (const RithRules *rules,
           has_number (rules, mover, shape, occupant->value));
 }
 
-static RithSet
-flight_targets (const RithRules *rules, RithShape shape, RithSquare from)
+RithSet
+rith_flight_targets (const RithRules *rules, RithShape shape, RithSquare from)
 {
   RithSet targets = RITH_SET_EMPTY;
 
@@ -78,13 +78,9 @@ shape_targets (const RithRules *rules,
     }
 
   if (rules->flights)
-    {
-      RithSet taken =
-          rith_set_union (position->occupied[RITH_WHITE], position->occupied[RITH_BLACK]);
-
-      targets = rith_set_union (targets,
-                                rith_set_difference (flight_targets (rules, shape, from), taken));
-    }
+    targets =
+        rith_set_union (targets, rith_set_difference (rith_flight_targets (rules, shape, from),
+                                                      rith_position_occupied (position)));
   return targets;
 }
 
@@ -99,6 +95,7 @@ static void
 append_face_moves (const RithRules *rules,
                    const RithPosition *position,
                    RithSquare from,
+                   RithSet allowed,
                    RithMoveList *list)
 {
   RithPiece mover = *rith_position_piece_at (position, from);
@@ -107,7 +104,8 @@ append_face_moves (const RithRules *rules,
     {
       mover.in_use = mover.faces[i].value;
       append (list, (RithMove){ .from = from, .value = mover.in_use },
-              shape_targets (rules, position, &mover, mover.faces[i].shape, from));
+              rith_set_intersection (
+                  shape_targets (rules, position, &mover, mover.faces[i].shape, from), allowed));
     }
 }
 
@@ -115,6 +113,7 @@ static inline void
 append_board_moves (const RithRules *rules,
                     const RithPosition *position,
                     RithSquare from,
+                    RithSet allowed,
                     RithMoveList *list)
 {
   const RithPiece *mover = &position->pieces[position->ids[from]];
@@ -122,14 +121,14 @@ append_board_moves (const RithRules *rules,
 
   if (rith_piece_is_pyramid (mover) && rules->pyramid_values == RITH_PYRAMID_VALUES_FACE)
     {
-      append_face_moves (rules, position, from, list);
+      append_face_moves (rules, position, from, allowed, list);
       return;
     }
 
   for (guint shapes = rith_piece_shapes (mover); shapes != 0; shapes &= shapes - 1)
     targets = rith_set_union (
         targets, shape_targets (rules, position, mover, (RithShape) __builtin_ctz (shapes), from));
-  append (list, (RithMove){ .from = from }, targets);
+  append (list, (RithMove){ .from = from }, rith_set_intersection (targets, allowed));
 }
 
 static RithMove
@@ -145,6 +144,7 @@ static void
 append_entering_moves (const RithRules *rules,
                        const RithPosition *position,
                        const RithPiece *piece,
+                       RithSet allowed,
                        RithMoveList *list)
 {
   RithSet targets = RITH_SET_EMPTY;
@@ -159,7 +159,16 @@ append_entering_moves (const RithRules *rules,
       if (position->ids[to] == RITH_NO_PIECE)
         rith_set_add (&targets, to);
     }
-  append (list, entering_move (piece), targets);
+  append (list, entering_move (piece), rith_set_intersection (targets, allowed));
+}
+
+/* Only the first of identical pieces in hand gives moves. */
+static gboolean
+is_first_of_its_kind (const RithPosition *position, RithPieceId id)
+{
+  RithMove move = entering_move (&position->pieces[id]);
+
+  return rith_move_find_piece (&move, position) == id;
 }
 
 static void
@@ -169,13 +178,20 @@ append_hand_moves (const RithRules *rules, const RithPosition *position, RithMov
     return;
 
   RITH_SET_FOREACH (id, position->hand[position->turn])
-    {
-      RithMove move = entering_move (&position->pieces[id]);
+    rith_moves_append (rules, position, id, RITH_SET_FULL, list);
+}
 
-      /* Only the first of identical pieces gives moves. */
-      if (rith_move_find_piece (&move, position) == id)
-        append_entering_moves (rules, position, &position->pieces[id], list);
-    }
+void
+rith_moves_append (const RithRules *rules,
+                   const RithPosition *position,
+                   RithPieceId id,
+                   RithSet squares,
+                   RithMoveList *list)
+{
+  if (position->squares[id] != RITH_NO_SQUARE)
+    append_board_moves (rules, position, position->squares[id], squares, list);
+  else if (is_first_of_its_kind (position, id))
+    append_entering_moves (rules, position, &position->pieces[id], squares, list);
 }
 
 void
@@ -183,7 +199,7 @@ rith_moves_generate (const RithRules *rules, const RithPosition *position, RithM
 {
   list->count = 0;
   RITH_SET_FOREACH (from, position->occupied[position->turn])
-    append_board_moves (rules, position, from, list);
+    append_board_moves (rules, position, from, RITH_SET_FULL, list);
   append_hand_moves (rules, position, list);
 }
 
@@ -195,7 +211,7 @@ rith_moves_exist (const RithRules *rules, const RithPosition *position)
   list.count = 0;
   RITH_SET_FOREACH (from, position->occupied[position->turn])
     {
-      append_board_moves (rules, position, from, &list);
+      append_board_moves (rules, position, from, RITH_SET_FULL, &list);
       if (list.count > 0)
         return TRUE;
     }
@@ -211,9 +227,9 @@ rith_moves_of_piece (const RithRules *rules,
 {
   list->count = 0;
   if (position->squares[id] == RITH_NO_SQUARE)
-    append_entering_moves (rules, position, &position->pieces[id], list);
+    append_entering_moves (rules, position, &position->pieces[id], RITH_SET_FULL, list);
   else
-    append_board_moves (rules, position, position->squares[id], list);
+    append_board_moves (rules, position, position->squares[id], RITH_SET_FULL, list);
 }
 
 gboolean
@@ -253,5 +269,5 @@ rith_move_find_piece (const RithMove *move, const RithPosition *position)
 gboolean
 rith_is_flight (const RithRules *rules, RithShape shape, RithSquare from, RithSquare to)
 {
-  return rith_set_has (flight_targets (rules, shape, from), to);
+  return rith_set_has (rith_flight_targets (rules, shape, from), to);
 }

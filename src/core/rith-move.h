@@ -34,12 +34,22 @@ void rith_moves_of_piece (const RithRules *rules,
                           RithPieceId id,
                           RithMoveList *list);
 
+/* Adds to @list the moves of one piece of the side to move that end on one of @squares. */
+void rith_moves_append (const RithRules *rules,
+                        const RithPosition *position,
+                        RithPieceId id,
+                        RithSet squares,
+                        RithMoveList *list);
+
 /* Safe with any bytes for a move. */
 gboolean
 rith_move_is_legal (const RithRules *rules, const RithPosition *position, const RithMove *move);
 
 /* The piece of the side to move that would make the move, or RITH_NO_PIECE. */
 RithPieceId rith_move_find_piece (const RithMove *move, const RithPosition *position);
+
+/* The squares that a piece of that shape could jump to, were they empty. */
+RithSet rith_flight_targets (const RithRules *rules, RithShape shape, RithSquare from);
 
 /* Whether a piece of that shape could jump from one square to the other, were it empty. */
 gboolean rith_is_flight (const RithRules *rules, RithShape shape, RithSquare from, RithSquare to);

@@ -16,14 +16,38 @@ typedef struct
 } Attack;
 
 static inline void
+remember (RithUndo *undo, const RithPosition *position, RithPieceId id)
+{
+  if (undo != NULL && id < undo->n_pieces)
+    undo->changes[undo->n_changes++] =
+        (RithChange){ position->pieces[id], position->squares[id], id };
+}
+
+static inline void
+start_undo (RithUndo *undo, const RithPosition *position)
+{
+  if (undo != NULL)
+    {
+      undo->n_pieces = position->n_pieces;
+      undo->n_changes = 0;
+    }
+}
+
+static inline void
 change (Turn *turn, RithPieceId id, const RithPiece *piece, RithSquare square)
 {
-  RithPosition *position = turn->position;
+  remember (turn->undo, turn->position, id);
+  rith_position_set (turn->position, id, piece, square);
+}
 
-  if (turn->undo != NULL && id < turn->undo->n_pieces)
-    turn->undo->changes[turn->undo->n_changes++] =
-        (RithChange){ position->pieces[id], position->squares[id], id };
-  rith_position_set (position, id, piece, square);
+static inline void
+move_piece (RithPosition *position, RithPieceId id, const RithMove *move, RithUndo *undo)
+{
+  remember (undo, position, id);
+  if (rith_move_is_entering (move))
+    rith_position_set (position, id, &position->pieces[id], move->to);
+  else
+    rith_position_move (position, id, move->to, move->value);
 }
 
 static void
@@ -206,6 +230,8 @@ start_report (RithReport *report, const RithMove *move, const RithPiece *mover)
 {
   report->move = *move;
   report->mover = *mover;
+  if (rith_piece_is_pyramid (mover))
+    report->mover.in_use = move->value;
   g_array_set_size (report->captures, 0);
   g_array_set_size (report->escapes, 0);
 }
@@ -228,23 +254,16 @@ rith_play (const RithRules *rules,
 {
   Turn turn = { rules, position, undo, report };
   RithPieceId id = rith_move_find_piece (move, position);
-  RithPiece mover = position->pieces[id];
   gboolean lands = position->ids[move->to] != RITH_NO_PIECE;
   RithThreatList threats;
 
-  if (rith_piece_is_pyramid (&mover))
-    mover.in_use = move->value;
-  if (undo != NULL)
-    {
-      undo->n_pieces = position->n_pieces;
-      undo->n_changes = 0;
-    }
+  start_undo (undo, position);
   if (report != NULL)
-    start_report (report, move, &mover);
+    start_report (report, move, &position->pieces[id]);
 
   if (lands)
     land_on_victim (&turn, move);
-  change (&turn, id, &mover, move->to);
+  move_piece (position, id, move, undo);
 
   rith_threats_after_move (rules, position, position->turn, move, &threats);
   if (threats.count > 0)
@@ -257,6 +276,14 @@ rith_play (const RithRules *rules,
 }
 
 void
+rith_play_quiet (RithPosition *position, const RithMove *move, RithUndo *undo)
+{
+  start_undo (undo, position);
+  move_piece (position, rith_move_find_piece (move, position), move, undo);
+  position->turn = rith_side_other (position->turn);
+}
+
+void
 rith_take_back (RithPosition *position, const RithUndo *undo)
 {
   while (position->n_pieces > undo->n_pieces)
@@ -265,8 +292,12 @@ rith_take_back (RithPosition *position, const RithUndo *undo)
   for (guint i = undo->n_changes; i > 0; i--)
     {
       const RithChange *was = &undo->changes[i - 1];
+      RithSquare now = position->squares[was->id];
 
-      rith_position_set (position, was->id, &was->piece, was->square);
+      if (now != was->square && now != RITH_NO_SQUARE && was->square != RITH_NO_SQUARE)
+        rith_position_move (position, was->id, was->square, was->piece.in_use);
+      else
+        rith_position_set (position, was->id, &was->piece, was->square);
     }
   position->turn = rith_side_other (position->turn);
 }

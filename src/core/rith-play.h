@@ -30,6 +30,9 @@ gboolean rith_play (const RithRules *rules,
                     RithUndo *undo,
                     RithReport *report);
 
+/* The quick way to play a legal move that is known to capture nothing (see rith-scout.h). */
+void rith_play_quiet (RithPosition *position, const RithMove *move, RithUndo *undo);
+
 void rith_take_back (RithPosition *position, const RithUndo *undo);
 
 /* What a legal move would do. @after, unless NULL, receives the position that it leads to. */

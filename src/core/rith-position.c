@@ -5,54 +5,32 @@
 
 #include "core/rith-error.h"
 
-/* The SplitMix64 finaliser. */
+/* All that a piece is, but for its face in use. */
 static inline guint64
-scramble (guint64 x)
+identify (const RithPiece *piece)
 {
-  x = (x ^ (x >> 30)) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
-  x = (x ^ (x >> 27)) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
-  return x ^ (x >> 31);
-}
-
-static inline guint64
-hash_piece (const RithPiece *piece, RithSquare square)
-{
-  guint64 hash = scramble ((guint64) piece->value | (guint64) piece->in_use << 16 |
-                           (guint64) piece->shape << 32 | (guint64) piece->side << 40 |
-                           (guint64) piece->prisoner << 48 | (guint64) square << 56);
+  guint64 identity = (guint64) piece->value | (guint64) piece->shape << 16 |
+                     (guint64) piece->side << 18 | (guint64) piece->prisoner << 19;
 
   for (guint i = 0; i < piece->n_faces; i++)
-    hash = scramble (hash + piece->faces[i].value * 4ULL + piece->faces[i].shape);
-  return hash;
+    identity = identity * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) + piece->faces[i].value * 4ULL +
+               piece->faces[i].shape;
+  return identity;
+}
+
+static inline guint64
+hash_place (guint64 identity, RithSquare square, guint16 in_use)
+{
+  return rith_scramble (identity ^ (guint64) square << 32 ^ (guint64) in_use << 40);
 }
 
 static inline void
-toggle (RithSet *set, guint member)
+toggle_square (RithPosition *position, RithPieceId id, RithSide side, RithSquare square)
 {
-  RithSet bit = rith_set_of (member);
+  rith_set_toggle (&position->occupied[side], square);
+  if (rith_square_in_enemy_half (square, side))
+    rith_set_toggle (&position->advanced[side], id);
 
-  set->low ^= bit.low;
-  set->high ^= bit.high;
-}
-
-/* Enters a piece in the sets and lines, or takes it out again. */
-static inline void
-toggle_indexes (RithPosition *position, RithPieceId id)
-{
-  const RithPiece *piece = &position->pieces[id];
-  RithSquare square = position->squares[id];
-
-  if (piece->prisoner)
-    toggle (&position->prisoners[piece->side], id);
-  if (rith_piece_is_pyramid (piece))
-    toggle (&position->pyramids, id);
-  if (square == RITH_NO_SQUARE)
-    {
-      toggle (&position->hand[piece->side], id);
-      return;
-    }
-
-  toggle (&position->occupied[piece->side], square);
 #pragma GCC unroll 4
   for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS; direction += 2)
     {
@@ -63,13 +41,33 @@ toggle_indexes (RithPosition *position, RithPieceId id)
     }
 }
 
+/* Enters a piece in the sets and lines, or takes it out again. Returns its share of the hash. */
+static inline guint64
+toggle_indexes (RithPosition *position, RithPieceId id)
+{
+  const RithPiece *piece = &position->pieces[id];
+  RithSquare square = position->squares[id];
+  gboolean in_hand = square == RITH_NO_SQUARE;
+  guint64 identity = identify (piece);
+
+  if (piece->prisoner)
+    rith_set_toggle (&position->prisoners[piece->side], id);
+  if (rith_piece_is_pyramid (piece))
+    rith_set_toggle (&position->pyramids, id);
+  rith_set_toggle (in_hand ? &position->hand[piece->side] : &position->army[piece->side], id);
+  if (!in_hand)
+    toggle_square (position, id, piece->side, square);
+
+  position->material ^= hash_place (identity, id, (guint16) in_hand);
+  return hash_place (identity, square, piece->in_use);
+}
+
 static inline void
 lift (RithPosition *position, RithPieceId id)
 {
   RithSquare square = position->squares[id];
 
-  toggle_indexes (position, id);
-  position->hash -= hash_piece (&position->pieces[id], square);
+  position->hash -= toggle_indexes (position, id);
   if (square != RITH_NO_SQUARE)
     position->ids[square] = RITH_NO_PIECE;
 }
@@ -106,12 +104,27 @@ rith_position_set (RithPosition *position,
 
   position->pieces[id] = *piece;
   position->squares[id] = square;
-  toggle_indexes (position, id);
 
   /* A sum, since an exclusive or would cancel identical pieces in hand. */
-  position->hash += hash_piece (piece, square);
+  position->hash += toggle_indexes (position, id);
   if (square != RITH_NO_SQUARE)
     position->ids[square] = id;
+}
+
+void
+rith_position_move (RithPosition *position, RithPieceId id, RithSquare to, guint16 in_use)
+{
+  RithPiece *piece = &position->pieces[id];
+  RithSquare from = position->squares[id];
+  guint64 identity = identify (piece);
+
+  position->hash += hash_place (identity, to, in_use) - hash_place (identity, from, piece->in_use);
+  toggle_square (position, id, piece->side, from);
+  toggle_square (position, id, piece->side, to);
+  position->ids[from] = RITH_NO_PIECE;
+  position->ids[to] = id;
+  position->squares[id] = to;
+  piece->in_use = in_use;
 }
 
 gboolean

@@ -26,9 +26,14 @@ typedef struct
   RithPieceId ids[RITH_N_SQUARES];      /* by square; RITH_NO_PIECE where empty */
 
   RithSet occupied[RITH_N_SIDES];  /* squares */
+  RithSet army[RITH_N_SIDES];      /* ids, on the board */
+  RithSet advanced[RITH_N_SIDES];  /* ids, in the enemy half */
   RithSet hand[RITH_N_SIDES];      /* ids */
   RithSet prisoners[RITH_N_SIDES]; /* ids, on the board or in hand */
   RithSet pyramids;                /* ids */
+
+  /* A hash of what each id is, and whether it is in hand. Moves on the board leave it alone. */
+  guint64 material;
 
   /*< private >*/
   guint64 hash;
@@ -61,6 +66,9 @@ void rith_position_set (RithPosition *position,
                         const RithPiece *piece,
                         RithSquare square);
 
+/* The quick way to set a piece that only goes from one square to another, empty, one. */
+void rith_position_move (RithPosition *position, RithPieceId id, RithSquare to, guint16 in_use);
+
 /* The same pieces in the same places with the same side to move, whatever their ids. */
 gboolean rith_position_equal (const RithPosition *a, const RithPosition *b);
 
@@ -84,6 +92,21 @@ rith_position_piece_at (const RithPosition *position, RithSquare square)
   if (square == RITH_NO_SQUARE || position->ids[square] == RITH_NO_PIECE)
     return NULL;
   return &position->pieces[position->ids[square]];
+}
+
+/* Spreads each bit of @x over a whole hash: the SplitMix64 finaliser. */
+static inline guint64
+rith_scramble (guint64 x)
+{
+  x = (x ^ (x >> 30)) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
+  x = (x ^ (x >> 27)) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
+  return x ^ (x >> 31);
+}
+
+static inline RithSet
+rith_position_occupied (const RithPosition *position)
+{
+  return rith_set_union (position->occupied[RITH_WHITE], position->occupied[RITH_BLACK]);
 }
 
 /* Equal positions have equal hashes. */

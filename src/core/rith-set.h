@@ -13,6 +13,7 @@ typedef struct
 } RithSet;
 
 #define RITH_SET_EMPTY ((RithSet){ 0, 0 })
+#define RITH_SET_FULL ((RithSet){ G_MAXUINT64, G_MAXUINT64 })
 
 /* Visits the members of a copy of @set in rising order. */
 #define RITH_SET_FOREACH(member, set)                                                              \
@@ -52,6 +53,20 @@ rith_set_is_empty (RithSet set)
   return (set.low | set.high) == 0;
 }
 
+static inline gboolean
+rith_set_overlaps (RithSet a, RithSet b)
+{
+  return !rith_set_is_empty (rith_set_intersection (a, b));
+}
+
+/* Whether there are two members or more. */
+static inline gboolean
+rith_set_has_several (RithSet set)
+{
+  return ((set.low & (set.low - 1)) | (set.high & (set.high - 1))) != 0 ||
+         (set.low != 0 && set.high != 0);
+}
+
 /* FALSE for anything from 128 up, such as RITH_NO_SQUARE. */
 static inline gboolean
 rith_set_has (RithSet set, guint member)
@@ -69,6 +84,18 @@ static inline void
 rith_set_remove (RithSet *set, guint member)
 {
   *set = rith_set_difference (*set, rith_set_of (member));
+}
+
+static inline void
+rith_set_merge (RithSet *set, RithSet more)
+{
+  *set = rith_set_union (*set, more);
+}
+
+static inline void
+rith_set_toggle (RithSet *set, guint member)
+{
+  *(member < 64 ? &set->low : &set->high) ^= G_GUINT64_CONSTANT (1) << (member % 64);
 }
 
 static inline guint

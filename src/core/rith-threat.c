@@ -4,6 +4,8 @@
 
 #include "core/rith-threat.h"
 
+#include "core/rith-strike.h"
+
 typedef struct
 {
   const RithRules *rules;
@@ -16,16 +18,6 @@ typedef struct
   guint agents; /* the directions in which the first piece is an agent */
   guint fresh;  /* the directions that a threat must use to count */
 } Survey;
-
-/* The directions along which these rules let anything capture. */
-static inline guint
-lines_in_use (const RithRules *rules)
-{
-  if (rules->assault_lines == RITH_ASSAULT_LINES_BOTH || rules->siege == RITH_SIEGE_EITHER)
-    return RITH_LINES_BOTH;
-  return RITH_LINES_ORTHOGONAL | rules->lines[RITH_CIRCLE] | rules->lines[RITH_TRIANGLE] |
-         rules->lines[RITH_SQUARE] | rules->ambush_lines;
-}
 
 static inline RithDirection
 first_direction (guint directions)
@@ -43,17 +35,9 @@ numbers_toward (const Survey *survey, RithDirection direction, RithFace *numbers
 }
 
 static inline gboolean
-strikes (const Survey *survey, guint value)
-{
-  return value == survey->victim->value ||
-         (survey->victim->n_faces > 0 && rith_piece_find_face (survey->victim, value) != NULL);
-}
-
-static inline gboolean
 reaches (const Survey *survey, RithDirection direction, RithShape shape)
 {
-  return survey->sights[direction].steps == survey->rules->steps[shape] &&
-         rith_lines_have (survey->rules->lines[shape], direction);
+  return rith_reaches (survey->rules, shape, direction, survey->sights[direction].steps);
 }
 
 /* Lists a threat whose agents stand in @directions, unless that value is struck already. */
@@ -73,24 +57,6 @@ record (Survey *survey, RithThreat threat, guint directions, guint struck)
   list->threats[list->count++] = threat;
 }
 
-/* 0, which strikes nothing, where a quotient is not exact. */
-static inline guint
-operate (RithOperation operation, guint a, guint b)
-{
-  switch (operation)
-    {
-    case RITH_OPERATION_SUM:
-      return a + b;
-    case RITH_OPERATION_DIFFERENCE:
-      return MAX (a, b) - MIN (a, b);
-    case RITH_OPERATION_PRODUCT:
-      return a * b;
-    case RITH_OPERATION_QUOTIENT:
-    default:
-      return b != 0 && a % b == 0 ? a / b : 0;
-    }
-}
-
 static inline void
 try_assault (Survey *survey,
              RithDirection direction,
@@ -98,9 +64,9 @@ try_assault (Survey *survey,
              guint16 number,
              guint16 distance)
 {
-  guint result = operate (operation, number, distance);
+  guint result = rith_operate (operation, number, distance);
 
-  if (strikes (survey, result))
+  if (rith_strikes (result, survey->victim))
     record (survey,
             (RithThreat){ .kind = RITH_CAPTURE_ASSAULT,
                           .operation = operation,
@@ -113,8 +79,7 @@ static inline void
 survey_agent (Survey *survey, RithDirection direction)
 {
   const RithRules *rules = survey->rules;
-  guint16 distance = (guint16) (survey->sights[direction].steps +
-                                (rules->assault == RITH_ASSAULT_BETWEEN ? -1 : 1));
+  guint16 distance = (guint16) rith_assault_distance (rules, survey->sights[direction].steps);
   RithFace numbers[RITH_MAX_AGENT_NUMBERS];
   guint count = numbers_toward (survey, direction, numbers);
 
@@ -123,14 +88,12 @@ survey_agent (Survey *survey, RithDirection direction)
       RithFace number = numbers[i];
 
       if (rules->encounter == RITH_ENCOUNTER_REACH && reaches (survey, direction, number.shape) &&
-          strikes (survey, number.value))
+          rith_strikes (number.value, survey->victim))
         record (survey,
                 (RithThreat){ .kind = RITH_CAPTURE_ENCOUNTER, .operands = { number.value } },
                 1U << direction, number.value);
 
-      if (rules->assault == RITH_ASSAULT_OFF ||
-          (rules->assault_lines == RITH_ASSAULT_LINES_OWN &&
-           !rith_lines_have (rules->lines[number.shape], direction)))
+      if (!rith_assaults_along (rules, number.shape, direction))
         continue;
       try_assault (survey, direction, RITH_OPERATION_PRODUCT, number.value, distance);
       if (rules->assault_division)
@@ -166,9 +129,9 @@ try_ambush (Survey *survey, guint pair, guint16 a, guint16 b)
   for (guint left = survey->rules->ambush_operations; left != 0; left &= left - 1)
     {
       RithOperation operation = (RithOperation) __builtin_ctz (left);
-      guint result = operate (operation, MAX (a, b), MIN (a, b));
+      guint result = rith_operate (operation, MAX (a, b), MIN (a, b));
 
-      if (strikes (survey, result))
+      if (rith_strikes (result, survey->victim))
         record (survey,
                 (RithThreat){
                     .kind = RITH_CAPTURE_AMBUSH, .operation = operation, .operands = { a, b } },
@@ -279,7 +242,7 @@ survey_victim (const RithRules *rules,
                     .victim = &position->pieces[position->ids[square]],
                     .fresh = fresh };
   RithSet enemies = position->occupied[rith_side_other (survey.victim->side)];
-  guint lines = lines_in_use (rules);
+  guint lines = rith_strike_lines (rules);
 
 #pragma GCC unroll 8
   for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS; direction++)
@@ -339,7 +302,7 @@ rith_threats_after_move (const RithRules *rules,
                          RithThreatList *list)
 {
   RithSet enemies = position->occupied[rith_side_other (side)];
-  guint lines = lines_in_use (rules);
+  guint lines = rith_strike_lines (rules);
   Watchers watchers;
 
   if (rules->timing == RITH_TIMING_STANDING)

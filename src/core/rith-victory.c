@@ -11,27 +11,25 @@ typedef struct
 RithSet
 rith_victory_pool (const RithRules *rules, const RithPosition *position, RithSide side)
 {
-  RithSet enemy_half =
-      side == RITH_WHITE ? (RithSet){ 0, G_MAXUINT64 } : (RithSet){ G_MAXUINT64, 0 };
-  RithSet squares = position->occupied[side];
-  RithSet standing;
-
-  if (rules->harmony == RITH_POOL_PRISONERS)
-    return position->prisoners[side];
-  if (rules->harmony != RITH_POOL_ARMY)
-    squares = rith_set_intersection (squares, enemy_half);
-
-  standing = rith_position_ids_on (position, squares);
-  return rules->harmony == RITH_POOL_BOARD ? standing
-                                           : rith_set_union (standing, position->prisoners[side]);
+  switch (rules->harmony)
+    {
+    case RITH_POOL_PRISONERS:
+      return position->prisoners[side];
+    case RITH_POOL_BOARD:
+      return position->advanced[side];
+    case RITH_POOL_ARMY:
+      return rith_set_union (position->army[side], position->prisoners[side]);
+    case RITH_POOL_ADVANCED:
+    default:
+      return rith_set_union (position->advanced[side], position->prisoners[side]);
+    }
 }
 
 gboolean
 rith_victory_awaits_pyramid (const RithRules *rules, const RithPosition *position, RithSide side)
 {
-  return rules->pyramid_first && !rith_set_is_empty (rith_set_intersection (
-                                     rith_position_squares_of (position, position->pyramids),
-                                     position->occupied[rith_side_other (side)]));
+  return rules->pyramid_first &&
+         rith_set_overlaps (position->pyramids, position->army[rith_side_other (side)]);
 }
 
 static gboolean
@@ -142,19 +140,21 @@ static gboolean
 find_harmony (const RithRules *rules,
               const RithPosition *position,
               RithSide side,
+              RithSet pool,
               RithOutcome *outcome)
 {
-  HarmonySearch search = { .rules = rules, .position = position };
+  HarmonySearch search = { .rules = rules, .position = position, .pool = pool };
   RithSet pieces = RITH_SET_EMPTY;
   guint values[RITH_MAX_NUMBERS];
   guint count;
 
-  if ((rules->harmony_needs_prisoner && rith_set_is_empty (position->prisoners[side])) ||
+  if (!rith_rules_lists_harmony (rules) ||
+      (rules->harmony_needs_prisoner && rith_set_is_empty (position->prisoners[side])) ||
       rith_victory_awaits_pyramid (rules, position, side))
     return FALSE;
 
-  search.pool = rith_victory_pool (rules, position, side);
-  count = pool_values (position, search.pool, values);
+  count = pool_values (position, pool, values);
+
   if (rith_rules_lists (rules, RITH_REASON_MAJOR) || rith_rules_lists (rules, RITH_REASON_GRAND))
     rith_harmonies_foreach (values, count, 4, rules->four_term_proportion, try_harmony, &search);
   if (search.best.reason == RITH_REASON_NONE && rith_rules_lists (rules, RITH_REASON_MAGNA))
@@ -195,7 +195,7 @@ rith_victory_find (const RithRules *rules,
 {
   RithOutcome found;
 
-  if (!(rith_rules_lists_harmony (rules) && find_harmony (rules, position, side, &found)) &&
+  if (!find_harmony (rules, position, side, rith_victory_pool (rules, position, side), &found) &&
       !find_minor (rules, position, side, &found))
     return RITH_REASON_NONE;
 
@@ -203,6 +203,21 @@ rith_victory_find (const RithRules *rules,
   if (outcome != NULL)
     *outcome = found;
   return found.reason;
+}
+
+gboolean
+rith_victory_hangs_on_figure (const RithRules *rules, const RithPosition *position, RithSide side)
+{
+  RithRules without_figures;
+  RithOutcome found;
+
+  if (rules->harmony != RITH_POOL_BOARD)
+    return FALSE;
+
+  without_figures = *rules;
+  without_figures.harmony = RITH_POOL_ADVANCED;
+  return find_harmony (&without_figures, position, side, rith_victory_pool (rules, position, side),
+                       &found);
 }
 
 const char *

@@ -32,6 +32,11 @@ RithReason rith_victory_find (const RithRules *rules,
                               RithSide side,
                               RithOutcome *outcome);
 
+/* Whether @side has the pieces for a listed harmony that wins if they stand in a figure. If not,
+ * rith_victory_find() depends only on the position's material and advanced pieces. */
+gboolean
+rith_victory_hangs_on_figure (const RithRules *rules, const RithPosition *position, RithSide side);
+
 /* The ids of @side's pieces that count in a harmony. */
 RithSet rith_victory_pool (const RithRules *rules, const RithPosition *position, RithSide side);
 
