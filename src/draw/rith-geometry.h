@@ -66,6 +66,9 @@ RithPoint rith_geometry_center (const RithGeometry *geometry, RithSquare square)
 /* RITH_NO_SQUARE where no square is shown. */
 RithSquare rith_geometry_square_at (const RithGeometry *geometry, RithPoint point);
 
+/* FALSE for a square that is cropped away. */
+gboolean rith_geometry_shows (const RithGeometry *geometry, RithSquare square);
+
 /* The square so many columns to the right and rows down as seen, or RITH_NO_SQUARE. */
 RithSquare
 rith_geometry_step (const RithGeometry *geometry, RithSquare square, int right, int down);

@@ -16,6 +16,7 @@
 
 #include <adwaita.h>
 
+#include "draw/rith-geometry.h"
 #include "draw/rith-marks.h"
 
 G_BEGIN_DECLS
@@ -43,6 +44,9 @@ const RithPosition *rith_board_view_get_position (RithBoardView *self);
 
 gboolean rith_board_view_get_flipped (RithBoardView *self);
 void rith_board_view_set_flipped (RithBoardView *self, gboolean flipped);
+
+/* Shows only a part of the board, and so larger squares. All zero shows the whole. */
+void rith_board_view_set_crop (RithBoardView *self, RithCrop crop);
 
 /* Replaces the marks of one layer, and leaves the others alone. @layer is any name of the caller's
  * own, such as "hint"; NULL @marks clears it. Layers outlast changes of position. */

@@ -18,6 +18,9 @@
 
 G_BEGIN_DECLS
 
+/* The layer of the board in which it marks the selection, its targets and the preview. */
+#define RITH_MOVE_INPUT_LAYER "move-input"
+
 #define RITH_TYPE_MOVE_INPUT (rith_move_input_get_type ())
 G_DECLARE_FINAL_TYPE (RithMoveInput, rith_move_input, RITH, MOVE_INPUT, GObject)
 

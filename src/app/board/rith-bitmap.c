@@ -1,0 +1,30 @@
+#include "app/board/rith-bitmap.h"
+
+RithBitmap
+rith_bitmap_begin (graphene_rect_t bounds, int scale)
+{
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) bounds.size.width * scale, (int) bounds.size.height * scale);
+  RithBitmap bitmap = { bounds };
+
+  cairo_surface_set_device_scale (image, scale, scale);
+  bitmap.cr = cairo_create (image);
+  cairo_translate (bitmap.cr, -bounds.origin.x, -bounds.origin.y);
+  cairo_surface_destroy (image);
+  return bitmap;
+}
+
+/* Not a texture node: the software renderer would copy the whole of that for every frame. */
+GskRenderNode *
+rith_bitmap_finish (RithBitmap *bitmap)
+{
+  GskRenderNode *node = gsk_cairo_node_new (&bitmap->bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_set_source_surface (cr, cairo_get_target (bitmap->cr), bitmap->bounds.origin.x,
+                            bitmap->bounds.origin.y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  g_clear_pointer (&bitmap->cr, cairo_destroy);
+  return node;
+}

@@ -1,0 +1,126 @@
+#include "app/board/rith-board-cell.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/rith-words.h"
+#include "model/rith-property.h"
+
+struct _RithBoardCell
+{
+  GtkWidget parent_instance;
+
+  RithSquare square;
+  char *name;
+  char *description;
+};
+
+G_DEFINE_FINAL_TYPE (RithBoardCell, rith_board_cell, GTK_TYPE_WIDGET)
+
+/* An action of the cell's own, so that assistive tools can click it. */
+static void
+activate (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_grab_focus (widget);
+  gtk_widget_activate_action (widget, "board.activate", "y", RITH_BOARD_CELL (widget)->square);
+}
+
+static void
+bind_keys (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    guint key, keypad_key;
+    int right, down;
+  } steps[] = {
+    { GDK_KEY_Left, GDK_KEY_KP_Left, -1, 0 },
+    { GDK_KEY_Right, GDK_KEY_KP_Right, 1, 0 },
+    { GDK_KEY_Up, GDK_KEY_KP_Up, 0, -1 },
+    { GDK_KEY_Down, GDK_KEY_KP_Down, 0, 1 },
+    { GDK_KEY_Home, GDK_KEY_KP_Home, -RITH_N_RANKS, 0 },
+    { GDK_KEY_End, GDK_KEY_KP_End, RITH_N_RANKS, 0 },
+    { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, 0, -RITH_N_RANKS },
+    { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, 0, RITH_N_RANKS },
+  };
+  static const guint activators[] = { GDK_KEY_Return, GDK_KEY_ISO_Enter, GDK_KEY_KP_Enter,
+                                      GDK_KEY_space, GDK_KEY_KP_Space };
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      gtk_widget_class_add_binding_action (widget_class, steps[i].key, 0, "board.step", "(ii)",
+                                           steps[i].right, steps[i].down);
+      gtk_widget_class_add_binding_action (widget_class, steps[i].keypad_key, 0, "board.step",
+                                           "(ii)", steps[i].right, steps[i].down);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (activators); i++)
+    gtk_widget_class_add_binding_action (widget_class, activators[i], 0, "square.activate", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Menu, 0, "board.menu", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, "board.menu",
+                                       NULL);
+}
+
+static void
+rith_board_cell_finalize (GObject *object)
+{
+  RithBoardCell *self = RITH_BOARD_CELL (object);
+
+  g_free (self->name);
+  g_free (self->description);
+  G_OBJECT_CLASS (rith_board_cell_parent_class)->finalize (object);
+}
+
+static void
+rith_board_cell_class_init (RithBoardCellClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rith_board_cell_finalize;
+  gtk_widget_class_set_css_name (widget_class, "square");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID_CELL);
+  gtk_widget_class_install_action (widget_class, "square.activate", NULL, activate);
+  bind_keys (widget_class);
+}
+
+static void
+rith_board_cell_init (RithBoardCell *self)
+{
+  self->description = g_strdup ("");
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+}
+
+RithBoardCell *
+rith_board_cell_new (RithSquare square)
+{
+  RithBoardCell *self = g_object_new (RITH_TYPE_BOARD_CELL, NULL);
+
+  self->square = square;
+  rith_board_cell_set_piece (self, NULL);
+  return self;
+}
+
+RithSquare
+rith_board_cell_get_square (RithBoardCell *self)
+{
+  return self->square;
+}
+
+void
+rith_board_cell_set_piece (RithBoardCell *self, const RithPiece *piece)
+{
+  const char *square = rith_square_name (self->square);
+  g_autofree char *words = piece != NULL ? rith_piece_describe (piece) : NULL;
+  /* Translators: what a screen reader calls a square of the board: “c5, empty”. */
+  g_autofree char *name = piece == NULL ? g_strdup_printf (_ ("%s, empty"), square)
+                                        : g_strdup_printf ("%s, %s", square, words);
+
+  if (rith_set_text (&self->name, name))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    self->name, -1);
+}
+
+void
+rith_board_cell_set_description (RithBoardCell *self, const char *description)
+{
+  if (rith_set_text (&self->description, description))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    self->description, -1);
+}

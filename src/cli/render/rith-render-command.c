@@ -1,0 +1,78 @@
+/* rithmo render: the position that a file reaches, as a picture. */
+
+#include <glib/gi18n.h>
+
+#include "cli/rith-command.h"
+#include "core/rith-error.h"
+#include "draw/rith-export.h"
+
+static gboolean
+choose_set (const char *id, RithLook *look, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+  g_autofree char *excerpt = rith_excerpt (id);
+
+  look->set = rith_piece_set_find (id);
+  if (look->set != NULL)
+    return TRUE;
+
+  for (guint i = 0; i < rith_piece_set_count (); i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "",
+                            rith_piece_set_get_id (rith_piece_set_get (i)));
+  return rith_fail (error, RITH_ERROR_INVALID, _ ("There is no piece set “%s”; the sets are: %s"),
+                    excerpt, known->str);
+}
+
+static RithMarks *
+mark_last_move (RithGame *game)
+{
+  RithMarks *marks = rith_marks_new ();
+  guint last = rith_game_get_current (game);
+
+  if (last > 0)
+    rith_marks_add_played (marks, rith_turn_get_report (rith_game_get_turn (game, last)));
+  rith_marks_add_outcome (marks, rith_game_get_rules (game), rith_game_get_position (game),
+                          rith_game_get_outcome (game));
+  return marks;
+}
+
+gboolean
+rith_command_render (char ***words, GError **error)
+{
+  g_autofree char *set = NULL;
+  g_autoptr (RithGame) game = NULL;
+  g_autoptr (RithMarks) marks = NULL;
+  g_autoptr (GFile) out = NULL;
+  RithLook look = rith_look_default ();
+  RithScene scene = { 0 };
+  gboolean upright = FALSE;
+  gboolean marked = TRUE;
+  const GOptionEntry entries[] = {
+    { "set", 0, 0, G_OPTION_ARG_STRING, &set, N_ ("Use this set of board and pieces"),
+      N_ ("NAME") },
+    { "dark", 0, 0, G_OPTION_ARG_NONE, &look.dark, N_ ("Use the dark colours") },
+    { "roman", 0, 0, G_OPTION_ARG_NONE, &look.roman_numerals, N_ ("Write Roman numerals") },
+    { "upright", 0, 0, G_OPTION_ARG_NONE, &upright, N_ ("Stand the board upright") },
+    { "flipped", 0, 0, G_OPTION_ARG_NONE, &scene.framing.flipped,
+      N_ ("Show the board from Black’s side") },
+    { "no-coordinates", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &look.coordinates,
+      N_ ("Leave out the coordinates") },
+    { "no-marks", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &marked,
+      N_ ("Leave the last move and the winning pieces unmarked") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!rith_command_parse (words, entries, 2, 2, error) ||
+      (set != NULL && !choose_set (set, &look, error)))
+    return FALSE;
+  game = rith_command_load ((*words)[1], error);
+  if (game == NULL)
+    return FALSE;
+
+  out = g_file_new_for_path ((*words)[2]);
+  marks = marked ? mark_last_move (game) : NULL;
+  scene.position = rith_game_get_position (game);
+  scene.marks = marks;
+  scene.framing.stance = upright ? RITH_STANCE_UPRIGHT : RITH_STANCE_LYING;
+  return rith_export_scene (out, &look, rith_game_get_rules (game), &scene, error);
+}

@@ -1,0 +1,192 @@
+#include "draw/rith-draw-board.h"
+
+#include <math.h>
+
+/* Below this many pixels a square's grain cannot be seen. */
+#define SMALLEST_GRAINED 12
+
+static gboolean
+is_dark (RithSquare square)
+{
+  return (rith_square_file (square) + rith_square_rank (square)) % 2 == 0;
+}
+
+static void
+path_rect (cairo_t *cr, RithRect rect)
+{
+  cairo_rectangle (cr, rect.x, rect.y, rect.width, rect.height);
+}
+
+static double
+frame_width (const RithGeometry *geometry)
+{
+  return geometry->squares.x - geometry->board.x;
+}
+
+static void
+path_board (const RithPen *pen)
+{
+  rith_path_rounded (pen->cr, pen->geometry->board,
+                     fmin (frame_width (pen->geometry), 0.2 * pen->geometry->cell + 1));
+}
+
+static void
+draw_frame (const RithPen *pen)
+{
+  RithRect board = pen->geometry->board;
+  cairo_pattern_t *sheen = cairo_pattern_create_linear (0, board.y, 0, board.y + board.height);
+
+  path_board (pen);
+  rith_set_ink (pen->cr, pen->look, RITH_INK_FRAME, 1);
+  cairo_fill_preserve (pen->cr);
+
+  cairo_pattern_add_color_stop_rgba (sheen, 0, 1, 1, 1, 0.08);
+  cairo_pattern_add_color_stop_rgba (sheen, 1, 1, 1, 1, 0);
+  cairo_set_source (pen->cr, sheen);
+  cairo_fill_preserve (pen->cr);
+  cairo_pattern_destroy (sheen);
+
+  /* A lit edge, which also parts the frame from a dark window. */
+  cairo_clip_preserve (pen->cr);
+  cairo_set_source_rgba (pen->cr, 1, 1, 1, 0.14);
+  cairo_set_line_width (pen->cr, 2);
+  cairo_stroke (pen->cr);
+}
+
+/* Squares that are cropped away show dimly through the frame, so that a cut is no edge. */
+static void
+draw_squares (const RithPen *pen)
+{
+  for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
+    {
+      double cropped_alpha = is_dark (square) ? 0.14 : 0.26;
+
+      rith_set_ink (pen->cr, pen->look,
+                    is_dark (square) ? RITH_INK_DARK_SQUARE : RITH_INK_LIGHT_SQUARE,
+                    rith_geometry_shows (pen->geometry, square) ? 1 : cropped_alpha);
+      path_rect (pen->cr, rith_geometry_rect (pen->geometry, square));
+      cairo_fill (pen->cr);
+    }
+}
+
+/* One drawing of the grain serves every square, turned and mirrored like inlaid veneer. */
+static void
+draw_grain (const RithPen *pen)
+{
+  cairo_t *cr = pen->cr;
+  double cell = pen->geometry->cell;
+  cairo_surface_t *tile = cairo_surface_create_similar (
+      cairo_get_target (cr), CAIRO_CONTENT_COLOR_ALPHA, (int) cell, (int) cell);
+  cairo_t *tile_cr = cairo_create (tile);
+
+  cairo_scale (tile_cr, cell, cell);
+  rith_piece_set_draw_grain (pen->look->set, tile_cr);
+  cairo_destroy (tile_cr);
+
+  for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
+    if (rith_geometry_shows (pen->geometry, square))
+      {
+        RithPoint center = rith_geometry_center (pen->geometry, square);
+        double x = square % 3 == 0 ? -1 : 1;
+        double y = square % 5 < 2 ? -1 : 1;
+
+        cairo_save (cr);
+        cairo_transform (cr, is_dark (square)
+                                 ? &(cairo_matrix_t){ 0, x, y, 0, center.x, center.y }
+                                 : &(cairo_matrix_t){ x, 0, 0, y, center.x, center.y });
+        cairo_set_source_surface (cr, tile, -cell / 2, -cell / 2);
+        cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+        path_rect (cr, rith_rect_around ((RithPoint){ 0, 0 }, cell));
+        cairo_fill (cr);
+        cairo_restore (cr);
+      }
+  cairo_surface_destroy (tile);
+}
+
+/* The rectangle that two squares span. */
+static RithRect
+span (const RithGeometry *geometry, RithSquare one, RithSquare other)
+{
+  RithRect a = rith_geometry_rect (geometry, one);
+  RithRect b = rith_geometry_rect (geometry, other);
+
+  return (RithRect){ fmin (a.x, b.x), fmin (a.y, b.y), fabs (a.x - b.x) + a.width,
+                     fabs (a.y - b.y) + a.height };
+}
+
+/* A line round the board's edge, and one between the two sides' halves. */
+static void
+draw_rulings (const RithPen *pen)
+{
+  double width = fmax (1, round (pen->geometry->cell / 60));
+  RithRect whole = span (pen->geometry, 0, RITH_N_SQUARES - 1);
+  RithPoint middle = rith_rect_center (whole);
+
+  rith_set_ink (pen->cr, pen->look, RITH_INK_RULING, 0.8);
+  if (pen->geometry->lying)
+    cairo_rectangle (pen->cr, middle.x - width, whole.y, 2 * width, whole.height);
+  else
+    cairo_rectangle (pen->cr, whole.x, middle.y - width, whole.width, 2 * width);
+  cairo_fill (pen->cr);
+
+  cairo_set_line_width (pen->cr, width);
+  path_rect (pen->cr, rith_rect_grow (whole, width / 2));
+  cairo_stroke (pen->cr);
+  rith_set_ink (pen->cr, pen->look, RITH_INK_COORDINATES, 0.35);
+  path_rect (pen->cr, rith_rect_grow (whole, 1.5 * width));
+  cairo_stroke (pen->cr);
+}
+
+static void
+draw_coordinate (const RithPen *pen, RithPoint beside, gboolean names_rank, RithPoint center)
+{
+  const char *name = rith_square_name (rith_geometry_square_at (pen->geometry, beside));
+  g_autofree char *text = names_rank ? g_strdup (name + 1) : g_strndup (name, 1);
+  g_autoptr (PangoLayout) layout =
+      rith_text_new (RITH_LABEL_FONT, fmax (9, 0.54 * frame_width (pen->geometry)), text);
+  int width;
+  int height;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  cairo_move_to (pen->cr, center.x - width / 2.0, round (center.y - height / 2.0));
+  pango_cairo_show_layout (pen->cr, layout);
+  cairo_new_path (pen->cr);
+}
+
+static void
+draw_coordinates (const RithPen *pen)
+{
+  const RithGeometry *geometry = pen->geometry;
+  RithRect squares = geometry->squares;
+  double offset = frame_width (geometry) / 2 + 0.5;
+
+  rith_set_ink (pen->cr, pen->look, RITH_INK_COORDINATES, 1);
+  for (int column = 0; column < geometry->columns; column++)
+    {
+      double x = squares.x + (column + 0.5) * geometry->cell;
+
+      draw_coordinate (pen, (RithPoint){ x, squares.y }, geometry->lying,
+                       (RithPoint){ x, squares.y + squares.height + offset });
+    }
+  for (int row = 0; row < geometry->rows; row++)
+    {
+      double y = squares.y + (row + 0.5) * geometry->cell;
+
+      draw_coordinate (pen, (RithPoint){ squares.x, y }, !geometry->lying,
+                       (RithPoint){ squares.x - offset, y });
+    }
+}
+
+void
+rith_draw_board (const RithPen *pen)
+{
+  cairo_save (pen->cr);
+  draw_frame (pen);
+  draw_squares (pen);
+  if (pen->geometry->cell >= SMALLEST_GRAINED)
+    draw_grain (pen);
+  draw_rulings (pen);
+  if (pen->look->coordinates)
+    draw_coordinates (pen);
+  cairo_restore (pen->cr);
+}

@@ -1,0 +1,133 @@
+#include "draw/rith-draw-marks.h"
+
+#include "draw/rith-draw-piece.h"
+#include "draw/rith-marks-private.h"
+
+RithPoint
+rith_move_origin (const RithGeometry *geometry, RithSquare from, RithSquare to)
+{
+  RithPoint end = rith_geometry_center (geometry, to);
+  RithPoint outward =
+      rith_geometry_heading (geometry, rith_square_rank (to) == 0 ? RITH_SOUTH : RITH_NORTH);
+
+  if (from != RITH_NO_SQUARE)
+    return rith_geometry_center (geometry, from);
+  return (RithPoint){ end.x + outward.x * geometry->cell, end.y + outward.y * geometry->cell };
+}
+
+static void
+draw_way (const RithPen *pen, const RithSign *sign, RithArrowStyle style)
+{
+  style.ink = sign->ink;
+  style.bend =
+      sign->kind == RITH_SIGN_RANSOM ? RITH_ARC_BEND : rith_bend_between (sign->from, sign->to);
+  rith_pen_arrow (pen, rith_move_origin (pen->geometry, sign->from, sign->to),
+                  rith_geometry_center (pen->geometry, sign->to), &style);
+}
+
+static void
+path_strides (const RithPen *pen, const RithMarks *marks)
+{
+  for (guint i = 0; i < marks->signs->len; i++)
+    {
+      const RithSign *sign = rith_marks_get_sign (marks, i);
+
+      if (sign->kind == RITH_SIGN_STRIDE)
+        {
+          RithPoint from = rith_geometry_center (pen->geometry, sign->from);
+          RithPoint to = rith_geometry_center (pen->geometry, sign->to);
+
+          cairo_move_to (pen->cr, from.x, from.y);
+          cairo_line_to (pen->cr, to.x, to.y);
+        }
+    }
+}
+
+/* A golden cord from piece to piece. */
+static void
+draw_figures (const RithPen *pen, const RithMarks *marks)
+{
+  cairo_save (pen->cr);
+  path_strides (pen, marks);
+  cairo_set_line_cap (pen->cr, CAIRO_LINE_CAP_ROUND);
+  rith_set_ink (pen->cr, pen->look, RITH_INK_RULING, 1);
+  cairo_set_line_width (pen->cr, 0.19 * pen->geometry->cell);
+  cairo_stroke_preserve (pen->cr);
+  rith_set_ink (pen->cr, pen->look, RITH_INK_GOLD, 1);
+  cairo_set_line_width (pen->cr, 0.13 * pen->geometry->cell);
+  cairo_stroke (pen->cr);
+  cairo_restore (pen->cr);
+}
+
+static void
+clip_to_board (const RithPen *pen)
+{
+  RithRect board = pen->geometry->board;
+
+  cairo_rectangle (pen->cr, board.x, board.y, board.width, board.height);
+  cairo_clip (pen->cr);
+}
+
+/* Of several ghosts on one square, the last shows. */
+static void
+draw_ghosts (const RithPen *pen, const RithMarks *marks, const RithPosition *position)
+{
+  RithSet taken = rith_set_union (position->occupied[RITH_WHITE], position->occupied[RITH_BLACK]);
+
+  for (guint i = marks->signs->len; i > 0; i--)
+    {
+      const RithSign *sign = rith_marks_get_sign (marks, i - 1);
+
+      if (sign->kind == RITH_SIGN_GHOST && !rith_set_has (taken, sign->to))
+        {
+          rith_draw_piece (pen->cr, pen->look, &sign->piece,
+                           rith_geometry_rect (pen->geometry, sign->to), TRUE);
+          rith_set_add (&taken, sign->to);
+        }
+    }
+}
+
+void
+rith_draw_marks_under (const RithPen *pen, const RithMarks *marks, const RithPosition *position)
+{
+  cairo_save (pen->cr);
+  clip_to_board (pen);
+  rith_draw_square_marks_under (pen, marks);
+  draw_figures (pen, marks);
+  for (guint i = 0; i < marks->signs->len; i++)
+    if (rith_marks_get_sign (marks, i)->kind == RITH_SIGN_TRAIL)
+      draw_way (pen, rith_marks_get_sign (marks, i),
+                (RithArrowStyle){ .alpha = 0.55, .width = 0.05, .end_gap = 0.46 });
+  draw_ghosts (pen, marks, position);
+  cairo_restore (pen->cr);
+}
+
+static void
+draw_sign_over (const RithPen *pen, const RithSign *sign)
+{
+  if (sign->kind == RITH_SIGN_THREAT)
+    rith_draw_threat (pen, &sign->threat, sign->ink);
+  else if (sign->kind == RITH_SIGN_RANSOM)
+    draw_way (
+        pen, sign,
+        (RithArrowStyle){
+            .alpha = 0.85, .width = 0.045, .start_gap = 0.4, .end_gap = 0.5, .dashed = TRUE });
+  else if (sign->kind == RITH_SIGN_ARROW && sign->ink == RITH_INK_CAPTURE)
+    draw_way (pen, sign,
+              (RithArrowStyle){ .alpha = 1, .width = 0.07, .start_gap = 0.4, .end_gap = 0.33 });
+  else if (sign->kind == RITH_SIGN_ARROW)
+    draw_way (pen, sign,
+              (RithArrowStyle){ .alpha = 0.92, .width = 0.15, .start_gap = 0.4, .end_gap = 0.08 });
+}
+
+void
+rith_draw_marks_over (const RithPen *pen, const RithMarks *marks, const RithPosition *position)
+{
+  cairo_save (pen->cr);
+  clip_to_board (pen);
+  for (guint i = 0; i < marks->signs->len; i++)
+    draw_sign_over (pen, rith_marks_get_sign (marks, i));
+  rith_draw_square_marks_over (pen, marks);
+  cairo_restore (pen->cr);
+  rith_draw_labels (pen, marks, position);
+}

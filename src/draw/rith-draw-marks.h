@@ -1,0 +1,18 @@
+/* Marks are drawn in two coats, with the pieces between. */
+
+#pragma once
+
+#include "draw/rith-marks.h"
+#include "draw/rith-pen.h"
+
+G_BEGIN_DECLS
+
+void
+rith_draw_marks_under (const RithPen *pen, const RithMarks *marks, const RithPosition *position);
+void
+rith_draw_marks_over (const RithPen *pen, const RithMarks *marks, const RithPosition *position);
+
+/* Where a move starts: on a square, or just beyond the back rank for one that enters. */
+RithPoint rith_move_origin (const RithGeometry *geometry, RithSquare from, RithSquare to);
+
+G_END_DECLS

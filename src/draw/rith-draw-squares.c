@@ -1,0 +1,141 @@
+/* The marks that take up one square each. */
+
+#include "draw/rith-marks-private.h"
+
+#include <math.h>
+
+static void
+tint (const RithPen *pen, RithSquare square, RithInk ink, double alpha)
+{
+  RithRect rect = rith_geometry_rect (pen->geometry, square);
+
+  rith_set_ink (pen->cr, pen->look, ink, alpha);
+  cairo_rectangle (pen->cr, rect.x, rect.y, rect.width, rect.height);
+  cairo_fill (pen->cr);
+}
+
+static void
+tint_in_frame (const RithPen *pen, RithSquare square, RithInk ink, double alpha, gboolean dashed)
+{
+  rith_set_ink (pen->cr, pen->look, ink, alpha);
+  rith_path_rounded (pen->cr, rith_geometry_rect (pen->geometry, square),
+                     0.14 * pen->geometry->cell);
+  cairo_fill (pen->cr);
+  rith_pen_frame (pen, square, ink, dashed);
+}
+
+/* Brackets in the four corners, as in a viewfinder. */
+static void
+draw_corners (const RithPen *pen, RithSquare square)
+{
+  double cell = pen->geometry->cell;
+  double width = fmax (2, round (0.06 * cell));
+  double reach = (cell - width) / 2;
+  RithPoint center = rith_geometry_center (pen->geometry, square);
+
+  for (int x = -1; x <= 1; x += 2)
+    for (int y = -1; y <= 1; y += 2)
+      {
+        cairo_move_to (pen->cr, center.x + x * reach, center.y + y * reach / 2);
+        cairo_line_to (pen->cr, center.x + x * reach, center.y + y * reach);
+        cairo_line_to (pen->cr, center.x + x * reach / 2, center.y + y * reach);
+      }
+  rith_set_ink (pen->cr, pen->look, RITH_INK_CAPTURE, 1);
+  cairo_set_line_width (pen->cr, width);
+  cairo_stroke (pen->cr);
+}
+
+static void
+draw_dot (const RithPen *pen, RithSquare square)
+{
+  double size = 0.28 * pen->geometry->cell;
+
+  rith_draw_plate (pen->cr, pen->look, RITH_INK_SELECTION,
+                   rith_rect_around (rith_geometry_center (pen->geometry, square), size), size / 2);
+}
+
+/* Wide enough to go round a piece's number. */
+static void
+draw_cross_hairs (const RithPen *pen, RithSquare square)
+{
+  cairo_t *cr = pen->cr;
+  double cell = pen->geometry->cell;
+  RithPoint center = rith_geometry_center (pen->geometry, square);
+
+  rith_path_disc (cr, center, 0.41 * cell);
+  for (RithDirection direction = RITH_NORTH; direction <= RITH_WEST; direction++)
+    {
+      RithPoint heading = rith_geometry_heading (pen->geometry, direction);
+
+      cairo_move_to (cr, center.x + heading.x * 0.31 * cell, center.y + heading.y * 0.31 * cell);
+      cairo_rel_line_to (cr, heading.x * 0.19 * cell, heading.y * 0.19 * cell);
+    }
+  rith_set_ink (cr, pen->look, RITH_INK_LABEL_TEXT, 0.75);
+  cairo_set_line_width (cr, 0.06 * cell + 2);
+  cairo_stroke_preserve (cr);
+  rith_set_ink (cr, pen->look, RITH_INK_CAPTURE, 1);
+  cairo_set_line_width (cr, 0.06 * cell);
+  cairo_stroke (cr);
+}
+
+static RithPoint
+badge_center (const RithPen *pen, RithSquare square)
+{
+  RithRect rect = rith_geometry_rect (pen->geometry, square);
+
+  return (RithPoint){ rect.x + 0.84 * rect.width, rect.y + 0.16 * rect.height };
+}
+
+static void
+draw_star (const RithPen *pen, RithPoint center)
+{
+  for (int i = 0; i < 10; i++)
+    {
+      double radius = (i % 2 == 0 ? 0.23 : 0.11) * pen->geometry->cell;
+
+      cairo_line_to (pen->cr, center.x + radius * sin (i * G_PI / 5),
+                     center.y - radius * cos (i * G_PI / 5));
+    }
+  cairo_close_path (pen->cr);
+  rith_set_ink (pen->cr, pen->look, RITH_INK_GOLD, 1);
+  cairo_fill_preserve (pen->cr);
+  rith_set_ink (pen->cr, pen->look, RITH_INK_RULING, 1);
+  cairo_set_line_width (pen->cr, fmax (1, pen->geometry->cell / 45));
+  cairo_stroke (pen->cr);
+}
+
+void
+rith_draw_square_marks_under (const RithPen *pen, const RithMarks *marks)
+{
+  const RithSet *squares = marks->squares;
+
+  RITH_SET_FOREACH (square,
+                    rith_set_difference (squares[RITH_MARK_LAST_MOVE], squares[RITH_MARK_VICTIM]))
+    tint (pen, square, RITH_INK_LAST_MOVE, 0.5);
+  RITH_SET_FOREACH (square, squares[RITH_MARK_VICTIM])
+    {
+      tint (pen, square, RITH_INK_CAPTURE, 0.32);
+      draw_corners (pen, square);
+    }
+  RITH_SET_FOREACH (square, squares[RITH_MARK_WINNING])
+    tint_in_frame (pen, square, RITH_INK_GOLD, 0.85, FALSE);
+  RITH_SET_FOREACH (square, squares[RITH_MARK_HIGHLIGHT])
+    tint_in_frame (pen, square, RITH_INK_HIGHLIGHT, 0.45, FALSE);
+  RITH_SET_FOREACH (square, squares[RITH_MARK_WANTED])
+    tint_in_frame (pen, square, RITH_INK_HIGHLIGHT, 0.2, TRUE);
+  RITH_SET_FOREACH (square, squares[RITH_MARK_SELECTED])
+    tint_in_frame (pen, square, RITH_INK_SELECTION, 0.5, FALSE);
+}
+
+void
+rith_draw_square_marks_over (const RithPen *pen, const RithMarks *marks)
+{
+  RITH_SET_FOREACH (square, marks->squares[RITH_MARK_TARGET])
+    draw_dot (pen, square);
+  RITH_SET_FOREACH (square, marks->squares[RITH_MARK_CAPTURING_TARGET])
+    draw_cross_hairs (pen, square);
+  RITH_SET_FOREACH (square, marks->squares[RITH_MARK_ENDANGERED])
+    rith_pen_bead (pen, badge_center (pen, square), RITH_INK_CAPTURE, "!");
+  RITH_SET_FOREACH (square, marks->squares[RITH_MARK_WINNING])
+    draw_star (pen, badge_center (pen, square));
+}
