@@ -1,7 +1,12 @@
 app_sources = files(
   'rith-app-settings.c',
+  'rith-application.c',
   'rith-dialogs.c',
+  'rith-shortcuts-window.c',
   'rith-split-view.c',
+  'rith-window-files.c',
+  'rith-window-views.c',
+  'rith-window.c',
 )
 
 subdir('board')
@@ -16,3 +21,9 @@ app_lib = static_library('rith-app', app_sources, ui_resources, dependencies: ap
 
 # Whole, since nothing refers to the resources: they register themselves.
 app_dep = declare_dependency(link_whole: app_lib, dependencies: app_deps)
+
+rithmomachia = executable('rithmomachia', 'main.c',
+  dependencies: app_dep,
+  install_rpath: library_rpath,
+  install: true,
+)

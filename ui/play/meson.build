@@ -1,0 +1,1 @@
+ui_resources += gnome.compile_resources('play-resources', 'play.gresource.xml', c_name: 'rith_play')

@@ -1,0 +1,157 @@
+/* Takes a person's moves, from the board, a tray or the keyboard, to the game. */
+
+#include "app/play/rith-play-view-private.h"
+
+#include "app/rith-app-settings.h"
+#include "core/rith-notation.h"
+
+/* Moves tried from an earlier position go into a copy, so that the game stays as it was played. */
+static void
+take_detour (RithPlayView *self)
+{
+  g_autoptr (RithGame) played =
+      g_object_ref (self->game_as_played != NULL ? self->game_as_played : self->game);
+  g_autoptr (RithGame) copy = rith_game_copy (self->game);
+
+  rith_play_view_set_game (self, copy);
+  self->game_as_played = g_steal_pointer (&played);
+}
+
+static void
+play_move (RithPlayView *self, const RithMove *move)
+{
+  RithTurn *next = rith_game_get_turn (self->game, rith_game_get_current (self->game) + 1);
+  g_autoptr (GError) error = NULL;
+
+  if (self->browsing && rith_move_equal (move, rith_turn_get_move (next)))
+    {
+      rith_game_redo (self->game);
+      return;
+    }
+
+  if (self->browsing)
+    take_detour (self);
+  if (rith_game_play (self->game, move, &error))
+    g_settings_set_boolean (rith_app_settings (), "welcomed", TRUE);
+  else
+    rith_play_view_say (self, error->message, TRUE);
+}
+
+static void
+on_move_chosen (RithPlayView *self, const RithMove *chosen)
+{
+  RithMove move = *chosen;
+
+  play_move (self, &move);
+}
+
+static void
+on_refused (RithPlayView *self, const char *message)
+{
+  rith_play_view_say (self, message, TRUE);
+}
+
+static void
+on_pointed (RithPlayView *self)
+{
+  for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
+    rith_side_card_point_at (rith_play_view_get_card (self, side),
+                             rith_move_input_get_pointed_square (self->input),
+                             rith_move_input_get_pointed_move (self->input));
+}
+
+static void
+on_selected (RithPlayView *self)
+{
+  for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
+    rith_side_card_select (rith_play_view_get_card (self, side),
+                           rith_move_input_get_selected (self->input));
+}
+
+static void
+on_tray_piece_chosen (RithPlayView *self, guint id)
+{
+  rith_move_input_select (self->input, rith_move_input_get_selected (self->input) == id
+                                           ? RITH_NO_PIECE
+                                           : (RithPieceId) id);
+  if (rith_move_input_get_selected (self->input) == RITH_NO_PIECE)
+    return;
+
+  rith_split_view_uncover (self->split_view);
+  rith_board_view_focus_square (
+      self->board,
+      rith_square_at (0, rith_side_back_rank (rith_game_get_position (self->game)->turn)));
+}
+
+static void
+on_move_typed (RithPlayView *self)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->move_entry)));
+  g_autoptr (GError) error = NULL;
+  RithMove move;
+
+  if (text[0] == '\0' || !rith_move_input_get_enabled (self->input))
+    return;
+
+  /* People type a space between the squares as readily as a dash. */
+  if (!rith_move_parse (g_strdelimit (text, " ", '-'), rith_game_get_rules (self->game),
+                        rith_game_get_position (self->game), &move, &error))
+    {
+      rith_play_view_say (self, error->message, TRUE);
+      gtk_editable_select_region (self->move_entry, 0, -1);
+      return;
+    }
+
+  gtk_editable_set_text (self->move_entry, "");
+  on_move_chosen (self, &move);
+}
+
+static gboolean
+stop_typing (GtkWidget *entry, GVariant *arguments, gpointer self)
+{
+  gtk_widget_grab_focus (self);
+  gtk_widget_set_visible (entry, FALSE);
+  return TRUE;
+}
+
+void
+rith_play_view_browse (RithPlayView *self, guint current)
+{
+  self->browsing = current < rith_game_get_n_turns (self->game);
+  rith_game_set_current (self->game, current);
+}
+
+static void
+init_entry (RithPlayView *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (stop_typing, self, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self->move_entry), keys);
+  g_signal_connect_swapped (self->move_entry, "activate", G_CALLBACK (on_move_typed), self);
+}
+
+void
+rith_play_view_init_moves (RithPlayView *self)
+{
+  self->input = rith_move_input_new (self->board);
+  g_settings_bind (rith_app_settings (), "show-targets", self->input, "show-targets",
+                   G_SETTINGS_BIND_GET);
+  g_settings_bind (rith_app_settings (), "show-captures", self->input, "show-captures",
+                   G_SETTINGS_BIND_GET);
+  g_signal_connect_swapped (self->input, "move-chosen", G_CALLBACK (on_move_chosen), self);
+  g_signal_connect_swapped (self->input, "refused", G_CALLBACK (on_refused), self);
+  g_signal_connect_swapped (self->input, "pointed", G_CALLBACK (on_pointed), self);
+  g_signal_connect_swapped (self->input, "notify::selected", G_CALLBACK (on_selected), self);
+
+  g_signal_connect_swapped (self->white_card, "piece-chosen", G_CALLBACK (on_tray_piece_chosen),
+                            self);
+  g_signal_connect_swapped (self->black_card, "piece-chosen", G_CALLBACK (on_tray_piece_chosen),
+                            self);
+  g_signal_connect_swapped (self->turn_list, "move-chosen", G_CALLBACK (rith_play_view_browse),
+                            self);
+  init_entry (self);
+}

@@ -1,0 +1,275 @@
+/* Shows the game: the board, the title and the status line follow it from here. */
+
+#include "app/play/rith-play-view-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/rith-app-settings.h"
+#include "app/rith-dialogs.h"
+#include "core/rith-words.h"
+#include "model/rith-property.h"
+
+enum
+{
+  PROP_GAME = 1,
+  PROP_TITLE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (RithPlayView, rith_play_view, ADW_TYPE_BIN)
+
+void
+rith_play_view_say (RithPlayView *self, const char *text, gboolean is_refusal)
+{
+  gtk_label_set_text (self->status, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->status),
+                              (const char *[]){ "status", is_refusal ? "refusal" : NULL, NULL });
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    rith_announce (GTK_WIDGET (self), text);
+}
+
+static void
+update_title (RithPlayView *self)
+{
+  const RithOutcome *outcome = rith_game_get_outcome (self->game);
+  const char *variant = rith_variant_get_title (rith_game_get_variant (self->game));
+  g_autofree char *subtitle = NULL;
+
+  if (rith_game_is_over (self->game))
+    {
+      adw_window_title_set_title (self->title, rith_result_title (outcome->result));
+      subtitle = g_strjoin (" · ", variant, rith_reason_title (outcome->reason), NULL);
+    }
+  else
+    {
+      adw_window_title_set_title (
+          self->title, rith_side_to_move_title (rith_game_get_position (self->game)->turn));
+      /* Translators: the name of a variant, and the number of the move to be made. */
+      subtitle =
+          g_strdup_printf (_ ("%s · move %u"), variant, rith_game_get_current (self->game) + 1);
+    }
+  adw_window_title_set_subtitle (self->title, subtitle);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
+}
+
+static void
+mark_endangered (RithPlayView *self)
+{
+  RithSet squares = RITH_SET_EMPTY;
+
+  if (self->game != NULL && !rith_game_is_over (self->game) &&
+      g_settings_get_boolean (rith_app_settings (), "show-endangered"))
+    {
+      const RithPosition *position = rith_game_get_position (self->game);
+
+      squares = rith_find_endangered (rith_game_get_rules (self->game), position, position->turn);
+    }
+  rith_board_view_mark_squares (self->board, "endangered", RITH_MARK_ENDANGERED, squares);
+}
+
+static void
+show_outcome (RithPlayView *self)
+{
+  g_autoptr (RithMarks) marks = rith_marks_new ();
+
+  rith_marks_add_outcome (marks, rith_game_get_rules (self->game),
+                          rith_game_get_position (self->game), rith_game_get_outcome (self->game));
+  rith_board_view_set_marks (self->board, "outcome", marks);
+  rith_result_bar_show_game (self->result_bar, self->game);
+  gtk_widget_set_visible (GTK_WIDGET (self->result_bar), rith_game_is_over (self->game));
+}
+
+static void
+describe_last_move (RithPlayView *self, RithTurn *turn)
+{
+  g_autofree char *text = turn != NULL ? rith_report_describe (rith_turn_get_report (turn)) : NULL;
+
+  rith_play_view_say (
+      self,
+      text != NULL
+          ? text
+          : _ ("Choose a piece, then point at a square to see what the move would capture."),
+      FALSE);
+
+  /* A toolkit that cannot announce still reads out the focused square. */
+  if (text != NULL)
+    rith_board_view_describe_square (self->board, rith_board_view_get_cursor (self->board), text);
+}
+
+static void
+on_game_changed (RithPlayView *self)
+{
+  guint current = rith_game_get_current (self->game);
+  RithTurn *turn = rith_game_get_turn (self->game, current);
+
+  self->browsing = self->browsing && rith_game_get_can_redo (self->game);
+  rith_board_view_show_move (
+      self->board, rith_game_get_rules (self->game), rith_game_get_position (self->game),
+      turn != NULL ? rith_turn_get_report (turn) : NULL, current == self->shown + 1);
+  self->shown = current;
+
+  mark_endangered (self);
+  describe_last_move (self, turn);
+  show_outcome (self);
+  update_title (self);
+  rith_play_view_update_actions (self);
+}
+
+static void
+on_cards_marked (RithPlayView *self)
+{
+  RithSet ids = rith_set_union (rith_side_card_get_marked (self->white_card),
+                                rith_side_card_get_marked (self->black_card));
+
+  rith_board_view_mark_squares (
+      self->board, "sidebar", RITH_MARK_HIGHLIGHT,
+      rith_position_squares_of (rith_board_view_get_position (self->board), ids));
+  rith_side_card_highlight (self->white_card, ids);
+  rith_side_card_highlight (self->black_card, ids);
+}
+
+static GtkOrientation
+orient (RithPlayView *self, gboolean folded)
+{
+  return folded ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
+}
+
+static gboolean
+rith_play_view_grab_focus (GtkWidget *widget)
+{
+  RithBoardView *board = RITH_PLAY_VIEW (widget)->board;
+
+  rith_board_view_focus_square (board, rith_board_view_get_cursor (board));
+  return TRUE;
+}
+
+static void
+rith_play_view_dispose (GObject *object)
+{
+  RithPlayView *self = RITH_PLAY_VIEW (object);
+
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->input);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->game);
+  g_clear_object (&self->game_as_played);
+
+  G_OBJECT_CLASS (rith_play_view_parent_class)->dispose (object);
+}
+
+static void
+rith_play_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RithPlayView *self = RITH_PLAY_VIEW (object);
+
+  if (id == PROP_GAME)
+    g_value_set_object (value, self->game);
+  else
+    g_value_set_string (value, rith_play_view_get_title (self));
+}
+
+static void
+rith_play_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  rith_play_view_set_game (RITH_PLAY_VIEW (object), g_value_get_object (value));
+}
+
+static void
+bind_template (GtkWidgetClass *widget_class)
+{
+  g_type_ensure (RITH_TYPE_BOARD_VIEW);
+  g_type_ensure (RITH_TYPE_TURN_LIST);
+  g_type_ensure (RITH_TYPE_RESULT_BAR);
+  g_type_ensure (RITH_TYPE_SIDE_CARD);
+  g_type_ensure (RITH_TYPE_SPLIT_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/play/rith-play-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, title);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, split_view);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, board);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, status);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, move_entry);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, welcome);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, detour);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, result_bar);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, white_card);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, black_card);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, turn_list);
+  gtk_widget_class_bind_template_callback (widget_class, on_cards_marked);
+  gtk_widget_class_bind_template_callback (widget_class, orient);
+}
+
+static void
+rith_play_view_class_init (RithPlayViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->dispose = rith_play_view_dispose;
+  object_class->get_property = rith_play_view_get_property;
+  object_class->set_property = rith_play_view_set_property;
+  GTK_WIDGET_CLASS (klass)->grab_focus = rith_play_view_grab_focus;
+
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, RITH_TYPE_GAME, RITH_READ_WRITE);
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", RITH_READ_ONLY);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "playview");
+  bind_template (GTK_WIDGET_CLASS (klass));
+}
+
+static void
+rith_play_view_init (RithPlayView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* After the other handlers, so that a move is saved before it is shown. */
+  self->game_signals = g_signal_group_new (RITH_TYPE_GAME);
+  g_signal_group_connect_object (self->game_signals, "changed", G_CALLBACK (on_game_changed), self,
+                                 G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
+  g_signal_connect_object (rith_app_settings (), "changed::show-endangered",
+                           G_CALLBACK (mark_endangered), self, G_CONNECT_SWAPPED);
+  g_settings_bind (rith_app_settings (), "welcomed", self->welcome, "visible",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN |
+                       G_SETTINGS_BIND_NO_SENSITIVITY);
+  rith_play_view_init_moves (self);
+}
+
+RithGame *
+rith_play_view_get_game (RithPlayView *self)
+{
+  g_return_val_if_fail (RITH_IS_PLAY_VIEW (self), NULL);
+
+  return self->game;
+}
+
+void
+rith_play_view_set_game (RithPlayView *self, RithGame *game)
+{
+  g_return_if_fail (RITH_IS_PLAY_VIEW (self));
+  g_return_if_fail (RITH_IS_GAME (game));
+
+  if (!g_set_object (&self->game, game))
+    return;
+
+  g_clear_object (&self->game_as_played);
+  self->shown = rith_game_get_current (game);
+  self->browsing = rith_game_get_can_redo (game);
+  g_signal_group_set_target (self->game_signals, game);
+  rith_side_card_set_game (self->white_card, game);
+  rith_side_card_set_game (self->black_card, game);
+  rith_turn_list_set_game (self->turn_list, game);
+
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
+  on_game_changed (self);
+}
+
+const char *
+rith_play_view_get_title (RithPlayView *self)
+{
+  g_return_val_if_fail (RITH_IS_PLAY_VIEW (self), NULL);
+
+  return adw_window_title_get_title (self->title);
+}

@@ -1,0 +1,81 @@
+#include "app/play/rith-result-bar.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/board/rith-piece-view.h"
+#include "app/rith-dialogs.h"
+#include "core/rith-words.h"
+
+#define PIECE_SIZE 44
+
+/* A greater set is marked in the tray alone. */
+#define MOST_PIECES 6
+
+struct _RithResultBar
+{
+  GtkBox parent_instance;
+  GtkBox *pieces;
+  GtkLabel *heading;
+  GtkLabel *explanation;
+};
+
+G_DEFINE_FINAL_TYPE (RithResultBar, rith_result_bar, GTK_TYPE_BOX)
+
+static void
+rith_result_bar_class_init (RithResultBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/play/rith-result-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, RithResultBar, pieces);
+  gtk_widget_class_bind_template_child (widget_class, RithResultBar, heading);
+  gtk_widget_class_bind_template_child (widget_class, RithResultBar, explanation);
+}
+
+static void
+rith_result_bar_init (RithResultBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+show_pieces (RithResultBar *self, RithGame *game)
+{
+  const RithPosition *position = rith_game_get_position (game);
+  RithPieceId ids[RITH_MAX_NUMBERS];
+  guint count = rith_position_sort_ids (position, rith_game_get_outcome (game)->tally.pieces, ids);
+  gboolean shown = count > 0 && count <= MOST_PIECES;
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->pieces))) != NULL)
+    gtk_box_remove (self->pieces, child);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->pieces), shown);
+  for (guint i = 0; shown && i < count; i++)
+    {
+      RithPiece piece =
+          rith_rules_piece_as_shown (rith_game_get_rules (game), &position->pieces[ids[i]]);
+
+      gtk_box_append (self->pieces, rith_piece_view_new (&piece, PIECE_SIZE));
+    }
+}
+
+void
+rith_result_bar_show_game (RithResultBar *self, RithGame *game)
+{
+  const RithOutcome *outcome = rith_game_get_outcome (game);
+  g_autofree char *heading = g_strjoin (" · ", rith_result_title (outcome->result),
+                                        rith_reason_title (outcome->reason), NULL);
+  g_autofree char *explanation = rith_outcome_explain (outcome, rith_game_get_rules (game));
+  g_autofree char *spoken = g_strjoin (". ", heading, explanation, NULL);
+
+  g_return_if_fail (RITH_IS_RESULT_BAR (self));
+
+  if (!rith_game_is_over (game))
+    return;
+
+  show_pieces (self, game);
+  gtk_label_set_text (self->heading, heading);
+  gtk_label_set_text (self->explanation, explanation);
+  rith_announce (GTK_WIDGET (self), spoken);
+}

@@ -1,0 +1,271 @@
+#include "app/play/rith-side-card.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/board/rith-piece-view.h"
+#include "core/rith-words.h"
+#include "model/rith-enums.h"
+#include "model/rith-property.h"
+
+#define PIECE_SIZE 40
+
+struct _RithSideCard
+{
+  AdwBin parent_instance;
+
+  GtkLabel *name;
+  GtkLabel *player;
+  GtkLabel *tally;
+  GtkFlowBox *tray;
+  GtkWidget *entering_help;
+
+  RithSide side;
+  GSignalGroup *game_signals;
+  RithGame *game;
+  RithSet highlighted;
+};
+
+enum
+{
+  PROP_SIDE = 1
+};
+
+static guint piece_chosen_signal;
+static guint marked_changed_signal;
+
+G_DEFINE_FINAL_TYPE (RithSideCard, rith_side_card, ADW_TYPE_BIN)
+
+static RithTray *
+tray_of (RithSideCard *self)
+{
+  return rith_game_get_tray (self->game, self->side);
+}
+
+static RithPieceId
+id_at (RithSideCard *self, int index)
+{
+  g_autoptr (RithTrayItem) item =
+      g_list_model_get_item (G_LIST_MODEL (tray_of (self)), (guint) index);
+
+  return rith_tray_item_get_id (item);
+}
+
+static char *
+describe_item (RithTrayItem *item, const RithPiece *shown)
+{
+  g_autofree char *piece = rith_piece_describe (shown);
+
+  if (rith_tray_item_get_square (item) == RITH_NO_SQUARE)
+    return g_steal_pointer (&piece);
+  /* Translators: a piece, such as "white circle 2", and its square. */
+  return g_strdup_printf (_ ("%s, on %s"), piece,
+                          rith_square_name (rith_tray_item_get_square (item)));
+}
+
+static GtkWidget *
+new_tray_child (gpointer item, gpointer user_data)
+{
+  RithSideCard *self = user_data;
+  RithPiece shown =
+      rith_rules_piece_as_shown (rith_game_get_rules (self->game), rith_tray_item_get_piece (item));
+  g_autofree char *description = describe_item (item, &shown);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "tooltip-text",
+                                   description, "valign", GTK_ALIGN_START, NULL);
+
+  gtk_box_append (GTK_BOX (box), rith_piece_view_new (&shown, PIECE_SIZE));
+  if (rith_tray_item_get_square (item) != RITH_NO_SQUARE)
+    gtk_box_append (
+        GTK_BOX (box),
+        g_object_new (GTK_TYPE_LABEL, "label", rith_square_name (rith_tray_item_get_square (item)),
+                      "css-classes", (const char *[]){ "caption", "dim-label", NULL }, NULL));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  description, -1);
+  return child;
+}
+
+/* Winning pieces stay marked whatever else is pointed at. */
+static void
+update_highlights (RithSideCard *self)
+{
+  RithSet ids =
+      rith_set_union (self->highlighted, rith_game_get_outcome (self->game)->tally.pieces);
+  GtkFlowBoxChild *child;
+
+  for (int i = 0; (child = gtk_flow_box_get_child_at_index (self->tray, i)) != NULL; i++)
+    rith_piece_view_set_highlighted (
+        RITH_PIECE_VIEW (gtk_widget_get_first_child (gtk_flow_box_child_get_child (child))),
+        rith_set_has (ids, id_at (self, i)));
+}
+
+static void
+update_tally (RithSideCard *self)
+{
+  guint count = rith_tray_get_count (tray_of (self));
+  guint digits = rith_tray_get_digits (tray_of (self));
+  g_autofree char *count_text =
+      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u captured", "%u captured", count), count);
+  g_autofree char *sum_text = g_strdup_printf (_ ("sum %u"), rith_tray_get_sum (tray_of (self)));
+  g_autofree char *digits_text =
+      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u digit", "%u digits", digits), digits);
+  g_autofree char *text = g_strjoin (" · ", count_text, sum_text, digits_text, NULL);
+
+  gtk_label_set_text (self->tally, count > 0 ? text : _ ("Nothing captured yet"));
+}
+
+static void
+update_player (RithSideCard *self)
+{
+  guint level = rith_game_get_level (self->game, self->side);
+  g_autofree char *computer = g_strdup_printf (_ ("Computer, level %u"), level);
+  const char *player = level > 0 ? computer : rith_game_get_player (self->game, self->side);
+
+  gtk_label_set_text (self->player, player);
+  gtk_widget_set_visible (GTK_WIDGET (self->player), player[0] != '\0');
+}
+
+static gboolean
+can_enter (RithSideCard *self)
+{
+  const RithPosition *position = rith_game_get_position (self->game);
+  RithMoveList list = { 0 };
+
+  if (position->turn != self->side || rith_game_is_over (self->game))
+    return FALSE;
+
+  RITH_SET_FOREACH (id, position->hand[self->side])
+    if (list.count == 0)
+      rith_moves_of_piece (rith_game_get_rules (self->game), position, id, &list);
+  return list.count > 0;
+}
+
+static void
+on_game_changed (RithSideCard *self)
+{
+  gboolean has_turn =
+      !rith_game_is_over (self->game) && rith_game_get_position (self->game)->turn == self->side;
+
+  gtk_widget_set_css_classes (GTK_WIDGET (self),
+                              (const char *[]){ "card", has_turn ? "has-turn" : NULL, NULL });
+  gtk_widget_set_visible (GTK_WIDGET (self->tray),
+                          g_list_model_get_n_items (G_LIST_MODEL (tray_of (self))) > 0);
+  gtk_widget_set_visible (self->entering_help, can_enter (self));
+  update_tally (self);
+  update_highlights (self);
+}
+
+static void
+on_child_activated (RithSideCard *self, GtkFlowBoxChild *child)
+{
+  g_signal_emit (self, piece_chosen_signal, 0,
+                 (guint) id_at (self, gtk_flow_box_child_get_index (child)));
+}
+
+static void
+rith_side_card_dispose (GObject *object)
+{
+  RithSideCard *self = RITH_SIDE_CARD (object);
+
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (rith_side_card_parent_class)->dispose (object);
+}
+
+static void
+rith_side_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  RithSideCard *self = RITH_SIDE_CARD (object);
+
+  self->side = (RithSide) g_value_get_enum (value);
+  gtk_label_set_text (self->name, rith_side_title (self->side));
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (self->tray), GTK_ACCESSIBLE_PROPERTY_LABEL,
+      self->side == RITH_WHITE ? _ ("Captured by White") : _ ("Captured by Black"), -1);
+}
+
+static void
+rith_side_card_class_init (RithSideCardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = rith_side_card_dispose;
+  object_class->set_property = rith_side_card_set_property;
+  g_object_class_install_property (
+      object_class, PROP_SIDE,
+      g_param_spec_enum ("side", NULL, NULL, RITH_TYPE_SIDE, RITH_WHITE,
+                         G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  piece_chosen_signal = g_signal_new ("piece-chosen", RITH_TYPE_SIDE_CARD, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  marked_changed_signal = g_signal_new ("marked-changed", RITH_TYPE_SIDE_CARD, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_css_name (widget_class, "sidecard");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/play/rith-side-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, RithSideCard, name);
+  gtk_widget_class_bind_template_child (widget_class, RithSideCard, player);
+  gtk_widget_class_bind_template_child (widget_class, RithSideCard, tally);
+  gtk_widget_class_bind_template_child (widget_class, RithSideCard, tray);
+  gtk_widget_class_bind_template_child (widget_class, RithSideCard, entering_help);
+  gtk_widget_class_bind_template_callback (widget_class, on_child_activated);
+}
+
+static void
+rith_side_card_init (RithSideCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->game_signals = g_signal_group_new (RITH_TYPE_GAME);
+  g_signal_group_connect_object (self->game_signals, "changed", G_CALLBACK (on_game_changed), self,
+                                 G_CONNECT_SWAPPED);
+  g_signal_group_connect_object (self->game_signals, "notify", G_CALLBACK (update_player), self,
+                                 G_CONNECT_SWAPPED);
+}
+
+void
+rith_side_card_set_game (RithSideCard *self, RithGame *game)
+{
+  g_return_if_fail (RITH_IS_SIDE_CARD (self));
+
+  g_set_object (&self->game, game);
+  g_signal_group_set_target (self->game_signals, game);
+  gtk_flow_box_bind_model (self->tray, G_LIST_MODEL (tray_of (self)), new_tray_child, self, NULL);
+  update_player (self);
+  on_game_changed (self);
+}
+
+void
+rith_side_card_point_at (RithSideCard *self, RithSquare square, const RithMove *move)
+{
+}
+
+void
+rith_side_card_select (RithSideCard *self, RithPieceId id)
+{
+  GtkFlowBoxChild *child;
+
+  for (int i = 0; (child = gtk_flow_box_get_child_at_index (self->tray, i)) != NULL; i++)
+    {
+      gboolean selected = id_at (self, i) == id;
+
+      gtk_widget_set_css_classes (GTK_WIDGET (child),
+                                  (const char *[]){ selected ? "chosen" : NULL, NULL });
+      gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_SELECTED, selected,
+                                   -1);
+    }
+}
+
+RithSet
+rith_side_card_get_marked (RithSideCard *self)
+{
+  return RITH_SET_EMPTY;
+}
+
+void
+rith_side_card_highlight (RithSideCard *self, RithSet ids)
+{
+  self->highlighted = ids;
+  if (self->game != NULL)
+    update_highlights (self);
+}

@@ -1,0 +1,18 @@
+/* A game's moves, each with the arithmetic of its captures.
+ *
+ * Signal: void move-chosen (guint number), when one is clicked. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/rith-game.h"
+
+G_BEGIN_DECLS
+
+#define RITH_TYPE_TURN_LIST (rith_turn_list_get_type ())
+G_DECLARE_FINAL_TYPE (RithTurnList, rith_turn_list, RITH, TURN_LIST, AdwBin)
+
+void rith_turn_list_set_game (RithTurnList *self, RithGame *game);
+
+G_END_DECLS
