@@ -12,6 +12,7 @@ struct _RithSplitView
   AdwFlap *flap;
   AdwBin *content;
   AdwBin *sidebar;
+  guint notify_source;
 };
 
 enum
@@ -71,11 +72,29 @@ new_pane (gboolean expands)
 }
 
 static void
-on_flap_notify (RithSplitView *self, GParamSpec *pspec)
+notify_state (gpointer user_data)
 {
-  g_object_notify_by_pspec (
-      G_OBJECT (self),
-      properties[g_str_equal (pspec->name, "folded") ? PROP_FOLDED : PROP_SHOW_SIDEBAR]);
+  RithSplitView *self = user_data;
+
+  self->notify_source = 0;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FOLDED]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOW_SIDEBAR]);
+}
+
+/* The flap folds while it is allocated, when listeners must not yet show or hide anything. */
+static void
+on_flap_notify (RithSplitView *self)
+{
+  if (self->notify_source == 0)
+    self->notify_source = g_idle_add_once (notify_state, self);
+}
+
+static void
+rith_split_view_dispose (GObject *object)
+{
+  g_clear_handle_id (&RITH_SPLIT_VIEW (object)->notify_source, g_source_remove);
+
+  G_OBJECT_CLASS (rith_split_view_parent_class)->dispose (object);
 }
 
 static void
@@ -109,6 +128,7 @@ rith_split_view_class_init (RithSplitViewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
+  object_class->dispose = rith_split_view_dispose;
   object_class->get_property = rith_split_view_get_property;
   object_class->set_property = rith_split_view_set_property;
 
