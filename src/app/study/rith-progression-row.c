@@ -1,0 +1,91 @@
+#include "app/study/rith-progression-row.h"
+
+#include "app/study/rith-terms-view.h"
+#include "model/study/rith-progression-private.h"
+
+#define MAX_TERMS_SHOWN 15
+
+struct _RithProgressionRow
+{
+  GtkBox parent_instance;
+
+  GtkOrientable *head;
+  RithTermsView *terms;
+  GtkLabel *title;
+  GtkLabel *detail;
+  GtkLabel *proof;
+  GtkLabel *verdict;
+};
+
+G_DEFINE_FINAL_TYPE (RithProgressionRow, rith_progression_row, GTK_TYPE_BOX)
+
+static void
+rith_progression_row_class_init (RithProgressionRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (RITH_TYPE_TERMS_VIEW);
+  gtk_widget_class_set_css_name (widget_class, "progression");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/study/rith-progression-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionRow, head);
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionRow, terms);
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionRow, title);
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionRow, detail);
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionRow, proof);
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionRow, verdict);
+}
+
+static void
+rith_progression_row_init (RithProgressionRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+rith_label_show_kinds (GtkLabel *label, RithProgression *progression)
+{
+  static const char *const classes[] = {
+    [RITH_KIND_ARITHMETIC] = "arithmetic",
+    [RITH_KIND_GEOMETRIC] = "geometric",
+    [RITH_KIND_HARMONIC] = "harmonic",
+  };
+  RithKinds kinds = rith_progression_get_kinds (progression);
+
+  gtk_label_set_text (label, rith_progression_get_title (progression));
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (label),
+      (const char *[]){ "kinds", (kinds & (kinds - 1)) == 0 ? classes[kinds] : "mixed", NULL });
+}
+
+void
+rith_progression_row_show (RithProgressionRow *self,
+                           RithProgression *progression,
+                           gboolean with_proof)
+{
+  const char *note = rith_progression_get_note (progression);
+  guint length = rith_progression_get_length (progression);
+  g_autofree char *ratio = rith_progression_dup_ratio (progression);
+  g_autofree char *proof = rith_progression_dup_proof (progression);
+
+  /* A ratio is not parted from its word at the end of a line. */
+  g_autoptr (GString) detail = g_string_new (ratio);
+
+  g_string_replace (detail, " ", "\u00a0", 1);
+  if (!with_proof)
+    g_string_prepend (g_string_prepend (detail, "\u00a0· "), note);
+
+  rith_terms_view_set_terms (self->terms, rith_progression_get_terms (progression), length,
+                             MAX_TERMS_SHOWN);
+  gtk_orientable_set_orientation (self->head, length > 4 ? GTK_ORIENTATION_VERTICAL
+                                                         : GTK_ORIENTATION_HORIZONTAL);
+  rith_label_show_kinds (self->title, progression);
+  gtk_label_set_text (self->detail, detail->str);
+  gtk_label_set_text (self->proof, proof);
+  gtk_label_set_text (self->verdict, note);
+  gtk_widget_set_visible (GTK_WIDGET (self->proof), with_proof);
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), with_proof);
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self),
+      (const char *[]){ rith_progression_is_decisive (progression) ? "decisive" : NULL, NULL });
+}

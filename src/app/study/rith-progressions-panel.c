@@ -1,0 +1,271 @@
+#include "app/study/rith-progressions-panel.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/study/rith-prospect.h"
+#include "app/study/rith-short-list.h"
+#include "core/rith-notation.h"
+#include "core/rith-words.h"
+#include "model/rith-enums.h"
+#include "model/rith-property.h"
+
+/* So few that both sides fit in a small window. */
+#define FEW_HELD 1
+#define FEW_NEAR 2
+#define ALL_GOALS 5
+
+struct _RithProgressionsPanel
+{
+  GtkBox parent_instance;
+
+  GtkWidget *flag;
+  GtkLabel *flag_label;
+  RithProspect *prospect;
+  GtkWidget *pyramid_note;
+  RithShortList *held;
+  RithShortList *near;
+  RithShortList *goals;
+
+  RithSide side;
+  RithProgressions *model;
+  guint16 values[RITH_N_SQUARES]; /* of the pieces on the board */
+  gboolean over;
+
+  RithProgressions *move_gains;
+  RithSquare square;
+  RithSet marked;
+};
+
+enum
+{
+  PROP_SIDE = 1
+};
+
+static guint marked_changed_signal;
+
+G_DEFINE_FINAL_TYPE (RithProgressionsPanel, rith_progressions_panel, GTK_TYPE_BOX)
+
+static RithSet
+find_marked (RithProgressionsPanel *self, GtkStateFlags state)
+{
+  return rith_set_union (rith_short_list_get_marked (self->held, state),
+                         rith_set_union (rith_short_list_get_marked (self->near, state),
+                                         rith_short_list_get_marked (self->goals, state)));
+}
+
+static void
+update_marked (RithProgressionsPanel *self)
+{
+  RithSet marked;
+
+  /* Rows still change state while the panel is taken apart. */
+  if (self->model == NULL)
+    return;
+
+  marked = find_marked (self, GTK_STATE_FLAG_PRELIGHT);
+  if (rith_set_is_empty (marked))
+    marked = find_marked (self, GTK_STATE_FLAG_FOCUSED);
+  if (marked.low == self->marked.low && marked.high == self->marked.high)
+    return;
+
+  self->marked = marked;
+  g_signal_emit (self, marked_changed_signal, 0);
+}
+
+static void
+update_prospect (RithProgressionsPanel *self)
+{
+  g_autoptr (RithProgressions) capture_gains = NULL;
+
+  if (self->move_gains == NULL)
+    capture_gains = rith_progressions_suppose_capture (self->model, self->square);
+
+  if (capture_gains != NULL)
+    rith_prospect_show (self->prospect, capture_gains, self->values[self->square]);
+  else
+    rith_prospect_show (self->prospect, self->move_gains, 0);
+}
+
+static void
+update_flag (RithProgressionsPanel *self, gboolean has_turn)
+{
+  const RithMove *move = rith_progressions_get_winning_move (self->model);
+  g_autofree char *notation = NULL;
+  g_autofree char *text = NULL;
+
+  gtk_widget_set_visible (self->flag, move != NULL);
+  if (move == NULL)
+    return;
+
+  notation = rith_move_to_string (move);
+  if (self->side == RITH_WHITE)
+    /* Translators: here and below, %s is a move, such as e7-f7. */
+    text = g_strdup_printf (has_turn ? _ ("White can win now, with %s")
+                                     : _ ("White threatens to win with %s"),
+                            notation);
+  else
+    text = g_strdup_printf (has_turn ? _ ("Black can win now, with %s")
+                                     : _ ("Black threatens to win with %s"),
+                            notation);
+  gtk_label_set_text (self->flag_label, text);
+}
+
+static void
+rith_progressions_panel_constructed (GObject *object)
+{
+  RithProgressionsPanel *self = RITH_PROGRESSIONS_PANEL (object);
+
+  G_OBJECT_CLASS (rith_progressions_panel_parent_class)->constructed (object);
+
+  self->model = rith_progressions_new (self->side);
+  rith_short_list_bind (self->held, rith_progressions_get_held (self->model), FEW_HELD);
+  rith_short_list_bind (self->near, rith_progressions_get_near (self->model), FEW_NEAR);
+  rith_short_list_bind (self->goals, rith_progressions_get_goals (self->model), ALL_GOALS);
+  /* Translators: a heading over the harmonies that a side has. */
+  rith_short_list_set_title (self->held, _ ("Held"));
+  rith_short_list_set_title (self->goals, _ ("Minor victories"));
+
+  rith_prospect_set_hint (self->prospect,
+                          self->side == RITH_WHITE
+                              ? _ ("Point at a black piece to see what capturing it would give.")
+                              : _ ("Point at a white piece to see what capturing it would give."));
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+      self->side == RITH_WHITE ? _ ("White’s progressions") : _ ("Black’s progressions"), -1);
+}
+
+static void
+rith_progressions_panel_dispose (GObject *object)
+{
+  RithProgressionsPanel *self = RITH_PROGRESSIONS_PANEL (object);
+
+  g_clear_object (&self->model);
+  g_clear_object (&self->move_gains);
+
+  G_OBJECT_CLASS (rith_progressions_panel_parent_class)->dispose (object);
+}
+
+static void
+rith_progressions_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_enum (value, RITH_PROGRESSIONS_PANEL (object)->side);
+}
+
+static void
+rith_progressions_panel_set_property (GObject *object,
+                                      guint id,
+                                      const GValue *value,
+                                      GParamSpec *pspec)
+{
+  RITH_PROGRESSIONS_PANEL (object)->side = (RithSide) g_value_get_enum (value);
+}
+
+static void
+rith_progressions_panel_class_init (RithProgressionsPanelClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->constructed = rith_progressions_panel_constructed;
+  object_class->dispose = rith_progressions_panel_dispose;
+  object_class->get_property = rith_progressions_panel_get_property;
+  object_class->set_property = rith_progressions_panel_set_property;
+  g_object_class_install_property (
+      object_class, PROP_SIDE,
+      g_param_spec_enum ("side", NULL, NULL, RITH_TYPE_SIDE, RITH_WHITE, RITH_CONSTRUCT_ONLY));
+  marked_changed_signal = g_signal_new ("marked-changed", RITH_TYPE_PROGRESSIONS_PANEL,
+                                        G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (RITH_TYPE_PROSPECT);
+  g_type_ensure (RITH_TYPE_SHORT_LIST);
+  gtk_widget_class_set_css_name (widget_class, "progressions");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/study/rith-progressions-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, flag);
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, flag_label);
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, prospect);
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, pyramid_note);
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, held);
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, near);
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, goals);
+  gtk_widget_class_bind_template_callback (widget_class, update_marked);
+}
+
+static void
+rith_progressions_panel_init (RithProgressionsPanel *self)
+{
+  self->square = RITH_NO_SQUARE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rith_progressions_panel_new (RithSide side)
+{
+  return g_object_new (RITH_TYPE_PROGRESSIONS_PANEL, "side", side, NULL);
+}
+
+void
+rith_progressions_panel_set_position (RithProgressionsPanel *self,
+                                      const RithRules *rules,
+                                      const RithPosition *position)
+{
+  g_return_if_fail (RITH_IS_PROGRESSIONS_PANEL (self));
+
+  rith_progressions_update (self->model, rules, position, !self->over);
+  RITH_SET_FOREACH (square, position->occupied[rith_side_other (self->side)])
+    self->values[square] = rith_position_piece_at (position, square)->value;
+  g_clear_object (&self->move_gains);
+  self->square = RITH_NO_SQUARE;
+
+  rith_short_list_set_title (self->near, rules->victories != 0 ? _ ("One piece from victory")
+                                                               : _ ("One piece from a harmony"));
+  gtk_widget_set_visible (GTK_WIDGET (self->prospect), !self->over);
+  gtk_widget_set_visible (self->pyramid_note,
+                          rith_rules_lists_harmony (rules) &&
+                              rith_victory_awaits_pyramid (rules, position, self->side));
+  update_flag (self, position->turn == self->side);
+  update_prospect (self);
+  update_marked (self);
+}
+
+void
+rith_progressions_panel_set_over (RithProgressionsPanel *self, gboolean over)
+{
+  g_return_if_fail (RITH_IS_PROGRESSIONS_PANEL (self));
+
+  self->over = over;
+}
+
+void
+rith_progressions_panel_point_at_move (RithProgressionsPanel *self, const RithMove *move)
+{
+  g_return_if_fail (RITH_IS_PROGRESSIONS_PANEL (self));
+
+  if (move == NULL && self->move_gains == NULL)
+    return;
+
+  g_clear_object (&self->move_gains);
+  if (move != NULL)
+    self->move_gains = rith_progressions_suppose_move (self->model, move);
+  update_prospect (self);
+}
+
+void
+rith_progressions_panel_point_at_square (RithProgressionsPanel *self, RithSquare square)
+{
+  g_return_if_fail (RITH_IS_PROGRESSIONS_PANEL (self));
+
+  if (square == self->square)
+    return;
+
+  self->square = square;
+  update_prospect (self);
+}
+
+RithSet
+rith_progressions_panel_get_marked (RithProgressionsPanel *self)
+{
+  g_return_val_if_fail (RITH_IS_PROGRESSIONS_PANEL (self), RITH_SET_EMPTY);
+
+  return self->marked;
+}

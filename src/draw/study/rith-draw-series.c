@@ -1,0 +1,350 @@
+#include "draw/study/rith-draw-series.h"
+
+#include "core/rith-words.h"
+#include "core/study/rith-study-words.h"
+#include "draw/rith-draw-piece.h"
+#include "draw/rith-pen.h"
+
+#define MARGIN 44     /* from the edge to the middle of an outer term */
+#define MIN_STRIDE 76 /* between the middles of two terms */
+#define TERM_SIZE 46
+#define TITLE_HEIGHT 44
+#define ARC_STEP 42  /* how much higher an arc rises for each term that it spans */
+#define LINE_DROP 20 /* from the terms down to the number line */
+#define LINE_HEIGHT 44
+#define PROOF_HEIGHT 42
+
+#define PLAIN_FONT "Cantarell, Sans"
+
+typedef struct
+{
+  cairo_t *cr;
+  const RithLook *look;
+  const RithSeries *series;
+  const RithTerm *terms;
+  double width;
+  guint count;                           /* of the terms that there is room for */
+  double ticks[RITH_MAX_STUDY_NUMBERS];  /* where their values are on the line */
+  double places[RITH_MAX_STUDY_NUMBERS]; /* where they are drawn: the same, unless they crowd */
+  double top;                            /* of the terms */
+} Picture;
+
+/* Each kind's colour is the one that ui/study/style.css gives it. No kind is the colour of text. */
+static void
+set_color (cairo_t *cr, const RithLook *look, RithKinds kinds, double alpha)
+{
+  static const guint32 colors[][2] = {
+    { 0x2e2e33, 0xf2f2f2 },
+    [RITH_KIND_ARITHMETIC] = { 0x1a5fb4, 0x8bb8f2 },
+    [RITH_KIND_GEOMETRIC] = { 0x1b7449, 0x74d6a4 },
+    [RITH_KIND_HARMONIC] = { 0x813d9c, 0xd3a0e0 },
+  };
+  guint32 rgb = colors[(kinds & (kinds - 1)) == 0 ? kinds : 0][look->dark ? 1 : 0];
+
+  cairo_set_source_rgba (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0,
+                         alpha);
+}
+
+static void
+set_ground (cairo_t *cr, const RithLook *look)
+{
+  double shade = look->dark ? 0.21 : 1;
+
+  cairo_set_source_rgb (cr, shade, shade, shade);
+}
+
+void
+rith_draw_term (cairo_t *cr, const RithLook *look, const RithTerm *term, RithRect rect)
+{
+  double dash = rect.width / 12;
+  char number[8];
+
+  if (term->piece.value != 0)
+    {
+      rith_draw_piece (cr, look, &term->piece, rect, term->missing);
+      return;
+    }
+
+  /* A bare number has no outline, which would make it one of the shapes. */
+  cairo_save (cr);
+  set_color (cr, look, 0, term->missing ? 0.7 : 1);
+  g_snprintf (number, sizeof number, "%u", term->value);
+  rith_draw_fitted_text (cr, RITH_LABEL_FONT, rect.height * 0.46, number,
+                         rith_rect_grow (rect, -rect.width * 0.08));
+  if (term->missing)
+    {
+      cairo_set_dash (cr, &dash, 1, 0);
+      cairo_set_line_width (cr, rect.width / 24);
+      cairo_move_to (cr, rect.x + rect.width * 0.2, rect.y + rect.height * 0.8);
+      cairo_rel_line_to (cr, rect.width * 0.6, 0);
+      cairo_stroke (cr);
+    }
+  cairo_restore (cr);
+}
+
+/* A run has arcs between neighbours only, but a harmonic one's ratios span three terms. */
+static guint
+widest_span (const RithSeries *series)
+{
+  if (rith_series_is_run (series))
+    return series->harmony.kinds == RITH_KIND_HARMONIC ? 2 : 1;
+  return series->length - 1;
+}
+
+static double
+top_of_terms (const RithSeries *series)
+{
+  return TITLE_HEIGHT + 12 + ARC_STEP * widest_span (series);
+}
+
+int
+rith_series_picture_height (const RithSeries *series)
+{
+  return (int) top_of_terms (series) + TERM_SIZE + LINE_DROP + LINE_HEIGHT +
+         PROOF_HEIGHT * __builtin_popcount (series->harmony.kinds) + 6;
+}
+
+static void
+place_terms (Picture *picture)
+{
+  double length = picture->width - 2 * MARGIN;
+  const RithTerm *terms = picture->terms;
+  guint last;
+
+  picture->count = CLAMP ((guint) (length / MIN_STRIDE) + 1, picture->series->harmony.size,
+                          picture->series->length);
+  last = picture->count - 1;
+  for (guint i = 0; i <= last; i++)
+    {
+      double tick = MARGIN + length * (terms[i].value - terms[0].value) /
+                                 (terms[last].value - terms[0].value);
+
+      picture->ticks[i] = tick;
+      picture->places[i] = i == 0 ? tick : MAX (tick, picture->places[i - 1] + MIN_STRIDE);
+      picture->places[i] = MIN (picture->places[i], MARGIN + length - (last - i) * MIN_STRIDE);
+    }
+}
+
+static void
+write_at (const Picture *picture,
+          const char *font,
+          double size,
+          const char *text,
+          RithPoint center,
+          double room)
+{
+  rith_draw_fitted_text (picture->cr, font, size, text,
+                         (RithRect){ center.x - room / 2, center.y - size, room, 2 * size });
+}
+
+/* The kind, if any, that stands out by the ratio of two terms: a geometric progression by those of
+ * its neighbours, and a harmonic one by that of its ends. */
+static RithKinds
+kind_of_arc (const Picture *picture, guint low, guint high)
+{
+  const RithTerm *terms = picture->terms;
+
+  for (guint other = 0; other < picture->count; other++)
+    {
+      guint first = MIN (other, low);
+      guint last = MAX (other, high);
+      guint middle = low + high + other - first - last;
+      gboolean is_mean = middle == other;
+
+      if (other != low && other != high &&
+          rith_progression_kind (terms[first].value, terms[middle].value, terms[last].value) ==
+              (is_mean ? RITH_KIND_HARMONIC : RITH_KIND_GEOMETRIC))
+        return (is_mean ? RITH_KIND_HARMONIC : RITH_KIND_GEOMETRIC) &
+               picture->series->harmony.kinds;
+    }
+  return 0;
+}
+
+static RithPoint
+apex_of_arc (const Picture *picture, guint low, guint high)
+{
+  return (RithPoint){ (picture->places[low] + picture->places[high]) / 2,
+                      picture->top + 10 - ARC_STEP * (high - low) };
+}
+
+static void
+draw_arc (const Picture *picture, guint low, guint high)
+{
+  RithKinds kind = kind_of_arc (picture, low, high);
+  RithPoint apex = apex_of_arc (picture, low, high);
+  cairo_t *cr = picture->cr;
+
+  cairo_save (cr);
+  cairo_translate (cr, apex.x, picture->top);
+  cairo_scale (cr, apex.x - picture->places[low], picture->top - apex.y);
+  cairo_new_path (cr);
+  cairo_arc (cr, 0, 0, 1, G_PI, 2 * G_PI);
+  cairo_restore (cr);
+
+  set_color (cr, picture->look, kind, kind != 0 ? 1 : 0.35);
+  cairo_set_line_width (cr, kind != 0 ? 3 : 1);
+  cairo_stroke (cr);
+}
+
+static double
+measure_text (const char *font, double size, const char *text)
+{
+  g_autoptr (PangoLayout) layout = rith_text_new (font, size, text);
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width;
+}
+
+static void
+label_arc (const Picture *picture, guint low, guint high)
+{
+  RithRatio ratio = rith_ratio_of (picture->terms[high].value, picture->terms[low].value);
+  g_autofree char *text = g_strdup_printf ("%u:%u", ratio.numerator, ratio.denominator);
+  const char *interval = rith_interval_title (ratio);
+  RithKinds kind = kind_of_arc (picture, low, high);
+  RithPoint apex = apex_of_arc (picture, low, high);
+  double room = picture->places[high] - picture->places[low] - 12;
+  double width = MIN (room, measure_text (RITH_LABEL_FONT, 14, text)) + 10;
+
+  set_ground (picture->cr, picture->look);
+  cairo_rectangle (picture->cr, apex.x - width / 2, apex.y - 8, width, 16);
+  cairo_fill (picture->cr);
+  set_color (picture->cr, picture->look, kind, kind != 0 ? 1 : 0.8);
+  write_at (picture, RITH_LABEL_FONT, 14, text, apex, room);
+  if (interval != NULL)
+    write_at (picture, PLAIN_FONT, 12, interval, (RithPoint){ apex.x, apex.y + 16 }, room);
+}
+
+static void
+draw_ratios (const Picture *picture, void (*draw) (const Picture *, guint, guint))
+{
+  for (guint span = 1; span <= widest_span (picture->series); span++)
+    for (guint low = 0; low + span < picture->count; low++)
+      draw (picture, low, low + span);
+}
+
+static void
+stroke_line (cairo_t *cr, RithPoint from, RithPoint to, double width)
+{
+  cairo_set_line_width (cr, width);
+  cairo_move_to (cr, from.x, from.y);
+  cairo_line_to (cr, to.x, to.y);
+  cairo_stroke (cr);
+}
+
+/* Differences stand out where they make the progression: equal, or in the ratio of its ends. */
+static void
+draw_number_line (const Picture *picture, double y)
+{
+  RithKinds kinds = picture->series->harmony.kinds;
+  RithKinds kind = kinds == RITH_KIND_ARITHMETIC || kinds == RITH_KIND_HARMONIC ? kinds : 0;
+  const double *ticks = picture->ticks;
+  const double *places = picture->places;
+  cairo_t *cr = picture->cr;
+
+  set_color (cr, picture->look, 0, 0.35);
+  stroke_line (cr, (RithPoint){ 16, y }, (RithPoint){ picture->width - 16, y }, 1);
+  for (guint i = 0; i < picture->count; i++)
+    stroke_line (cr, (RithPoint){ places[i], y - LINE_DROP }, (RithPoint){ ticks[i], y }, 1);
+
+  for (guint i = 1; i < picture->count; i++)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("+%u", picture->terms[i].value - picture->terms[i - 1].value);
+
+      set_color (cr, picture->look, kind, kind != 0 ? 1 : 0.8);
+      stroke_line (cr, (RithPoint){ ticks[i - 1], y }, (RithPoint){ ticks[i], y },
+                   kind != 0 ? 5 : 1);
+      write_at (picture, RITH_LABEL_FONT, 14, text,
+                (RithPoint){ (places[i - 1] + places[i]) / 2, y + 18 }, MIN_STRIDE - 8);
+    }
+
+  for (guint i = 0; i < picture->count; i++)
+    {
+      set_color (cr, picture->look, 0, 1);
+      stroke_line (cr, (RithPoint){ ticks[i], y - 6 }, (RithPoint){ ticks[i], y + 6 }, 2);
+    }
+}
+
+/* Ties together the terms that show one kind, and proves it. All four do for a proportion. */
+static void
+draw_proof (const Picture *picture, RithKinds kind, const char *proof, double y)
+{
+  g_autofree char *text = g_strdup_printf ("%s: %s", rith_kinds_title (kind), proof);
+  RithSeries group = { picture->series->harmony, picture->series->harmony.size };
+  RithHarmony triples[4];
+  double previous = 0;
+
+  for (guint i = rith_harmony_list_triples (&picture->series->harmony, triples); i > 0; i--)
+    if (triples[i - 1].kinds == kind)
+      group = rith_series_of (&triples[i - 1]);
+
+  set_color (picture->cr, picture->look, kind, 1);
+  for (guint i = 0; i < picture->series->harmony.size; i++)
+    if (rith_series_has_value (&group, picture->terms[i].value))
+      {
+        RithPoint point = { picture->places[i], y };
+
+        if (previous > 0)
+          stroke_line (picture->cr, (RithPoint){ previous, y }, point, 1.5);
+        rith_path_disc (picture->cr, point, 4);
+        cairo_fill (picture->cr);
+        previous = point.x;
+      }
+  write_at (picture, PLAIN_FONT, 14, text, (RithPoint){ picture->width / 2, y + 18 },
+            picture->width - 24);
+}
+
+static void
+draw_proofs (const Picture *picture, double y)
+{
+  g_autofree char *proofs = rith_harmony_prove (&picture->series->harmony);
+  g_auto (GStrv) lines = g_strsplit (proofs, "\n", -1);
+  guint line = 0;
+
+  for (guint kind = RITH_KIND_ARITHMETIC; kind <= RITH_KIND_HARMONIC; kind <<= 1)
+    if (picture->series->harmony.kinds & kind)
+      {
+        draw_proof (picture, kind, lines[line], y + line * PROOF_HEIGHT);
+        line++;
+      }
+}
+
+void
+rith_draw_series (cairo_t *cr,
+                  const RithLook *look,
+                  const RithSeries *series,
+                  const RithTerm *terms,
+                  double width)
+{
+  Picture picture = { cr, look, series, terms, width, .top = top_of_terms (series) };
+  g_autofree char *ratio = rith_series_describe_ratio (series);
+  g_autofree char *title = g_strdup_printf ("%s · %s", rith_series_title (series), ratio);
+  double middle = picture.top + TERM_SIZE / 2.0;
+  double line = picture.top + TERM_SIZE + LINE_DROP;
+
+  place_terms (&picture);
+  cairo_save (cr);
+  set_ground (cr, look);
+  cairo_rectangle (cr, 0, 0, width, rith_series_picture_height (series));
+  cairo_fill (cr);
+
+  set_color (cr, look, series->harmony.kinds, 1);
+  write_at (&picture, RITH_LABEL_FONT, 17,
+            series->harmony.size == 3 ? title : rith_series_title (series),
+            (RithPoint){ width / 2, TITLE_HEIGHT / 2.0 + 2 }, width - 24);
+  draw_ratios (&picture, draw_arc);
+  draw_ratios (&picture, label_arc);
+  draw_number_line (&picture, line);
+  for (guint i = 0; i < picture.count; i++)
+    rith_draw_term (cr, look, &terms[i],
+                    rith_rect_around ((RithPoint){ picture.places[i], middle }, TERM_SIZE));
+  if (picture.count < series->length)
+    {
+      set_color (cr, look, 0, 1);
+      write_at (&picture, RITH_LABEL_FONT, 16, "…", (RithPoint){ width - 12, middle }, 16);
+    }
+  draw_proofs (&picture, line + LINE_HEIGHT);
+  cairo_restore (cr);
+}
