@@ -18,22 +18,15 @@ text_size (const RithPen *pen)
   return CLAMP (0.25 * pen->geometry->cell, 0.84 * wanted, 2.5 * wanted);
 }
 
-static RithPoint
-nearest_in (RithRect rect, RithPoint point)
-{
-  return (RithPoint){ CLAMP (point.x, rect.x, rect.x + rect.width),
-                      CLAMP (point.y, rect.y, rect.y + rect.height) };
-}
-
 /* Ties a plate to its square if it had to stand apart from what it explains. */
 static void
 draw_leader (const RithPen *pen, const RithSign *sign, RithRect plate, RithPoint anchor)
 {
-  RithPoint near = nearest_in (plate, anchor);
-  RithPoint start =
-      nearest_in (rith_rect_grow (plate, -PADDING), rith_geometry_center (pen->geometry, sign->to));
+  RithPoint near = rith_rect_nearest (plate, anchor);
+  RithPoint start = rith_rect_nearest (rith_rect_grow (plate, -PADDING),
+                                       rith_geometry_center (pen->geometry, sign->to));
   RithPoint end =
-      nearest_in (rith_rect_grow (rith_geometry_rect (pen->geometry, sign->to), -2), start);
+      rith_rect_nearest (rith_rect_grow (rith_geometry_rect (pen->geometry, sign->to), -2), start);
 
   if (hypot (near.x - anchor.x, near.y - anchor.y) < 1.1 * pen->geometry->cell)
     return;
@@ -75,6 +68,27 @@ draw_patch (const RithPen *pen, RithRect rect, RithInk ink)
   cairo_fill (pen->cr);
 }
 
+/* Wraps into as few lines as fit in @width, and makes them about equally long. */
+static void
+wrap_evenly (PangoLayout *layout, double width)
+{
+  int fitting = (int) (width * PANGO_SCALE);
+  int step = MAX (fitting / 24, 1);
+  int lines;
+
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD);
+  pango_layout_set_width (layout, fitting);
+  lines = pango_layout_get_line_count (layout);
+  while (pango_layout_is_wrapped (layout) && fitting > step)
+    {
+      pango_layout_set_width (layout, fitting - step);
+      if (pango_layout_get_line_count (layout) > lines)
+        break;
+      fitting -= step;
+    }
+  pango_layout_set_width (layout, fitting);
+}
+
 static void
 draw_label (const RithPen *pen, RithLabelPlacer *placer, const RithSign *sign)
 {
@@ -86,8 +100,7 @@ draw_label (const RithPen *pen, RithLabelPlacer *placer, const RithSign *sign)
   PangoRectangle text;
   RithRect plate;
 
-  pango_layout_set_width (layout, (int) (fmax (room, size) * PANGO_SCALE));
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  wrap_evenly (layout, fmax (room, size));
   pango_layout_get_pixel_extents (layout, NULL, &text);
   plate = draw_plate (pen, placer, sign, icon + text.width + 2 * margin,
                       fmax (icon + PADDING, text.height + 2 * PADDING));

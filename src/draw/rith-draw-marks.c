@@ -15,14 +15,24 @@ rith_move_origin (const RithGeometry *geometry, RithSquare from, RithSquare to)
   return (RithPoint){ end.x + outward.x * geometry->cell, end.y + outward.y * geometry->cell };
 }
 
+gboolean
+rith_move_arcs (RithSquare from, RithSquare to)
+{
+  RithDirection direction;
+
+  return from != RITH_NO_SQUARE && rith_square_line_to (from, to, &direction) == 0;
+}
+
 static void
 draw_way (const RithPen *pen, const RithSign *sign, RithArrowStyle style)
 {
+  RithPoint from = rith_move_origin (pen->geometry, sign->from, sign->to);
+  RithPoint to = rith_geometry_center (pen->geometry, sign->to);
+
   style.ink = sign->ink;
-  style.bend =
-      sign->kind == RITH_SIGN_RANSOM ? RITH_ARC_BEND : rith_bend_between (sign->from, sign->to);
-  rith_pen_arrow (pen, rith_move_origin (pen->geometry, sign->from, sign->to),
-                  rith_geometry_center (pen->geometry, sign->to), &style);
+  if (sign->kind == RITH_SIGN_RANSOM || rith_move_arcs (sign->from, sign->to))
+    style.bend = rith_arc_bend (pen->geometry, from, to);
+  rith_pen_arrow (pen, from, to, &style);
 }
 
 static void
@@ -87,6 +97,19 @@ draw_ghosts (const RithPen *pen, const RithMarks *marks, const RithPosition *pos
     }
 }
 
+static void
+draw_sign_under (const RithPen *pen, const RithSign *sign)
+{
+  double alpha = sign->ink == RITH_INK_RULING && sign->from != RITH_NO_SQUARE ? 0.55 : 1;
+
+  if (sign->kind == RITH_SIGN_TRAIL && !rith_move_arcs (sign->from, sign->to))
+    draw_way (pen, sign, (RithArrowStyle){ .alpha = alpha, .width = 0.055, .end_gap = 0.44 });
+  else if (sign->kind == RITH_SIGN_RANSOM)
+    draw_way (pen, sign,
+              (RithArrowStyle){
+                  .alpha = 1, .width = 0.05, .start_gap = 0.4, .end_gap = 0.56, .dashed = TRUE });
+}
+
 void
 rith_draw_marks_under (const RithPen *pen, const RithMarks *marks, const RithPosition *position)
 {
@@ -95,9 +118,7 @@ rith_draw_marks_under (const RithPen *pen, const RithMarks *marks, const RithPos
   rith_draw_square_marks_under (pen, marks);
   draw_figures (pen, marks);
   for (guint i = 0; i < marks->signs->len; i++)
-    if (rith_marks_get_sign (marks, i)->kind == RITH_SIGN_TRAIL)
-      draw_way (pen, rith_marks_get_sign (marks, i),
-                (RithArrowStyle){ .alpha = 0.55, .width = 0.05, .end_gap = 0.46 });
+    draw_sign_under (pen, rith_marks_get_sign (marks, i));
   draw_ghosts (pen, marks, position);
   cairo_restore (pen->cr);
 }
@@ -107,14 +128,9 @@ draw_sign_over (const RithPen *pen, const RithSign *sign)
 {
   if (sign->kind == RITH_SIGN_THREAT)
     rith_draw_threat (pen, &sign->threat, sign->ink);
-  else if (sign->kind == RITH_SIGN_RANSOM)
-    draw_way (
-        pen, sign,
-        (RithArrowStyle){
-            .alpha = 0.85, .width = 0.045, .start_gap = 0.4, .end_gap = 0.5, .dashed = TRUE });
-  else if (sign->kind == RITH_SIGN_ARROW && sign->ink == RITH_INK_CAPTURE)
+  else if (sign->kind == RITH_SIGN_TRAIL && rith_move_arcs (sign->from, sign->to))
     draw_way (pen, sign,
-              (RithArrowStyle){ .alpha = 1, .width = 0.07, .start_gap = 0.4, .end_gap = 0.33 });
+              (RithArrowStyle){ .alpha = 0.7, .width = 0.055, .start_gap = 0.25, .end_gap = 0.4 });
   else if (sign->kind == RITH_SIGN_ARROW)
     draw_way (pen, sign,
               (RithArrowStyle){ .alpha = 0.92, .width = 0.15, .start_gap = 0.4, .end_gap = 0.08 });

@@ -15,4 +15,7 @@ rith_draw_marks_over (const RithPen *pen, const RithMarks *marks, const RithPosi
 /* Where a move starts: on a square, or just beyond the back rank for one that enters. */
 RithPoint rith_move_origin (const RithGeometry *geometry, RithSquare from, RithSquare to);
 
+/* Whether a move leaves the ranks, files and diagonals, and so is shown as an arc. */
+gboolean rith_move_arcs (RithSquare from, RithSquare to);
+
 G_END_DECLS

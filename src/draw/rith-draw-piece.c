@@ -67,19 +67,19 @@ fill_badge (cairo_t *cr, const RithLook *look, RithInk ink, RithInk outline)
   cairo_stroke (cr);
 }
 
-/* A golden plaque across a pyramid's steps, with the face's shape and value. */
+/* A golden plaque at a pyramid's shoulder, with the face's shape and value. */
 static void
 draw_face_in_use (cairo_t *cr, const RithLook *look, const RithFace *face)
 {
   g_autofree char *text =
       look->roman_numerals ? rith_roman_format (face->value) : g_strdup_printf ("%u", face->value);
 
-  rith_path_rounded (cr, (RithRect){ 0.13, 0.18, 0.74, 0.32 }, 0.12);
+  rith_path_rounded (cr, (RithRect){ 0.015, 0.02, 0.58, 0.28 }, 0.1);
   fill_badge (cr, look, RITH_INK_GOLD, RITH_INK_LABEL);
-  path_shape (cr, face->shape, (RithRect){ 0.195, 0.245, 0.19, 0.19 });
+  path_shape (cr, face->shape, (RithRect){ 0.06, 0.08, 0.16, 0.16 });
   cairo_fill (cr);
-  rith_draw_fitted_text (cr, rith_piece_set_get_font (look->set), 0.32, text,
-                         (RithRect){ 0.42, 0.225, 0.39, 0.23 });
+  rith_draw_fitted_text (cr, rith_piece_set_get_font (look->set), 0.29, text,
+                         (RithRect){ 0.245, 0.06, 0.305, 0.2 });
 }
 
 /* A barred window in the colours of the side that the prisoner was taken from. */

@@ -15,13 +15,13 @@ tint (const RithPen *pen, RithSquare square, RithInk ink, double alpha)
 }
 
 static void
-tint_in_frame (const RithPen *pen, RithSquare square, RithInk ink, double alpha, gboolean dashed)
+tint_in_frame (const RithPen *pen, RithSquare square, RithInk ink, double alpha)
 {
   rith_set_ink (pen->cr, pen->look, ink, alpha);
   rith_path_rounded (pen->cr, rith_geometry_rect (pen->geometry, square),
                      0.14 * pen->geometry->cell);
   cairo_fill (pen->cr);
-  rith_pen_frame (pen, square, ink, dashed);
+  rith_pen_frame (pen, square, ink, FALSE);
 }
 
 /* Brackets in the four corners, as in a viewfinder. */
@@ -43,6 +43,26 @@ draw_corners (const RithPen *pen, RithSquare square)
   rith_set_ink (pen->cr, pen->look, RITH_INK_CAPTURE, 1);
   cairo_set_line_width (pen->cr, width);
   cairo_stroke (pen->cr);
+}
+
+/* Just outside the square and over the pieces, since a square piece hides most of a tint. */
+static void
+draw_halo (const RithPen *pen, RithSquare square, gboolean dashed)
+{
+  cairo_t *cr = pen->cr;
+  double cell = pen->geometry->cell;
+  double width = fmax (3, round (0.075 * cell));
+  double dash = 0.15 * cell;
+
+  rith_path_rounded (cr, rith_geometry_rect (pen->geometry, square), 0.14 * cell);
+  rith_set_ink (cr, pen->look, RITH_INK_LABEL_TEXT, 0.9);
+  cairo_set_line_width (cr, width + 2);
+  cairo_stroke_preserve (cr);
+  rith_set_ink (cr, pen->look, RITH_INK_HIGHLIGHT, 1);
+  cairo_set_line_width (cr, width);
+  cairo_set_dash (cr, &dash, dashed ? 1 : 0, 0);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
 }
 
 static void
@@ -118,18 +138,22 @@ rith_draw_square_marks_under (const RithPen *pen, const RithMarks *marks)
       draw_corners (pen, square);
     }
   RITH_SET_FOREACH (square, squares[RITH_MARK_WINNING])
-    tint_in_frame (pen, square, RITH_INK_GOLD, 0.85, FALSE);
+    tint_in_frame (pen, square, RITH_INK_GOLD, 0.85);
   RITH_SET_FOREACH (square, squares[RITH_MARK_HIGHLIGHT])
-    tint_in_frame (pen, square, RITH_INK_HIGHLIGHT, 0.45, FALSE);
+    tint (pen, square, RITH_INK_HIGHLIGHT, 0.45);
   RITH_SET_FOREACH (square, squares[RITH_MARK_WANTED])
-    tint_in_frame (pen, square, RITH_INK_HIGHLIGHT, 0.2, TRUE);
+    tint (pen, square, RITH_INK_HIGHLIGHT, 0.2);
   RITH_SET_FOREACH (square, squares[RITH_MARK_SELECTED])
-    tint_in_frame (pen, square, RITH_INK_SELECTION, 0.5, FALSE);
+    tint_in_frame (pen, square, RITH_INK_SELECTION, 0.5);
 }
 
 void
 rith_draw_square_marks_over (const RithPen *pen, const RithMarks *marks)
 {
+  RITH_SET_FOREACH (square, marks->squares[RITH_MARK_HIGHLIGHT])
+    draw_halo (pen, square, FALSE);
+  RITH_SET_FOREACH (square, marks->squares[RITH_MARK_WANTED])
+    draw_halo (pen, square, TRUE);
   RITH_SET_FOREACH (square, marks->squares[RITH_MARK_TARGET])
     draw_dot (pen, square);
   RITH_SET_FOREACH (square, marks->squares[RITH_MARK_CAPTURING_TARGET])

@@ -4,7 +4,9 @@
 
 #include <math.h>
 
+/* In squares. An arrow stops short of its victim's number. */
 #define LINE_WIDTH 0.055
+#define VICTIM_GAP 0.38
 
 static void
 draw_agent (const RithPen *pen, RithSquare agent, RithSquare victim, RithInk ink)
@@ -12,10 +14,10 @@ draw_agent (const RithPen *pen, RithSquare agent, RithSquare victim, RithInk ink
   gboolean quiet = ink == RITH_INK_ESCAPE;
 
   rith_pen_frame (pen, agent, ink, quiet);
-  rith_pen_arrow (
-      pen, rith_geometry_center (pen->geometry, agent),
-      rith_geometry_center (pen->geometry, victim),
-      &(RithArrowStyle){ ink, 1, LINE_WIDTH, .start_gap = 0.5, .end_gap = 0.33, .dashed = quiet });
+  rith_pen_arrow (pen, rith_geometry_center (pen->geometry, agent),
+                  rith_geometry_center (pen->geometry, victim),
+                  &(RithArrowStyle){ ink, 1, LINE_WIDTH, .start_gap = 0.5, .end_gap = VICTIM_GAP,
+                                     .dashed = quiet });
 }
 
 /* Numbers the squares of an assault's distance. Where the two pieces' own squares count, their
@@ -70,7 +72,8 @@ draw_edge (const RithPen *pen, RithSquare victim, RithDirection direction, RithI
   cairo_set_line_width (cr, 0.12 * cell);
   cairo_stroke (cr);
   cairo_restore (cr);
-  rith_pen_arrow (pen, wall, center, &(RithArrowStyle){ ink, 1, LINE_WIDTH, .end_gap = 0.33 });
+  rith_pen_arrow (pen, wall, center,
+                  &(RithArrowStyle){ ink, 1, LINE_WIDTH, .end_gap = VICTIM_GAP });
 }
 
 void

@@ -94,4 +94,11 @@ rith_rect_around (RithPoint center, double size)
   return (RithRect){ center.x - size / 2, center.y - size / 2, size, size };
 }
 
+static inline RithPoint
+rith_rect_nearest (RithRect rect, RithPoint point)
+{
+  return (RithPoint){ CLAMP (point.x, rect.x, rect.x + rect.width),
+                      CLAMP (point.y, rect.y, rect.y + rect.height) };
+}
+
 G_END_DECLS

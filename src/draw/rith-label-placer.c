@@ -79,6 +79,17 @@ covering_cost (const RithLabelPlacer *placer, RithRect rect)
   return cost / (cell * cell);
 }
 
+/* Mostly the gap to the label, and a little how far it is off centre. */
+static double
+distance_cost (RithRect rect, RithPoint anchor)
+{
+  RithPoint nearest = rith_rect_nearest (rect, anchor);
+  RithPoint center = rith_rect_center (rect);
+
+  return hypot (nearest.x - anchor.x, nearest.y - anchor.y) +
+         0.2 * hypot (center.x - anchor.x, center.y - anchor.y);
+}
+
 /* Where a label is too large for the room, its start stays in view. */
 static double
 keep_within (double start, double length, double room_start, double room_length)
@@ -102,8 +113,7 @@ rith_label_placer_place (RithLabelPlacer *placer, RithPoint anchor, double width
           keep_within (anchor.y + down * cell / 4 - height / 2, height, room.y, room.height), width,
           height
         };
-        RithPoint center = rith_rect_center (rect);
-        double cost = hypot (0.6 * (center.x - anchor.x), center.y - anchor.y) / cell;
+        double cost = distance_cost (rect, anchor) / cell;
 
         if (cost < least)
           cost += covering_cost (placer, rect);

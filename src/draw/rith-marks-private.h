@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 typedef enum
 {
   RITH_SIGN_GHOST,  /* piece, on to */
-  RITH_SIGN_TRAIL,  /* the way that a move goes, under the pieces */
-  RITH_SIGN_ARROW,  /* a bold arrow, over them */
+  RITH_SIGN_TRAIL,  /* the way that a move goes */
+  RITH_SIGN_ARROW,  /* a bold arrow that suggests one */
   RITH_SIGN_STRIDE, /* one side of a figure */
   RITH_SIGN_THREAT, /* threat */
   RITH_SIGN_RANSOM, /* from the piece paid to the agent that won it */

@@ -143,9 +143,8 @@ add_capture (RithMarks *marks, const RithCapture *capture, const RithMove *move)
   rith_marks_add_square (marks, RITH_MARK_VICTIM, capture->taken_from);
   rith_marks_add_ghost (marks, &capture->taken, capture->taken_from);
 
-  if (threat->victim == move->to)
-    add_way (marks, RITH_SIGN_ARROW, RITH_INK_CAPTURE, move->from, move->to);
-  else
+  /* Where the mover lands on its victim, the move's own trail is the diagram. */
+  if (threat->victim != move->to)
     add_diagram (marks, threat, RITH_INK_CAPTURE);
   if (capture->fate == RITH_FATE_RANSOMED)
     add_way (marks, RITH_SIGN_RANSOM, RITH_INK_CAPTURE, capture->taken_from, threat->agents[0]);
@@ -157,7 +156,11 @@ add_capture (RithMarks *marks, const RithCapture *capture, const RithMove *move)
 static void
 add_move (RithMarks *marks, const RithReport *report, RithInk ink)
 {
-  add_way (marks, RITH_SIGN_TRAIL, ink, report->move.from, report->move.to);
+  gboolean lands = rith_report_get_n_captures (report) > 0 &&
+                   rith_report_get_capture (report, 0)->threat.victim == report->move.to;
+
+  add_way (marks, RITH_SIGN_TRAIL, lands ? RITH_INK_CAPTURE : ink, report->move.from,
+           report->move.to);
   for (guint i = 0; i < rith_report_get_n_captures (report); i++)
     add_capture (marks, rith_report_get_capture (report, i), &report->move);
 }
@@ -251,6 +254,10 @@ rith_marks_get_extent (const RithMarks *marks)
 
   for (RithMark mark = 0; mark < RITH_N_MARKS; mark++)
     squares = rith_set_union (squares, marks->squares[mark]);
+  RITH_SET_FOREACH (selected, marks->squares[RITH_MARK_SELECTED])
+    RITH_SET_FOREACH (target, rith_set_union (marks->squares[RITH_MARK_TARGET],
+                                              marks->squares[RITH_MARK_CAPTURING_TARGET]))
+      cover (&squares, selected, target);
   for (guint i = 0; i < marks->signs->len; i++)
     {
       const RithSign *sign = rith_marks_get_sign (marks, i);

@@ -5,7 +5,12 @@
 /* Text is laid out at one size and scaled, so that one font serves every size of piece. */
 #define LAYOUT_SIZE 64.0
 #define NARROWEST_TEXT 0.8
-#define ARC_SEGMENTS 24
+#define LINE_PITCH 0.84
+
+/* An arc bulges by this part of its length, up to so many squares. */
+#define ARC_BEND 0.2
+#define WIDEST_BULGE 1.5
+#define ARC_SEGMENTS 32
 
 void
 rith_set_ink (cairo_t *cr, const RithLook *look, RithInk ink, double alpha)
@@ -81,18 +86,37 @@ rith_text_new (const char *font, double size, const char *text)
   return layout;
 }
 
+/* Measured on the outlines: Pango's ink extents are a little off for a variable font. */
+static RithRect
+measure_ink (cairo_t *cr, PangoLayout *layout)
+{
+  RithPoint start;
+  RithPoint end;
+
+  cairo_save (cr);
+  cairo_identity_matrix (cr);
+  cairo_new_path (cr);
+  pango_cairo_layout_path (cr, layout);
+  cairo_path_extents (cr, &start.x, &start.y, &end.x, &end.y);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+  return (RithRect){ start.x, start.y, end.x - start.x, end.y - start.y };
+}
+
 void
 rith_draw_fitted_text (cairo_t *cr, const char *font, double size, const char *text, RithRect box)
 {
   g_autoptr (PangoLayout) layout = rith_text_new (font, LAYOUT_SIZE, text);
   RithPoint center = rith_rect_center (box);
-  PangoRectangle ink;
+  PangoRectangle line;
+  RithRect ink;
   double tall;
   double wide;
 
   /* Capitals and figures have no descenders, so their lines can stand close. */
-  pango_layout_set_spacing (layout, (int) (-0.4 * LAYOUT_SIZE * PANGO_SCALE));
-  pango_layout_get_pixel_extents (layout, &ink, NULL);
+  pango_layout_line_get_extents (pango_layout_get_line_readonly (layout, 0), NULL, &line);
+  pango_layout_set_spacing (layout, (int) (LINE_PITCH * LAYOUT_SIZE * PANGO_SCALE) - line.height);
+  ink = measure_ink (cr, layout);
   if (ink.width == 0 || ink.height == 0)
     return;
 
@@ -114,19 +138,19 @@ rith_point_along (RithPoint from, RithPoint to, double bend, double part)
 {
   double dx = to.x - from.x;
   double dy = to.y - from.y;
-  /* Arcs bulge up the screen, as a thrown thing would. */
-  double bulge = 4 * bend * part * (1 - part) * (dx < 0 ? -1 : 1);
+  double bulge = 4 * bend * part * (1 - part);
 
   return (RithPoint){ from.x + dx * part + dy * bulge, from.y + dy * part - dx * bulge };
 }
 
 double
-rith_bend_between (RithSquare from, RithSquare to)
+rith_arc_bend (const RithGeometry *geometry, RithPoint from, RithPoint to)
 {
-  RithDirection direction;
+  RithPoint middle = rith_rect_center (geometry->squares);
+  double side = (middle.x - from.x) * (to.y - from.y) - (middle.y - from.y) * (to.x - from.x);
 
-  return from == RITH_NO_SQUARE || rith_square_line_to (from, to, &direction) > 0 ? 0
-                                                                                  : RITH_ARC_BEND;
+  return copysign (
+      fmin (ARC_BEND, WIDEST_BULGE * geometry->cell / hypot (to.x - from.x, to.y - from.y)), side);
 }
 
 static void
@@ -181,10 +205,13 @@ void
 rith_pen_arrow (const RithPen *pen, RithPoint from, RithPoint to, const RithArrowStyle *style)
 {
   cairo_t *cr = pen->cr;
-  double reach = pen->geometry->cell + style->bend * hypot (to.x - from.x, to.y - from.y);
+  double reach = pen->geometry->cell + fabs (style->bend) * hypot (to.x - from.x, to.y - from.y);
   RithRect area = rith_rect_grow ((RithRect){ fmin (from.x, to.x), fmin (from.y, to.y),
                                               fabs (to.x - from.x), fabs (to.y - from.y) },
                                   reach);
+
+  if (from.x == to.x && from.y == to.y)
+    return;
 
   cairo_save (cr);
   cairo_rectangle (cr, floor (area.x), floor (area.y), ceil (area.width), ceil (area.height));

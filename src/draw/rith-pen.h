@@ -35,15 +35,12 @@ PangoLayout *rith_text_new (const char *font, double size, const char *text);
 void
 rith_draw_fitted_text (cairo_t *cr, const char *font, double size, const char *text, RithRect box);
 
-/* The point @part of the way from one point to another. A @bend above 0 makes the way an arc,
+/* The point @part of the way from one point to another. Any @bend but 0 makes the way an arc,
  * which bulges by that part of its length. */
 RithPoint rith_point_along (RithPoint from, RithPoint to, double bend, double part);
 
-/* The bend of a flight, and of a ransom on its way. */
-#define RITH_ARC_BEND 0.2
-
-/* The bend of the way from one square to another: none along a rank, a file or a diagonal. */
-double rith_bend_between (RithSquare from, RithSquare to);
+/* The bend of a flight, or of a ransom on its way: toward the middle, to stay on the board. */
+double rith_arc_bend (const RithGeometry *geometry, RithPoint from, RithPoint to);
 
 /* Lengths are in squares. */
 typedef struct

@@ -165,9 +165,9 @@ rith_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_node (snapshot, self->board_node);
   gtk_snapshot_append_node (snapshot, self->under_node);
   snapshot_standing_pieces (self, snapshot, hidden);
+  gtk_snapshot_append_node (snapshot, self->over_node);
   /* Only the cursor's cell has anything to show. */
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->cells[self->cursor]), snapshot);
-  gtk_snapshot_append_node (snapshot, self->over_node);
 
   for (guint i = 0; i < sprites->len; i++)
     snapshot_sprite (self, snapshot, &g_array_index (sprites, RithSprite, i), FALSE);

@@ -6,6 +6,7 @@
 #include "core/rith-words.h"
 
 #define FACE_SIZE 44
+#define WIDEST_TEXT 24
 
 typedef struct
 {
@@ -78,7 +79,8 @@ create_button (const RithPiece *face, const char *text, const char *style)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
-                                   "max-width-chars", 26, NULL);
+                                   "max-width-chars", WIDEST_TEXT, "width-chars",
+                                   (int) MIN (g_utf8_strlen (text, -1), WIDEST_TEXT), NULL);
 
   gtk_widget_add_css_class (label, style);
   gtk_box_append (GTK_BOX (box), rith_piece_view_new (face, FACE_SIZE));

@@ -48,10 +48,12 @@ static RithSprite
 travel (const RithReport *report, const RithGeometry *geometry, double part)
 {
   const RithMove *move = &report->move;
-  double bend = rith_bend_between (move->from, move->to);
-  double size = 1 + (bend > 0 ? 0.35 : 0.06) * sin (G_PI * part);
-  RithPoint center = rith_point_along (rith_move_origin (geometry, move->from, move->to),
-                                       rith_geometry_center (geometry, move->to), bend, part);
+  gboolean flies = rith_move_arcs (move->from, move->to);
+  RithPoint from = rith_move_origin (geometry, move->from, move->to);
+  RithPoint to = rith_geometry_center (geometry, move->to);
+  RithPoint center =
+      rith_point_along (from, to, flies ? rith_arc_bend (geometry, from, to) : 0, part);
+  double size = 1 + (flies ? 0.35 : 0.06) * sin (G_PI * part);
 
   return (RithSprite){ report->mover, center, size, size, rith_move_is_entering (move) ? part : 1 };
 }
@@ -71,15 +73,15 @@ static RithSprite
 carry_off (const RithCapture *capture, const RithGeometry *geometry, double part)
 {
   RithPoint from = rith_geometry_center (geometry, capture->taken_from);
+  RithPoint agent = rith_geometry_center (geometry, capture->threat.agents[0]);
   RithPoint above = { from.x, from.y - 0.6 * geometry->cell };
   double size = 1 + 0.25 * sin (G_PI * part) - 0.3 * part;
 
   if (capture->fate == RITH_FATE_RANSOMED || capture->fate == RITH_FATE_FACE_LOST)
-    return (RithSprite){ capture->taken,
-                         rith_point_along (
-                             from, rith_geometry_center (geometry, capture->threat.agents[0]),
-                             RITH_ARC_BEND, part),
-                         size, size, 1 - pow (part, 8) };
+    return (RithSprite){
+      capture->taken, rith_point_along (from, agent, rith_arc_bend (geometry, from, agent), part),
+      size, size, 1 - pow (part, 8)
+    };
   return (RithSprite){ capture->taken, rith_point_along (from, above, 0, part), size, size,
                        1 - part * part };
 }

@@ -54,10 +54,11 @@ show_target (RithMoveInput *self, RithMarks *marks, RithSquare square)
   g_autofree char *description =
       captures_show ? g_strdup_printf (_ ("Legal move that captures: %s"), captures)
                     : g_strdup (_ ("Legal move"));
-  gboolean previewed = self->preview != NULL && self->preview->move.to == square;
+  gboolean previewed =
+      self->show_captures && self->preview != NULL && self->preview->move.to == square;
 
   rith_board_view_describe_square (self->view, square, self->show_targets ? description : NULL);
-  if (self->show_targets && (captures_show || !previewed))
+  if (self->show_targets && !previewed)
     rith_marks_add_square (marks, captures_show ? RITH_MARK_CAPTURING_TARGET : RITH_MARK_TARGET,
                            square);
 }
@@ -76,13 +77,6 @@ show_selection (RithMoveInput *self)
 
       if (self->preview != NULL && self->show_captures)
         rith_marks_add_preview (marks, self->preview);
-      else if (self->preview != NULL && self->show_targets)
-        {
-          rith_marks_add_ghost (marks, &self->preview->mover, self->preview->move.to);
-          if (rith_position_piece_at (rith_board_view_get_position (self->view),
-                                      self->preview->move.to) != NULL)
-            rith_marks_add_square (marks, RITH_MARK_TARGET, self->preview->move.to);
-        }
     }
   rith_board_view_set_marks (self->view, RITH_MOVE_INPUT_LAYER, marks);
 }
