@@ -45,15 +45,16 @@ static void
 rith_piece_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RithPieceView *self = RITH_PIECE_VIEW (widget);
-  int x = (gtk_widget_get_width (widget) - self->size) / 2;
-  int y = (gtk_widget_get_height (widget) - self->size) / 2;
+  int size = MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  int x = (gtk_widget_get_width (widget) - size) / 2;
+  int y = (gtk_widget_get_height (widget) - size) / 2;
 
   if (!self->has_piece)
     return;
 
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) x, (float) y));
   rith_board_look_snapshot_piece (rith_board_look_get_default (), snapshot, &self->piece,
-                                  self->ghost, self->size, gtk_widget_get_scale_factor (widget));
+                                  self->ghost, size, gtk_widget_get_scale_factor (widget));
 }
 
 static void

@@ -1,6 +1,7 @@
 /* One piece, as in a tray or a list. Its accessible name says what it is.
  *
- * Properties: "size", "ghost" and "highlighted". */
+ * Properties: "size", "ghost" and "highlighted". It is centred at its size; aligned to fill, it
+ * grows with its room. */
 
 #pragma once
 
