@@ -1,6 +1,7 @@
 model_resources = [
   gnome.compile_resources('variants-resources', 'variants.gresource.xml', c_name: 'rith_variants'),
 ]
+subdir('icons')
 subdir('layouts')
 subdir('learn')
 

@@ -1,4 +1,7 @@
-ui_resources = [gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'rith_ui')]
+ui_resources = [
+  icon_resources,
+  gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'rith_ui'),
+]
 
 subdir('board')
 subdir('editor')

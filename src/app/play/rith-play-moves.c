@@ -71,6 +71,9 @@ on_selected (RithPlayView *self)
 static void
 on_tray_piece_chosen (RithPlayView *self, guint id)
 {
+  if (!rith_move_input_get_enabled (self->input))
+    return;
+
   rith_move_input_select (self->input, rith_move_input_get_selected (self->input) == id
                                            ? RITH_NO_PIECE
                                            : (RithPieceId) id);

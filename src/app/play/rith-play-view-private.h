@@ -16,6 +16,7 @@ struct _RithPlayView
   AdwWindowTitle *title;
   RithSplitView *split_view;
   RithBoardView *board;
+  GtkStack *footer;
   GtkLabel *status;
   GtkEditable *move_entry;
   GtkWidget *welcome;

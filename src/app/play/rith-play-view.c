@@ -24,6 +24,7 @@ void
 rith_play_view_say (RithPlayView *self, const char *text, gboolean is_refusal)
 {
   gtk_label_set_text (self->status, text);
+  gtk_stack_set_visible_child (self->footer, GTK_WIDGET (self->status));
   gtk_widget_set_css_classes (GTK_WIDGET (self->status),
                               (const char *[]){ "status", is_refusal ? "refusal" : NULL, NULL });
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -78,7 +79,23 @@ show_outcome (RithPlayView *self)
                           rith_game_get_position (self->game), rith_game_get_outcome (self->game));
   rith_board_view_set_marks (self->board, "outcome", marks);
   rith_result_bar_show_game (self->result_bar, self->game);
-  gtk_widget_set_visible (GTK_WIDGET (self->result_bar), rith_game_is_over (self->game));
+}
+
+/* The result and the welcome each take the place of the status line. */
+static void
+update_footer (RithPlayView *self)
+{
+  GtkWidget *shown = GTK_WIDGET (self->status);
+
+  if (self->game == NULL)
+    return;
+
+  if (rith_game_is_over (self->game))
+    shown = GTK_WIDGET (self->result_bar);
+  else if (rith_game_get_n_turns (self->game) == 0 &&
+           !g_settings_get_boolean (rith_app_settings (), "welcomed"))
+    shown = self->welcome;
+  gtk_stack_set_visible_child (self->footer, shown);
 }
 
 static void
@@ -113,6 +130,7 @@ on_game_changed (RithPlayView *self)
   mark_endangered (self);
   describe_last_move (self, turn);
   show_outcome (self);
+  update_footer (self);
   update_title (self);
   rith_play_view_update_actions (self);
 }
@@ -189,6 +207,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, title);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, split_view);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, board);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, footer);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, status);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, move_entry);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, welcome);
@@ -231,9 +250,8 @@ rith_play_view_init (RithPlayView *self)
 
   g_signal_connect_object (rith_app_settings (), "changed::show-endangered",
                            G_CALLBACK (mark_endangered), self, G_CONNECT_SWAPPED);
-  g_settings_bind (rith_app_settings (), "welcomed", self->welcome, "visible",
-                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN |
-                       G_SETTINGS_BIND_NO_SENSITIVITY);
+  g_signal_connect_object (rith_app_settings (), "changed::welcomed", G_CALLBACK (update_footer),
+                           self, G_CONNECT_SWAPPED);
   rith_play_view_init_moves (self);
 }
 

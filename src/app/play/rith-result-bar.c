@@ -60,6 +60,19 @@ show_pieces (RithResultBar *self, RithGame *game)
     }
 }
 
+/* A line breaks between sums, never inside one. */
+static void
+show_explanation (RithResultBar *self, const char *explanation)
+{
+  g_autoptr (GRegex) sign = g_regex_new (" ([−÷=]) ", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+  g_autofree char *unbroken =
+      g_regex_replace (sign, explanation, -1, 0, "\u00a0\\1\u00a0", G_REGEX_MATCH_DEFAULT, NULL);
+
+  gtk_label_set_text (self->explanation, unbroken);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->explanation), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  explanation, -1);
+}
+
 void
 rith_result_bar_show_game (RithResultBar *self, RithGame *game)
 {
@@ -76,6 +89,6 @@ rith_result_bar_show_game (RithResultBar *self, RithGame *game)
 
   show_pieces (self, game);
   gtk_label_set_text (self->heading, heading);
-  gtk_label_set_text (self->explanation, explanation);
+  show_explanation (self, explanation);
   rith_announce (GTK_WIDGET (self), spoken);
 }

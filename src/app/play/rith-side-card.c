@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/board/rith-piece-view.h"
+#include "app/rith-app-settings.h"
+#include "app/study/rith-progressions-panel.h"
 #include "core/rith-words.h"
 #include "model/rith-enums.h"
 #include "model/rith-property.h"
@@ -18,6 +20,8 @@ struct _RithSideCard
   GtkLabel *tally;
   GtkFlowBox *tray;
   GtkWidget *entering_help;
+  GtkBox *parts;
+  RithProgressionsPanel *panel;
 
   RithSide side;
   GSignalGroup *game_signals;
@@ -150,6 +154,8 @@ on_game_changed (RithSideCard *self)
   gtk_widget_set_visible (GTK_WIDGET (self->tray),
                           g_list_model_get_n_items (G_LIST_MODEL (tray_of (self))) > 0);
   gtk_widget_set_visible (self->entering_help, can_enter (self));
+  rith_progressions_panel_set_position (self->panel, rith_game_get_rules (self->game),
+                                        rith_game_get_position (self->game));
   update_tally (self);
   update_highlights (self);
 }
@@ -159,6 +165,22 @@ on_child_activated (RithSideCard *self, GtkFlowBoxChild *child)
 {
   g_signal_emit (self, piece_chosen_signal, 0,
                  (guint) id_at (self, gtk_flow_box_child_get_index (child)));
+}
+
+static void
+on_marked_changed (RithSideCard *self)
+{
+  g_signal_emit (self, marked_changed_signal, 0);
+}
+
+static void
+add_panel (RithSideCard *self)
+{
+  self->panel = g_object_new (RITH_TYPE_PROGRESSIONS_PANEL, "side", self->side, NULL);
+  g_signal_connect_swapped (self->panel, "marked-changed", G_CALLBACK (on_marked_changed), self);
+  g_settings_bind (rith_app_settings (), "show-progressions", self->panel, "visible",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+  gtk_box_append (self->parts, GTK_WIDGET (self->panel));
 }
 
 static void
@@ -178,6 +200,7 @@ rith_side_card_set_property (GObject *object, guint id, const GValue *value, GPa
   RithSideCard *self = RITH_SIDE_CARD (object);
 
   self->side = (RithSide) g_value_get_enum (value);
+  add_panel (self);
   gtk_label_set_text (self->name, rith_side_title (self->side));
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (self->tray), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -208,6 +231,7 @@ rith_side_card_class_init (RithSideCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithSideCard, tally);
   gtk_widget_class_bind_template_child (widget_class, RithSideCard, tray);
   gtk_widget_class_bind_template_child (widget_class, RithSideCard, entering_help);
+  gtk_widget_class_bind_template_child (widget_class, RithSideCard, parts);
   gtk_widget_class_bind_template_callback (widget_class, on_child_activated);
 }
 
@@ -238,6 +262,8 @@ rith_side_card_set_game (RithSideCard *self, RithGame *game)
 void
 rith_side_card_point_at (RithSideCard *self, RithSquare square, const RithMove *move)
 {
+  rith_progressions_panel_point_at_square (self->panel, square);
+  rith_progressions_panel_point_at_move (self->panel, move);
 }
 
 void
@@ -259,7 +285,7 @@ rith_side_card_select (RithSideCard *self, RithPieceId id)
 RithSet
 rith_side_card_get_marked (RithSideCard *self)
 {
-  return RITH_SET_EMPTY;
+  return rith_progressions_panel_get_marked (self->panel);
 }
 
 void
