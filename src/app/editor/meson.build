@@ -1,0 +1,15 @@
+app_sources += files(
+  'rith-army-card.c',
+  'rith-checks-button.c',
+  'rith-edit-input.c',
+  'rith-editor-actions.c',
+  'rith-editor-saving.c',
+  'rith-editor-view.c',
+  'rith-layout-row.c',
+  'rith-library-page.c',
+  'rith-number-field.c',
+  'rith-palette.c',
+  'rith-piece-button.c',
+  'rith-piece-form.c',
+  'rith-workbench.c',
+)

@@ -1,0 +1,212 @@
+#include "app/editor/rith-layout-row.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/board/rith-diagram.h"
+#include "model/settings/rith-folders.h"
+#include "model/settings/rith-shelf.h"
+
+#define LONGEST_NAME 100
+
+struct _RithLayoutRow
+{
+  GtkListBoxRow parent_instance;
+  RithDocument *layout;
+  GtkEditable *name_entry;
+
+  RithDiagram *thumbnail;
+  GtkLabel *name;
+  GtkLabel *description;
+  GtkWidget *menu_button;
+};
+
+G_DEFINE_FINAL_TYPE (RithLayoutRow, rith_layout_row, GTK_TYPE_LIST_BOX_ROW)
+
+/* A change to the shelf takes the row away, so what is said of it goes through the list. */
+static GtkWidget *
+list_of (GtkWidget *row)
+{
+  return gtk_widget_get_parent (row);
+}
+
+static void
+on_rename_answered (GtkWidget *widget, const char *answer)
+{
+  g_autoptr (RithLayoutRow) self = g_object_ref (RITH_LAYOUT_ROW (widget));
+  GtkWidget *list = list_of (widget);
+  g_autoptr (GError) error = NULL;
+
+  if (g_str_equal (answer, "accept") &&
+      !rith_shelf_rename (rith_shelf_get_layouts (), self->layout,
+                          gtk_editable_get_text (self->name_entry), &error))
+    rith_show_error (list, _ ("Could Not Rename the Layout"), error->message);
+}
+
+static void
+rename_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RithLayoutRow *self = RITH_LAYOUT_ROW (widget);
+
+  g_clear_object (&self->name_entry);
+  self->name_entry =
+      rith_ask_layout_name (widget, _ ("Rename Layout"), _ ("_Rename"),
+                            rith_document_get_name (self->layout), on_rename_answered);
+}
+
+static void
+duplicate_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RithLayoutRow *self = RITH_LAYOUT_ROW (widget);
+  RithLayout *layout = RITH_LAYOUT (self->layout);
+  /* Translators: the name for a copy of a layout. */
+  g_autofree char *name = g_strdup_printf (_ ("%s (copy)"), rith_document_get_name (self->layout));
+  g_autoptr (RithLayout) copy =
+      rith_layout_new (name, rith_layout_get_position (layout), rith_layout_get_sets_turn (layout));
+  g_autoptr (GError) error = NULL;
+
+  rith_document_set_description (RITH_DOCUMENT (copy),
+                                 rith_document_get_description (self->layout));
+  if (!rith_shelf_add (rith_shelf_get_layouts (), RITH_DOCUMENT (copy), &error))
+    rith_show_error (widget, _ ("Could Not Save the Layout"), error->message);
+}
+
+static void
+on_export_chosen (GtkWidget *widget, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (rith_document_save (RITH_LAYOUT_ROW (widget)->layout, file, &error))
+    rith_show_toast (widget, _ ("Layout exported"));
+  else
+    rith_show_error (widget, _ ("Could Not Export the Layout"), error->message);
+}
+
+static void
+export_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autofree char *name = g_strconcat (rith_document_get_name (RITH_LAYOUT_ROW (widget)->layout),
+                                       RITH_FILE_SUFFIX, NULL);
+
+  rith_choose_file_to_save (widget, _ ("Export Layout"), RITH_FILES_RITH, name, on_export_chosen);
+}
+
+static void
+on_delete_undone (GtkWidget *list, AdwToast *toast)
+{
+  RithDocument *layout = g_object_get_data (G_OBJECT (toast), "layout");
+  g_autoptr (GError) error = NULL;
+
+  if (!rith_shelf_contains (rith_shelf_get_layouts (), layout) &&
+      !rith_shelf_add (rith_shelf_get_layouts (), layout, &error))
+    rith_show_error (list, _ ("Could Not Save the Layout"), error->message);
+}
+
+static void
+delete_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (RithDocument) layout = g_object_ref (RITH_LAYOUT_ROW (widget)->layout);
+  g_autofree char *text = g_strdup_printf (_ ("“%s” deleted"), rith_document_get_name (layout));
+  GtkWidget *list = list_of (widget);
+  g_autoptr (GError) error = NULL;
+  AdwToast *toast;
+
+  if (!rith_shelf_remove (rith_shelf_get_layouts (), layout, &error))
+    {
+      rith_show_error (list, _ ("Could Not Delete the Layout"), error->message);
+      return;
+    }
+
+  toast = rith_show_toast (list, text);
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_timeout (toast, 0);
+  g_object_set_data_full (G_OBJECT (toast), "layout", g_steal_pointer (&layout), g_object_unref);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_delete_undone), list,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+rith_layout_row_dispose (GObject *object)
+{
+  RithLayoutRow *self = RITH_LAYOUT_ROW (object);
+
+  g_clear_object (&self->layout);
+  g_clear_object (&self->name_entry);
+  gtk_widget_dispose_template (GTK_WIDGET (self), RITH_TYPE_LAYOUT_ROW);
+
+  G_OBJECT_CLASS (rith_layout_row_parent_class)->dispose (object);
+}
+
+static void
+rith_layout_row_class_init (RithLayoutRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rith_layout_row_dispose;
+
+  g_type_ensure (RITH_TYPE_DIAGRAM);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/editor/layout-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, RithLayoutRow, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, RithLayoutRow, name);
+  gtk_widget_class_bind_template_child (widget_class, RithLayoutRow, description);
+  gtk_widget_class_bind_template_child (widget_class, RithLayoutRow, menu_button);
+
+  gtk_widget_class_install_action (widget_class, "layout.rename", NULL, rename_action);
+  gtk_widget_class_install_action (widget_class, "layout.duplicate", NULL, duplicate_action);
+  gtk_widget_class_install_action (widget_class, "layout.export", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "layout.delete", NULL, delete_action);
+}
+
+static void
+rith_layout_row_init (RithLayoutRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rith_layout_row_new (RithLayout *layout)
+{
+  RithLayoutRow *self = g_object_new (RITH_TYPE_LAYOUT_ROW, NULL);
+  const char *name = rith_document_get_name (RITH_DOCUMENT (layout));
+  const char *description = rith_document_get_description (RITH_DOCUMENT (layout));
+  gboolean is_own = rith_shelf_contains (rith_shelf_get_layouts (), RITH_DOCUMENT (layout));
+  /* Translators: %s is the name of a layout. */
+  g_autofree char *menu_name = g_strdup_printf (_ ("Options for “%s”"), name);
+
+  self->layout = g_object_ref (RITH_DOCUMENT (layout));
+  rith_diagram_set_position (self->thumbnail, rith_layout_get_position (layout));
+  gtk_label_set_text (self->name, name);
+  gtk_label_set_text (self->description, description);
+  gtk_widget_set_visible (GTK_WIDGET (self->description), description[0] != '\0');
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->menu_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  menu_name, -1);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "layout.rename", is_own);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "layout.delete", is_own);
+  return GTK_WIDGET (self);
+}
+
+RithLayout *
+rith_layout_row_get_layout (RithLayoutRow *self)
+{
+  return RITH_LAYOUT (self->layout);
+}
+
+GtkEditable *
+rith_ask_layout_name (GtkWidget *parent,
+                      const char *heading,
+                      const char *verb,
+                      const char *name,
+                      RithAnswerFunc answered)
+{
+  const RithAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                                 { "accept", verb, ADW_RESPONSE_SUGGESTED },
+                                 { NULL } };
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "placeholder-text", _ ("Name"),
+                                   "max-length", LONGEST_NAME, "activates-default", TRUE, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
+                                  -1);
+  rith_ask_with (parent, heading, NULL, g_object_ref_sink (entry), answers, answered);
+  return GTK_EDITABLE (entry);
+}

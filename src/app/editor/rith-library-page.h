@@ -1,0 +1,14 @@
+/* The library: the user's own layouts and the built-in ones.
+ *
+ * Signal: void chosen (RithLayout *layout) */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define RITH_TYPE_LIBRARY_PAGE (rith_library_page_get_type ())
+G_DECLARE_FINAL_TYPE (RithLibraryPage, rith_library_page, RITH, LIBRARY_PAGE, AdwBin)
+
+G_END_DECLS
