@@ -114,6 +114,7 @@ rith_piece_button_new (RithEditInput *input, int size)
 
   self->input = g_object_ref (input);
   self->view = RITH_PIECE_VIEW (rith_piece_view_new (NULL, size));
+  g_object_set (self->view, "halign", GTK_ALIGN_FILL, "valign", GTK_ALIGN_FILL, NULL);
   gtk_button_set_child (GTK_BUTTON (self), GTK_WIDGET (self->view));
   g_signal_connect_object (input, "changed", G_CALLBACK (on_grip_changed), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
