@@ -154,6 +154,7 @@ on_game_changed (RithSideCard *self)
   gtk_widget_set_visible (GTK_WIDGET (self->tray),
                           g_list_model_get_n_items (G_LIST_MODEL (tray_of (self))) > 0);
   gtk_widget_set_visible (self->entering_help, can_enter (self));
+  rith_progressions_panel_set_over (self->panel, rith_game_is_over (self->game));
   rith_progressions_panel_set_position (self->panel, rith_game_get_rules (self->game),
                                         rith_game_get_position (self->game));
   update_tally (self);
