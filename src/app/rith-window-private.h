@@ -2,6 +2,7 @@
 
 #include "app/play/rith-play-view.h"
 #include "app/rith-window.h"
+#include "model/settings/rith-autosave.h"
 
 G_BEGIN_DECLS
 
@@ -11,6 +12,7 @@ struct _RithWindow
 
   GtkStack *views;
   RithPlayView *play_view;
+  RithAutosave *autosave;
 };
 
 /* Adds the actions that open the other views. Each is built when it is first opened. */
@@ -18,5 +20,9 @@ void rith_window_init_views (RithWindow *self);
 
 /* Adds the actions that start, open and save games. */
 void rith_window_init_files (RithWindow *self);
+
+/* Starts a game at once with the last choices of variant, victory and players. @layout is NULL for
+ * the variant's own. rith_choices_dup_played_variant() gives the rules that it will have. */
+void rith_window_play_layout (RithWindow *self, RithLayout *layout);
 
 G_END_DECLS

@@ -1,0 +1,15 @@
+app_sources += files(
+  'rith-app-choices.c',
+  'rith-appearance-page.c',
+  'rith-archive-dialog.c',
+  'rith-archive-row.c',
+  'rith-file-messages.c',
+  'rith-game-title.c',
+  'rith-new-game-dialog.c',
+  'rith-option-row.c',
+  'rith-preferences.c',
+  'rith-rows.c',
+  'rith-variant-actions.c',
+  'rith-variant-group.c',
+  'rith-variant-page.c',
+)

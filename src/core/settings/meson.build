@@ -1,1 +1,1 @@
-core_sources += files('rith-attainable.c', 'rith-notes.c')
+core_sources += files('rith-attainable.c', 'rith-notes.c', 'rith-rule-words.c')

@@ -10,6 +10,9 @@
 #include "model/editor/rith-built-in-layouts.h"
 #include "model/settings/rith-archive-private.h"
 
+/* A game remembers the file that it was left in, so as not to have two if it is followed again. */
+#define FORMER_NAME "rith-autosave-former-name"
+
 struct _RithAutosave
 {
   GObject parent_instance;
@@ -109,8 +112,9 @@ leave_game (RithAutosave *self)
   rith_archive_tidy (self->archive, self->name);
   rith_archive_release (self->archive, self->name);
   g_signal_handlers_disconnect_by_data (self->game, self);
+  g_object_set_data_full (G_OBJECT (self->game), FORMER_NAME, g_steal_pointer (&self->name),
+                          g_free);
   g_clear_object (&self->game);
-  g_clear_pointer (&self->name, g_free);
 }
 
 /* Takes @name, which may be NULL. */
@@ -175,12 +179,18 @@ rith_autosave_new (RithArchive *archive)
 void
 rith_autosave_follow (RithAutosave *self, RithGame *game)
 {
+  const char *former;
+
   g_return_if_fail (RITH_IS_AUTOSAVE (self) && RITH_IS_GAME (game));
 
   if (game == self->game)
     return;
   enter_game (self, game, NULL);
   save (self);
+
+  former = g_object_get_data (G_OBJECT (game), FORMER_NAME);
+  if (former != NULL && !self->is_failing)
+    rith_archive_delete (self->archive, former, NULL);
 }
 
 static RithGame *

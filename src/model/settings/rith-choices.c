@@ -120,7 +120,9 @@ read_custom (RithChoices *self)
   g_autofree char *text = g_settings_get_string (self->settings, "custom-rules");
   g_autoptr (RithDocument) document = rith_document_new_from_text (text, -1, NULL);
 
-  g_set_object (&self->custom, RITH_IS_VARIANT (document) ? RITH_VARIANT (document) : NULL);
+  g_clear_object (&self->custom);
+  if (RITH_IS_VARIANT (document))
+    self->custom = RITH_VARIANT (g_steal_pointer (&document));
   gather_variants (self);
 }
 
@@ -219,6 +221,8 @@ rith_choices_set_variant (RithChoices *self, RithVariant *variant)
 
   g_return_if_fail (RITH_IS_CHOICES (self) && RITH_IS_VARIANT (variant));
 
+  /* Two keys may change, and nobody should hear of the state between them. */
+  g_object_freeze_notify (G_OBJECT (self));
   id = rith_variant_get_id (variant);
   if (id == NULL && !rith_shelf_contains (self->own_variants, RITH_DOCUMENT (variant)))
     {
@@ -229,6 +233,23 @@ rith_choices_set_variant (RithChoices *self, RithVariant *variant)
         g_settings_set_string (self->settings, "custom-rules", text);
     }
   store_choice (self, "variant", id, variant);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+/**
+ * rith_choices_adopt_variant:
+ * @variant: as for rith_choices_set_variant()
+ *
+ * Chooses a variant whole: with its own layout and victories, in place of the last game's.
+ */
+void
+rith_choices_adopt_variant (RithChoices *self, RithVariant *variant)
+{
+  g_return_if_fail (RITH_IS_CHOICES (self));
+
+  g_settings_reset (self->settings, "layout");
+  g_settings_reset (self->settings, "victory");
+  rith_choices_set_variant (self, variant);
 }
 
 static RithVariant *

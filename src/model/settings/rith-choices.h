@@ -13,6 +13,7 @@ RithChoices *rith_choices_new (GSettings *settings, RithShelf *variants, RithShe
 GListModel *rith_choices_get_variants (RithChoices *self);
 RithVariant *rith_choices_get_variant (RithChoices *self);
 void rith_choices_set_variant (RithChoices *self, RithVariant *variant);
+void rith_choices_adopt_variant (RithChoices *self, RithVariant *variant);
 void rith_choices_set_rules (RithChoices *self, const RithRules *rules);
 gboolean rith_choices_get_is_custom (RithChoices *self);
 void rith_choices_discard_custom (RithChoices *self);
