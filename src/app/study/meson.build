@@ -1,8 +1,17 @@
 app_sources += files(
+  'rith-army-picker.c',
+  'rith-army-table.c',
+  'rith-captures-picker.c',
+  'rith-catalogue-page.c',
   'rith-goal-row.c',
+  'rith-harmony-browser.c',
+  'rith-numbers-page.c',
   'rith-progression-row.c',
   'rith-progressions-panel.c',
   'rith-prospect.c',
+  'rith-series-picture.c',
   'rith-short-list.c',
+  'rith-study-panes.c',
+  'rith-study-view.c',
   'rith-terms-view.c',
 )

@@ -17,9 +17,8 @@ rith_roster_find (const RithRoster *roster, guint value)
                   compare_with_holding);
 }
 
-/* A piece as it began the game. */
-static RithPiece
-as_at_first (const RithPiece *piece)
+RithPiece
+rith_piece_as_at_first (const RithPiece *piece)
 {
   RithPiece first = piece->prisoner ? rith_piece_captured (piece) : *piece;
 
@@ -33,14 +32,35 @@ rith_roster_prefer (RithRoster *roster, const RithPiece *piece)
   const RithHolding *holding = rith_roster_find (roster, piece->value);
 
   if (holding != NULL)
-    roster->holdings[holding - roster->holdings].shown = as_at_first (piece);
+    roster->holdings[holding - roster->holdings].shown = rith_piece_as_at_first (piece);
+}
+
+RithTerm
+rith_roster_get_term (const RithRoster *roster, guint value)
+{
+  const RithHolding *holding = rith_roster_find (roster, value);
+
+  return (RithTerm){ value, holding != NULL ? holding->shown : (RithPiece){ 0 } };
+}
+
+static int
+compare_by_having_piece (gconstpointer a, gconstpointer b, gpointer roster)
+{
+  return (rith_roster_find (roster, ((const RithEntry *) b)->missing) != NULL) -
+         (rith_roster_find (roster, ((const RithEntry *) a)->missing) != NULL);
+}
+
+void
+rith_roster_put_pieces_first (const RithRoster *roster, GArray *entries)
+{
+  g_array_sort_with_data (entries, compare_by_having_piece, (gpointer) roster);
 }
 
 /* Enters a piece under the side that it began with, and returns its value's holding. */
 static RithHolding *
 enrol (RithRoster *roster, const RithPiece *piece)
 {
-  RithPiece first = as_at_first (piece);
+  RithPiece first = rith_piece_as_at_first (piece);
   RithHolding *holding = roster->holdings;
 
   while (holding < roster->holdings + roster->count && holding->value < piece->value)

@@ -40,11 +40,19 @@ typedef struct
   guint count;
 } RithShare;
 
+/* A piece as it began the game: its first side's, with no face in use. */
+RithPiece rith_piece_as_at_first (const RithPiece *piece);
+
 /* The values of a position's pieces, and of the faces that can be won. */
 void rith_roster_init (RithRoster *roster, const RithRules *rules, const RithPosition *position);
 
 /* NULL if no piece has that value. */
 const RithHolding *rith_roster_find (const RithRoster *roster, guint value);
+
+RithTerm rith_roster_get_term (const RithRoster *roster, guint value);
+
+/* Brings forward, in their order, the entries whose missing value is a piece's. */
+void rith_roster_put_pieces_first (const RithRoster *roster, GArray *entries);
 
 /* Makes @piece, if the roster has its value, the one that is shown for it. */
 void rith_roster_prefer (RithRoster *roster, const RithPiece *piece);

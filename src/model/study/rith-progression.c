@@ -97,12 +97,7 @@ rith_progression_new_for_entry (const RithEntry *entry,
   RithProgression *self = new_for_series (&entry->series, entry->missing);
 
   for (guint i = 0; i < self->series.length; i++)
-    {
-      const RithHolding *holding = rith_roster_find (roster, self->terms[i].value);
-
-      if (holding != NULL)
-        self->terms[i].piece = holding->shown;
-    }
+    self->terms[i].piece = rith_roster_get_term (roster, self->terms[i].value).piece;
   self->grade = rith_harmony_grade (&entry->series.harmony);
   self->note = rith_entry_describe (entry, roster, in_catalogue);
   return self;

@@ -1,0 +1,20 @@
+/* Each side's prisoners at any move of a game, each set a button.
+ *
+ * Signal:
+ *   void picked (const RithPosition *position, RithSide side)   the side's prisoners are wanted */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/rith-game.h"
+
+G_BEGIN_DECLS
+
+#define RITH_TYPE_CAPTURES_PICKER (rith_captures_picker_get_type ())
+G_DECLARE_FINAL_TYPE (RithCapturesPicker, rith_captures_picker, RITH, CAPTURES_PICKER, GtkBox)
+
+/* Copies the game's moves, the undone ones too, and goes to its current one. */
+void rith_captures_picker_set_game (RithCapturesPicker *self, RithGame *game);
+
+G_END_DECLS
