@@ -3,7 +3,7 @@
 fs = import('fs')
 wanted = get_option('tests')
 check_dep = dependency('check', version: '>= 0.15', include_type: 'system', required: wanted)
-# The distribution's Python comes first: it is the one that has pyatspi and PyGObject.
+# The distribution's Python comes first: it is the one that has PyGObject.
 python = find_program('/usr/bin/python3', 'python3', required: wanted)
 
 have_display = true

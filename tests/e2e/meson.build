@@ -1,10 +1,9 @@
 # Each folder's meson.build adds the names of its Python files to e2e_tests.
-have_pyatspi = run_command(python, '-c',
-  'import importlib.util, sys; sys.exit(not importlib.util.find_spec("pyatspi"))',
+have_atspi = run_command(python, '-c', 'import gi; gi.require_version("Atspi", "2.0")',
   check: wanted.enabled(),
 ).returncode() == 0
 
-if not (have_display and have_pyatspi and find_program('xdotool', required: wanted).found())
+if not (have_display and have_atspi and find_program('xdotool', required: wanted).found())
   subdir_done()
 endif
 

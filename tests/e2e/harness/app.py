@@ -5,7 +5,7 @@ import subprocess
 from functools import partial
 from pathlib import Path
 
-from .node import Name, Node
+from .node import SQUARE_NAME, Name, Node
 from .program import APP_ID, Program
 from .screen import Box, Point, Surface, capture, surfaces, xdotool
 from .waiting import TIMEOUT, wait_equal, wait_steady, wait_until
@@ -118,8 +118,8 @@ class App(Program):
         def look() -> Node | None:
             known = self._squares.get(name)
             if known is None or not known.is_shown or known.name.split(",")[0] != name:
-                self._squares = {node.name.split(",")[0]: node
-                                 for node in self.window.walk() if node.is_square}
+                self._squares = {words.split(",")[0]: node for words, node in self.window.named()
+                                 if SQUARE_NAME.match(words) and node.role == "table cell"}
             return self._squares.get(name)
 
         return wait_until(look, f"the square {name}")
@@ -260,8 +260,7 @@ class App(Program):
     def _finish_move(self, source: str, before: str, face: list[str]) -> bool:
         if self.piece(source) != before:
             return True
-        if face and (chooser := next((node for node in self.window.walk() if node.has_surface),
-                                     None)):
+        if face and (chooser := next(self.window.search("GtkPopoverContent"), None)):
             self.click(self.find(re.compile(rf"^\D*{face[0]}\b"), within=chooser))
             face.clear()
         return False

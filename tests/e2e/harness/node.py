@@ -1,23 +1,47 @@
 """The accessibility tree."""
 import re
 from collections.abc import Iterator
-from itertools import islice
-from typing import Any
 
-import pyatspi
+import gi
 
+from . import bus
 from .screen import Box
+
+# Only for the names of roles and states.
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi  # noqa: E402
 
 Name = str | re.Pattern[str] | None
 
 SQUARE_NAME = re.compile(r"[a-h]\d+(,|$)")
+WINDOW_COORDINATES = int(Atspi.CoordType.WINDOW)
+
+# Whether each object is a widget, which never changes. The pages of a stack are not.
+_is_widget: dict[bus.Address, bool] = {}
+
+
+def learn_kinds(addresses: list[bus.Address]) -> None:
+    unknown = [address for address in addresses if address not in _is_widget]
+    answers = bus.call_each(unknown, bus.ATSPI + "Accessible.GetInterfaces")
+    for address, interfaces in zip(unknown, answers):
+        _is_widget[address] = bus.ATSPI + "Component" in interfaces.get_strv()
+
+
+def names_of(nodes: list["Node"]) -> list[str]:
+    names = bus.read_each([node.address for node in nodes], "Accessible.Name")
+    # GTK 4.8 says the label of a button with a mnemonic twice.
+    return [re.sub(r"^(\D.*) \1$", r"\1", name.get_string()) for name in names]
+
+
+def name_matches(name: str, wanted: Name) -> bool:
+    return bool(wanted.search(name)) if isinstance(wanted, re.Pattern) else wanted in (None, name)
 
 
 class Node:
     """A widget as a screen reader has it. Every property is read afresh."""
 
-    def __init__(self, accessible: Any, parent: "Node | None" = None) -> None:
-        self.accessible = accessible
+    def __init__(self, address: bus.Address, parent: "Node | None" = None) -> None:
+        self.address = address
         self.parent = parent
 
     def __repr__(self) -> str:
@@ -25,33 +49,33 @@ class Node:
 
     @property
     def name(self) -> str:
-        # GTK 4.8 says the label of a button with a mnemonic twice.
-        return re.sub(r"^(.+) \1$", r"\1", self.accessible.name or "")
+        return names_of([self])[0]
 
     @property
     def description(self) -> str:
-        return str(self.accessible.description or "")
+        return str(bus.read(self.address, "Accessible.Description"))
 
     @property
     def role(self) -> str:
         """Such as "push button", "label", "menu item", "list item" or "text"."""
-        role = str(self.accessible.getRoleName())
+        role = str(Atspi.role_get_name(bus.call(self.address, "Accessible.GetRole")))
         return "push button" if role == "button" else role
 
     @property
     def text(self) -> str:
         """What an entry or a label holds."""
-        text = self.accessible.queryText()
-        return str(text.getText(0, text.characterCount))
+        length = bus.read(self.address, "Text.CharacterCount")
+        return str(bus.call(self.address, "Text.GetText", "ii", 0, length))
 
     @property
     def value(self) -> float:
-        return float(self.accessible.queryValue().currentValue)
+        return float(bus.read(self.address, "Value.CurrentValue"))
 
     @property
     def states(self) -> set[str]:
         """Such as "sensitive", "focused", "checked", "pressed" and "selected"."""
-        return {pyatspi.stateToString(state) for state in self.accessible.getState().getStates()}
+        bits = bus.call(self.address, "Accessible.GetState")[0]
+        return {Atspi.StateType(bit).value_nick for bit in range(32) if bits >> bit & 1}
 
     @property
     def sensitive(self) -> bool:
@@ -61,9 +85,10 @@ class Node:
     @property
     def box(self) -> Box | None:
         """In its window's coordinates. A stack's page has none."""
-        if self.accessible.get_component_iface() is None:
+        learn_kinds([self.address])
+        if not _is_widget[self.address]:
             return None
-        return Box(*self.accessible.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+        return Box(*bus.call(self.address, "Component.GetExtents", "u", WINDOW_COORDINATES))
 
     @property
     def is_shown(self) -> bool:
@@ -71,51 +96,57 @@ class Node:
         box = self.box
         if box is None or box.width <= 0 or box.height <= 0:
             return False
-        return bool(self.accessible.queryComponent().contains(*box.centre, pyatspi.WINDOW_COORDS))
-
-    @property
-    def is_page(self) -> bool:
-        return self.parent is not None and self.accessible.get_component_iface() is None
+        return bool(bus.call(self.address, "Component.Contains", "iiu", *box.centre,
+                             WINDOW_COORDINATES))
 
     @property
     def has_surface(self) -> bool:
         """Whether it is a window or a popover. A popover is known by the box that it holds."""
         if self.parent is not None and self.parent.parent is None:
             return True
-        return any(child.name == "GtkPopoverContent" for child in islice(self.children(), 1))
+        return names_of(self.children()[:1]) == ["GtkPopoverContent"]
 
     @property
     def is_square(self) -> bool:
         return bool(SQUARE_NAME.match(self.name)) and self.role == "table cell"
 
-    def children(self) -> Iterator["Node"]:
-        for index in range(self.accessible.childCount):
-            if (child := self.accessible.getChildAtIndex(index)) is not None:
-                yield Node(child, self)
+    def children(self) -> list["Node"]:
+        return [Node(address, self) for address in bus.children_of_each([self.address])[0]]
 
     def ancestors(self) -> Iterator["Node"]:
         if self.parent is not None:
             yield self.parent
             yield from self.parent.ancestors()
 
-    def walk(self) -> Iterator["Node"]:
-        """The descendants, but for the pages of stacks that are not shown."""
-        is_page = self.is_page
-        for child in self.children():
-            if not is_page or child.is_shown:
-                yield child
-                yield from child.walk()
+    def walk(self) -> list["Node"]:
+        """The descendants in reading order, but for the pages of stacks that are not shown."""
+        families: dict[Node, list[Node]] = {}
+        level = [self]
+        while level:
+            addresses = [node.address for node in level]
+            learn_kinds(addresses)
+            for node, family in zip(level, bus.children_of_each(addresses)):
+                is_page = node.parent is not None and not _is_widget[node.address]
+                children = (Node(address, node) for address in family)
+                families[node] = [child for child in children if not is_page or child.is_shown]
+            level = [child for node in level for child in families[node]]
 
-    def matches(self, name: Name, role: str | None) -> bool:
-        if isinstance(name, str) and self.name != name:
-            return False
-        if isinstance(name, re.Pattern) and not name.search(self.name):
-            return False
-        return role is None or self.role == role
+        def descend(node: Node) -> Iterator[Node]:
+            for child in families[node]:
+                yield child
+                yield from descend(child)
+
+        return list(descend(self))
+
+    def named(self) -> list[tuple[str, "Node"]]:
+        nodes = self.walk()
+        return list(zip(names_of(nodes), nodes))
 
     def search(self, name: Name = None, role: str | None = None) -> Iterator["Node"]:
         """The descendants on show with that whole name, or one in which a pattern is found."""
-        return (node for node in self.walk() if node.matches(name, role) and node.is_shown)
+        return (node for found, node in self.named()
+                if name_matches(found, name) and (role is None or node.role == role)
+                and node.is_shown)
 
     def labels(self) -> list[str]:
         return [node.name for node in self.search(role="label")]

@@ -6,8 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import pyatspi
-
+from .bus import find_application
 from .node import Node
 from .waiting import TIMEOUT, wait_until
 
@@ -78,17 +77,8 @@ class Program:
     def launch(self, *arguments: str | Path) -> None:
         assert not self.is_running, "The program is running already"
         self._process = self.spawn(*arguments)
-        self._root = wait_until(self._find_root, "the program to start", 2 * TIMEOUT)
-
-    def _find_root(self) -> Node | None:
-        pid, desktop = self.pid, pyatspi.Registry.getDesktop(0)
-        desktop.clear_cache()
-        for application in desktop:
-            if application is not None and application.get_process_id() == pid:
-                # Without a main loop, only what never changes may be cached.
-                application.set_cache_mask(pyatspi.Atspi.Cache.INTERFACES)
-                return Node(application)
-        return None
+        self._root = Node(wait_until(lambda: find_application(self.pid), "the program to start",
+                                     2 * TIMEOUT))
 
     def wait_for_exit(self) -> None:
         """Fails unless the program ends well."""
