@@ -4,6 +4,7 @@
 #pragma once
 
 #include "support/rith-test-random.h"
+#include "support/rith-test-text.h"
 
 #include <check.h>
 
