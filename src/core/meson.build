@@ -41,6 +41,7 @@ core_type_headers = files(
 
 subdir('study')
 subdir('layout')
+subdir('scout')
 subdir('learn')
 subdir('settings')
 

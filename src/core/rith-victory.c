@@ -95,22 +95,12 @@ rith_victory_pick_terms (const RithRules *rules,
     }
 }
 
-/* The greatest listed victory that a harmony is; a grand one is a major one too. */
-static RithReason
-listed_grade (const RithRules *rules, const RithHarmony *harmony)
-{
-  RithReason grade = rith_harmony_grade (harmony);
-
-  if (grade == RITH_REASON_GRAND && !rith_rules_lists (rules, grade))
-    grade = RITH_REASON_MAJOR;
-  return rith_rules_lists (rules, grade) ? grade : RITH_REASON_NONE;
-}
-
 static gboolean
 try_harmony (const RithHarmony *harmony, gpointer user_data)
 {
   HarmonySearch *search = user_data;
-  RithOutcome found = { .reason = listed_grade (search->rules, harmony), .harmony = *harmony };
+  RithOutcome found = { .reason = rith_harmony_listed_grade (harmony, search->rules),
+                        .harmony = *harmony };
 
   if (found.reason == RITH_REASON_NONE || found.reason == search->best.reason ||
       !rith_victory_pick_terms (search->rules, search->position, search->pool, harmony,

@@ -1,0 +1,6 @@
+cli_sources += files(
+  'rith-bench-command.c',
+  'rith-best-command.c',
+  'rith-effort.c',
+  'rith-match-command.c',
+)

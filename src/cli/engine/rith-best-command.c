@@ -1,0 +1,77 @@
+/* rithmo best: the move first, then one fact a line, each after a word that is not translated. */
+
+#include <glib/gi18n.h>
+
+#include "cli/engine/rith-effort.h"
+#include "cli/rith-command.h"
+#include "core/rith-error.h"
+#include "core/rith-notation.h"
+#include "model/computer/rith-reasoning.h"
+
+static void
+print_move (const char *before, const RithMove *move)
+{
+  g_autofree char *notation = rith_move_to_string (move);
+
+  g_printf ("%s%s", before, notation);
+}
+
+static void
+print_choice (const RithMoveChoice *choice, const char *reason)
+{
+  print_move ("", &choice->line[0]);
+  if (rith_score_is_decided (choice->score))
+    g_printf ("\nscore %s in %u\n", choice->score > 0 ? "win" : "loss",
+              rith_score_moves_left (choice->score));
+  else
+    g_printf ("\nscore %+d\n", choice->score);
+
+  g_printf ("depth %u\nline", choice->depth);
+  for (guint i = 0; i < choice->length; i++)
+    print_move (" ", &choice->line[i]);
+  g_printf ("\nnodes %" G_GUINT64_FORMAT "\nreason %s\n", choice->nodes, reason);
+}
+
+static void
+search_and_print (const RithLine *line, RithLimits limits, gint64 start)
+{
+  g_autoptr (RithEngine) engine = rith_engine_new ();
+  g_autoptr (RithHint) hint = NULL;
+  double spent = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
+  RithMoveChoice choice;
+
+  /* Getting ready counts as thinking, though it never takes all the time. */
+  limits.seconds = MAX (limits.seconds - spent, limits.seconds / 2);
+  rith_engine_search (engine, line, &limits, &choice);
+  hint = rith_reason_about (line, &choice);
+  print_choice (&choice, rith_hint_get_reason (hint));
+}
+
+gboolean
+rith_command_best (char ***words, GError **error)
+{
+  gint64 start = g_get_monotonic_time ();
+  g_auto (RithEffort) effort = { NULL };
+  g_autofree char *level = NULL;
+  GOptionEntry entries[RITH_N_EFFORT_OPTIONS + 2] = {
+    [RITH_N_EFFORT_OPTIONS] = { "level", 0, 0, G_OPTION_ARG_STRING, &level,
+                                N_ ("Play at a level from 1 to 5, and not at full strength"), "N" },
+  };
+  g_autoptr (RithGame) game = NULL;
+  RithLimits limits;
+
+  rith_effort_list_options (&effort, entries);
+  if (!rith_command_parse (words, entries, 1, 1, error) ||
+      !rith_effort_get_limits (&effort, "--level", level != NULL ? level : "full", &limits, error))
+    return FALSE;
+
+  game = rith_command_load ((*words)[1], error);
+  if (game == NULL)
+    return FALSE;
+  if (rith_game_is_over (game))
+    return rith_fail (error, RITH_ERROR_ILLEGAL,
+                      _ ("The game is over, so there is no move to find"));
+
+  search_and_print (rith_game_get_line (game), limits, start);
+  return TRUE;
+}

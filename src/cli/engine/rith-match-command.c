@@ -1,0 +1,183 @@
+/* rithmo match: progress goes to standard error, and the results to standard output. */
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "cli/engine/rith-effort.h"
+#include "cli/rith-command.h"
+#include "core/rith-error.h"
+#include "core/rith-words.h"
+#include "engine/rith-match.h"
+
+#define USUAL_GAMES 20
+#define MOST_GAMES 1000000
+#define USUAL_OPENING 4
+#define MOST_OPENING 200
+
+typedef struct
+{
+  RithEffort effort;
+  char *players[2];
+  char *games;
+  char *opening;
+  char *variant;
+} Options;
+
+static void
+options_clear (Options *options)
+{
+  rith_effort_clear (&options->effort);
+  g_free (options->players[0]);
+  g_free (options->players[1]);
+  g_free (options->games);
+  g_free (options->opening);
+  g_free (options->variant);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static gboolean
+parse_options (char ***words, Options *options, GError **error)
+{
+  GOptionEntry entries[] = {
+    [RITH_N_EFFORT_OPTIONS] =
+        /* Translators: the three quoted words are typed as they are. */
+    { "first", 0, 0, G_OPTION_ARG_STRING, &options->players[0],
+      N_ ("One player: a level from 1 to 5, “full”, “plain” or “random”"), N_ ("PLAYER") },
+    { "second", 0, 0, G_OPTION_ARG_STRING, &options->players[1], N_ ("The other player"),
+      N_ ("PLAYER") },
+    { "games", 0, 0, G_OPTION_ARG_STRING, &options->games, N_ ("Play this many games"), "N" },
+    { "opening", 0, 0, G_OPTION_ARG_STRING, &options->opening,
+      N_ ("Open each pair of games with this many random moves"), "N" },
+    { "variant", 0, 0, G_OPTION_ARG_STRING, &options->variant,
+      N_ ("Play a built-in variant in place of a file"), N_ ("NAME") },
+    { NULL },
+  };
+
+  rith_effort_list_options (&options->effort, entries);
+  if (!rith_command_parse (words, entries, 0, 1, error))
+    return FALSE;
+
+  if (options->players[0] == NULL)
+    options->players[0] = g_strdup ("3");
+  if (options->players[1] == NULL)
+    options->players[1] = g_strdup (options->players[0]);
+  return TRUE;
+}
+
+static char *
+list_variant_ids (void)
+{
+  GListModel *variants = rith_variant_list_built_in ();
+  GString *ids = g_string_new (NULL);
+
+  for (guint i = 0; i < g_list_model_get_n_items (variants); i++)
+    {
+      g_autoptr (RithVariant) variant = g_list_model_get_item (variants, i);
+
+      g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", rith_variant_get_id (variant));
+    }
+  return g_string_free (ids, FALSE);
+}
+
+static RithGame *
+find_start (const char *path, const char *variant_id, GError **error)
+{
+  RithVariant *variant =
+      variant_id != NULL ? rith_variant_find_built_in (variant_id) : rith_variant_get_standard ();
+  g_autofree char *ids = list_variant_ids ();
+
+  if (path != NULL && variant_id != NULL)
+    g_set_error_literal (error, RITH_ERROR, RITH_ERROR_INVALID,
+                         _ ("Give a file or a variant, but not both"));
+  else if (variant == NULL)
+    g_set_error (error, RITH_ERROR, RITH_ERROR_INVALID, _ ("--variant: Give one of %s"), ids);
+  else
+    return path != NULL ? rith_command_load (path, error) : rith_game_new (variant, NULL);
+  return NULL;
+}
+
+/* On a terminal each line takes the place of the last. */
+static void
+print_progress (const RithPoints *points, int n_games)
+{
+  guint played = points->wins + points->draws + points->losses;
+  gboolean in_place = isatty (STDERR_FILENO) && played < (guint) n_games;
+
+  /* Translators: then come the first player's wins, draws and losses. */
+  g_fprintf (stderr, _ ("Game %u of %d: +%u =%u −%u"), played, n_games, points->wins, points->draws,
+             points->losses);
+  g_fprintf (stderr, "%s", in_place ? "\r" : "\n");
+}
+
+static void
+print_points (const char *title, const RithPoints *points)
+{
+  double low;
+  double high;
+  double share = rith_points_share (points, &low, &high);
+
+  /* Translators: a player, his share of the points and its range, and his wins, draws and losses.
+   */
+  g_printf (_ ("%s: %.1f%% (95%% interval %.1f–%.1f), +%u =%u −%u"), title, 100 * share, 100 * low,
+            100 * high, points->wins, points->draws, points->losses);
+  g_printf ("\n");
+}
+
+static void
+print_standings (const RithStandings *standings, const Options *options, int n_games)
+{
+  /* Translators: two players, each a level's number or a word such as "random". */
+  g_autofree char *pairing =
+      g_strdup_printf (_ ("%s against %s"), options->players[0], options->players[1]);
+
+  print_points (pairing, &standings->first);
+  print_points (rith_side_title (RITH_WHITE), &standings->white);
+  g_printf (_ ("Draws: %.1f%%"), 100.0 * standings->white.draws / n_games);
+  g_printf ("\n");
+  g_printf (_ ("Moves in a game: %.1f on average, from %u to %u"),
+            (double) standings->total_moves / n_games, standings->shortest, standings->longest);
+  g_printf ("\n%s\n", _ ("Endings:"));
+
+  for (RithReason reason = RITH_REASON_NONE; reason <= RITH_REASON_AGREEMENT; reason++)
+    if (standings->endings[reason] > 0)
+      g_printf ("%7u  %s\n", standings->endings[reason],
+                reason != RITH_REASON_NONE ? rith_reason_title (reason)
+                                           : _ ("Given up as endless"));
+}
+
+gboolean
+rith_command_match (char ***words, GError **error)
+{
+  g_auto (Options) options = { { NULL } };
+  g_autoptr (RithGame) game = NULL;
+  g_autoptr (RithMatch) match = NULL;
+  RithLimits players[2];
+  int n_games = USUAL_GAMES;
+  int opening = USUAL_OPENING;
+
+  if (!parse_options (words, &options, error) ||
+      !rith_effort_get_limits (&options.effort, "--first", options.players[0], &players[0],
+                               error) ||
+      !rith_effort_get_limits (&options.effort, "--second", options.players[1], &players[1],
+                               error) ||
+      !rith_effort_parse_number ("--games", options.games, 1, MOST_GAMES, &n_games, error) ||
+      !rith_effort_parse_number ("--opening", options.opening, 0, MOST_OPENING, &opening, error))
+    return FALSE;
+
+  game = find_start ((*words)[1], options.variant, error);
+  if (game == NULL)
+    return FALSE;
+  if (rith_game_is_over (game))
+    return rith_fail (error, RITH_ERROR_ILLEGAL,
+                      _ ("The game is over, so no match can start there"));
+
+  match = rith_match_new (rith_game_get_line (game), players, (guint) opening, players[0].seed);
+  for (int i = 0; i < n_games; i++)
+    {
+      rith_line_free (rith_match_play (match));
+      print_progress (&rith_match_get_standings (match)->first, n_games);
+    }
+  print_standings (rith_match_get_standings (match), &options, n_games);
+  return TRUE;
+}

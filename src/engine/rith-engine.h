@@ -1,0 +1,69 @@
+/* The computer player. docs/engine.md describes how it works and how well. */
+
+#pragma once
+
+#include <stdatomic.h>
+
+#include "core/rith-line.h"
+#include "engine/rith-score.h"
+
+G_BEGIN_DECLS
+
+#define RITH_MAX_THREADS 8
+
+/* It leaves room for the captures that follow. */
+#define RITH_MAX_DEPTH (RITH_MAX_PLY - 16)
+
+/* The search always finds a forced win of this many moves, given a few milliseconds for it. */
+#define RITH_SURE_WIN_MOVES 5
+
+typedef enum
+{
+  RITH_STYLE_FULL,
+  RITH_STYLE_PLAIN,  /* a yardstick: no pruning, reductions or solver, and a simple evaluation */
+  RITH_STYLE_GREEDY, /* stops dead at its depth, even amid captures */
+  RITH_STYLE_RANDOM,
+} RithStyle;
+
+/* The search ends at the first limit that it meets. All zero is full strength without end. */
+typedef struct
+{
+  double seconds;
+  guint64 nodes;
+  guint depth;
+  guint threads;
+  RithStyle style;
+  int noise;               /* each move's score is raised by up to this much, by lot */
+  guint32 seed;            /* for those lots */
+  const atomic_bool *stop; /* another thread sets it to have the best move so far; may be NULL */
+} RithLimits;
+
+typedef struct
+{
+  int score;
+  guint depth;   /* the last that was completed */
+  guint64 nodes; /* positions visited, by all threads */
+  double seconds;
+  guint length;
+  RithMove line[RITH_MAX_PLY]; /* the move, and the play that is expected to follow */
+} RithMoveChoice;
+
+/* Holds what searches learn, for the next one to use. It serves one search at a time. */
+typedef struct _RithEngine RithEngine;
+
+RithEngine *rith_engine_new (void);
+void rith_engine_free (RithEngine *engine);
+
+/* Makes it as new. */
+void rith_engine_forget (RithEngine *engine);
+
+/* Chooses a move in a game that is not over. However soon it is stopped, the move is legal. With
+ * one thread and no limit in seconds, a new engine always makes the same choice. */
+void rith_engine_search (RithEngine *engine,
+                         const RithLine *line,
+                         const RithLimits *limits,
+                         RithMoveChoice *choice);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RithEngine, rith_engine_free)
+
+G_END_DECLS

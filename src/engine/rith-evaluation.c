@@ -1,0 +1,246 @@
+#include "engine/rith-evaluation.h"
+
+/* What a piece gains for each rank toward the enemy half, and for each file from the edge. */
+#define CIRCLE_RANK_WORTH 2
+#define TRIANGLE_RANK_WORTH 2
+#define SQUARE_RANK_WORTH 2
+#define PYRAMID_RANK_WORTH 2
+#define FILE_WORTH 1
+#define ADVANCED_WORTH 10
+
+/* The ease of bringing a piece up in one move, and the hundredths of it left by each further one.
+ */
+#define ADVANCE_EASE 110
+#define ADVANCE_DECAY 60
+
+/* The ease of capturing a piece on its back rank, and how it grows with each rank forward. */
+#define CAPTURE_EASE 12
+#define CAPTURE_RANK_EASE 4
+
+/* The promise of a harmony whose pieces are all advanced, and the most that their squares add. */
+#define FIGURE_PROMISE 30000
+#define NEAR_FIGURE_PROMISE 300000
+
+/* Harmonies count by the logarithm of their promise: this much for each doubling above a floor. */
+#define DOUBLING_WORTH 100
+#define PROMISE_FLOOR 16000
+
+#define PLAIN_PLAN_WORTH 5
+#define PLAIN_LAST_PIECE_WORTH 40
+
+#define HALF_RANKS (RITH_N_RANKS / 2)
+#define IN_HAND RITH_N_RANKS
+
+static int
+ranks_from_home (RithSide side, int rank)
+{
+  return ABS (rank - rith_side_back_rank (side));
+}
+
+static int
+longest_step (const RithRules *rules, RithShape shape)
+{
+  return shape != RITH_PYRAMID ? rules->steps[shape]
+                               : MAX (rules->steps[RITH_CIRCLE],
+                                      MAX (rules->steps[RITH_TRIANGLE], rules->steps[RITH_SQUARE]));
+}
+
+static int
+advance_ease (const RithRules *rules, RithSide side, RithShape shape, int rank)
+{
+  int step = longest_step (rules, shape);
+  int to_go = HALF_RANKS - (rank == IN_HAND ? -step : ranks_from_home (side, rank));
+  int ease = ADVANCE_EASE;
+
+  if (rules->harmony == RITH_POOL_ARMY)
+    return ease;
+  for (; to_go > step; to_go -= step)
+    ease = ease * ADVANCE_DECAY / 100;
+  return ease;
+}
+
+static int
+capture_ease (const RithRules *rules, RithSide victim, int rank)
+{
+  int ease =
+      CAPTURE_EASE + CAPTURE_RANK_EASE * MIN (ranks_from_home (victim, rank), HALF_RANKS + 2);
+
+  /* In a figure, a prisoner still has to be brought up. */
+  return rules->harmony == RITH_POOL_BOARD ? ease / 4 : ease;
+}
+
+static int
+place_worth (const RithRules *rules, RithSide side, RithShape shape, RithSquare square)
+{
+  const int rank_worths[] = { CIRCLE_RANK_WORTH, TRIANGLE_RANK_WORTH, SQUARE_RANK_WORTH,
+                              PYRAMID_RANK_WORTH };
+  int file = rith_square_file (square);
+  int worth =
+      rank_worths[shape] * MIN (ranks_from_home (side, rith_square_rank (square)), HALF_RANKS) +
+      FILE_WORTH * MIN (file, RITH_N_FILES - 1 - file);
+
+  return worth + (rith_square_in_enemy_half (square, side) ? ADVANCED_WORTH : 0);
+}
+
+static void
+fill_tables (RithEvaluator *evaluator, RithSide side, RithShape shape)
+{
+  const RithRules *rules = evaluator->rules;
+
+  for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
+    evaluator->placement[side][shape][square] =
+        (gint16) ((side == RITH_WHITE ? 1 : -1) * place_worth (rules, side, shape, square));
+
+  for (int rank = 0; rank <= IN_HAND; rank++)
+    {
+      evaluator->ease[side][side][shape][rank] = (guint8) advance_ease (rules, side, shape, rank);
+      evaluator->ease[rith_side_other (side)][side][shape][rank] =
+          (guint8) capture_ease (rules, side, rank);
+    }
+}
+
+void
+rith_evaluator_prepare (RithEvaluator *evaluator,
+                        const RithRules *rules,
+                        const RithPosition *position)
+{
+  evaluator->rules = rules;
+  evaluator->salt = rith_scramble (evaluator->salt + 1);
+  rith_goals_init (&evaluator->goals, rules, position);
+
+  for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
+    for (RithShape shape = RITH_CIRCLE; shape <= RITH_PYRAMID; shape++)
+      fill_tables (evaluator, side, shape);
+}
+
+const RithProspects *
+rith_evaluator_prospects (RithEvaluator *evaluator, const RithPosition *position, RithSide side)
+{
+  const RithRules *rules = evaluator->rules;
+  guint64 key = position->material ^ evaluator->salt;
+  RithProspects *prospects;
+
+  if (rules->harmony == RITH_POOL_ADVANCED || rules->harmony == RITH_POOL_BOARD)
+    key = rith_scramble (rith_scramble (key ^ position->advanced[side].low) ^
+                         position->advanced[side].high);
+
+  prospects = &evaluator->cache[side][key % RITH_CACHED_PROSPECTS];
+  if (prospects->key != key)
+    {
+      rith_prospects_assess (prospects, rules, &evaluator->goals, position, side);
+      prospects->key = key;
+    }
+  return prospects;
+}
+
+static inline int
+placement_of (const RithEvaluator *evaluator, const RithPiece *piece, RithSquare square)
+{
+  return square != RITH_NO_SQUARE ? evaluator->placement[piece->side][piece->shape][square] : 0;
+}
+
+int
+rith_evaluator_placement (const RithEvaluator *evaluator, const RithPosition *position)
+{
+  int lead = 0;
+
+  for (guint id = 0; id < position->n_pieces; id++)
+    lead += placement_of (evaluator, &position->pieces[id], position->squares[id]);
+  return lead;
+}
+
+int
+rith_evaluator_placement_change (const RithEvaluator *evaluator,
+                                 const RithPosition *position,
+                                 const RithUndo *undo)
+{
+  int change = 0;
+
+  for (const RithChange *was = undo->changes; was < undo->changes + undo->n_changes; was++)
+    change += placement_of (evaluator, &position->pieces[was->id], position->squares[was->id]) -
+              placement_of (evaluator, &was->piece, was->square);
+  return change;
+}
+
+static inline int
+supplier_ease (const RithEvaluator *evaluator,
+               const RithPosition *position,
+               RithSide side,
+               RithPieceId id)
+{
+  const RithPiece *piece = &position->pieces[id];
+
+  return evaluator->ease[side][piece->side][piece->shape]
+                        [MIN (rith_square_rank (position->squares[id]), IN_HAND)];
+}
+
+static inline int
+promise_of_plans (const RithEvaluator *evaluator,
+                  const RithPosition *position,
+                  const RithProspects *prospects,
+                  RithSide side)
+{
+  int ease[RITH_MAX_NEEDS];
+  int promise = 0;
+
+  ease[0] = RITH_EASE_MET;
+  for (guint i = 1; i < prospects->n_needs; i++)
+    {
+      int first = supplier_ease (evaluator, position, side, prospects->needs[i].ids[0]);
+      int second = supplier_ease (evaluator, position, side, prospects->needs[i].ids[1]);
+
+      ease[i] = MAX (first, second);
+    }
+  for (guint i = 0; i < prospects->n_plans; i++)
+    promise += ease[prospects->plans[i].needs[0]] * ease[prospects->plans[i].needs[1]];
+  return promise;
+}
+
+static int
+promise_of_figure (const RithEvaluator *evaluator,
+                   const RithPosition *position,
+                   const RithPieceId *terms)
+{
+  RithSquare squares[4] = { 0 };
+  int distance;
+
+  for (guint i = 0; i < evaluator->goals.size; i++)
+    squares[i] = position->squares[terms[i]];
+  distance = rith_figure_distance (squares, evaluator->goals.size);
+  return FIGURE_PROMISE + (distance < RITH_N_FILES ? NEAR_FIGURE_PROMISE / (1 + distance) : 0);
+}
+
+/* In 256ths, joined up by straight lines between the powers of two. */
+static inline int
+logarithm (int number)
+{
+  int whole = 31 - __builtin_clz ((guint) number);
+
+  return whole * 256 + (int) (((guint) number << (31 - whole)) >> 23 & 0xff);
+}
+
+int
+rith_evaluator_score (const RithEvaluator *evaluator,
+                      const RithPosition *position,
+                      const RithProspects *prospects,
+                      RithSide side)
+{
+  int promise = prospects->promise + promise_of_plans (evaluator, position, prospects, side);
+
+  for (guint i = 0; i < prospects->n_figures; i++)
+    promise += promise_of_figure (evaluator, position, prospects->figures[i]);
+  return prospects->score + DOUBLING_WORTH *
+                                (logarithm (PROMISE_FLOOR + (promise >> prospects->obstacles)) -
+                                 logarithm (PROMISE_FLOOR)) /
+                                256;
+}
+
+int
+rith_evaluator_plain_score (const RithProspects *prospects)
+{
+  int score = 0;
+
+  for (guint i = 0; i < prospects->n_plans; i++)
+    score += prospects->plans[i].needs[1] == 0 ? PLAIN_LAST_PIECE_WORTH : PLAIN_PLAN_WORTH;
+  return prospects->score + (score >> prospects->obstacles);
+}

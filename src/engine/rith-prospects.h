@@ -1,0 +1,64 @@
+/* How near one side is to each listed victory. That depends on who holds what, and on which pieces
+ * are advanced, but not on their squares; so it is worked out once for many positions. */
+
+#pragma once
+
+#include "engine/rith-goals.h"
+
+G_BEGIN_DECLS
+
+#define RITH_MAX_NEEDS 24
+#define RITH_MAX_PLANS 40
+#define RITH_MAX_FIGURES 3
+
+/* The ease of a need that is met. A plan's promise is the product of its two needs' ease. */
+#define RITH_EASE_MET 256
+
+typedef enum
+{
+  RITH_VERDICT_OPEN,
+  RITH_VERDICT_FIGURE, /* it has the pieces, and has won if they stand in a figure */
+  RITH_VERDICT_WON,
+} RithVerdict;
+
+/* A missing value, and up to two pieces that would supply it: own ones to bring up, or the enemy's
+ * to capture. */
+typedef struct
+{
+  RithPieceId ids[2];
+} RithNeed;
+
+/* A harmony that lacks one or two pieces. Need 0 is always met. */
+typedef struct
+{
+  guint8 needs[2];
+} RithPlan;
+
+typedef struct
+{
+  guint64 key;
+  RithSet finishers; /* own ids that may win by reaching the enemy half */
+  RithSet prizes;    /* enemy ids whose capture may win */
+  int score;         /* for material, and for progress toward minor victories */
+  int promise;       /* of the harmonies that are not among the plans */
+  guint8 verdict;    /* a RithVerdict */
+  guint8 obstacles;  /* each halves the plans' promise */
+  guint8 n_needs;
+  guint8 n_plans;
+  guint8 n_figures;
+  RithPieceId figures[RITH_MAX_FIGURES][4]; /* harmonies that lack only their figure */
+  RithNeed needs[RITH_MAX_NEEDS];
+  RithPlan plans[RITH_MAX_PLANS];
+} RithProspects;
+
+/* Fills in all but the key. */
+void rith_prospects_assess (RithProspects *prospects,
+                            const RithRules *rules,
+                            const RithGoals *goals,
+                            const RithPosition *position,
+                            RithSide side);
+
+/* Just the pieces' worth. */
+int rith_prospects_material (const RithRules *rules, const RithPosition *position, RithSide side);
+
+G_END_DECLS

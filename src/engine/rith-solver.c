@@ -1,0 +1,273 @@
+#include "engine/rith-solver.h"
+
+typedef struct
+{
+  RithMove answer; /* the move that last settled a position at this ply */
+  RithChances chances;
+  RithMoveList list;
+} Ply;
+
+struct _RithSolver
+{
+  RithCursor *cursor;
+  RithBudget *budget;
+  Ply plies[RITH_MAX_SOLVED_MOVES + 1];
+};
+
+static gboolean can_win (RithSolver *solver, guint n_moves);
+
+RithSolver *
+rith_solver_new (void)
+{
+  RithSolver *solver = g_new0 (RithSolver, 1);
+
+  solver->cursor = rith_cursor_new ();
+  return solver;
+}
+
+void
+rith_solver_free (RithSolver *solver)
+{
+  rith_cursor_free (solver->cursor);
+  g_free (solver);
+}
+
+static inline gboolean
+may_capture (const Ply *ply, const RithPosition *position, const RithMove *move)
+{
+  return !rith_set_is_empty (ply->chances.standing) ||
+         rith_chances_have (&ply->chances, rith_move_find_piece (move, position), move->to);
+}
+
+/* Lists the moves of the cursor's position, those that might capture first. */
+static Ply *
+list_moves (RithSolver *solver)
+{
+  RithCursor *cursor = solver->cursor;
+  Ply *ply = &solver->plies[cursor->ply];
+  RithMove *moves = ply->list.moves;
+  guint n_first = 0;
+
+  rith_cursor_scout (cursor, &ply->chances);
+  rith_moves_generate (&cursor->rules, &cursor->position, &ply->list);
+  for (guint i = 0; i < ply->list.count; i++)
+    if (may_capture (ply, &cursor->position, &moves[i]))
+      {
+        RithMove move = moves[i];
+
+        moves[i] = moves[n_first];
+        moves[n_first++] = move;
+      }
+  return ply;
+}
+
+static gboolean
+is_blocked (const RithCursor *cursor)
+{
+  return !rith_moves_exist (&cursor->rules, &cursor->position);
+}
+
+/* Whether the attacker still wins after @defence, with @n_moves left from before it. */
+static gboolean
+defence_fails (RithSolver *solver, const RithMove *defence, gboolean captures, guint n_moves)
+{
+  RithCursor *cursor = solver->cursor;
+  gboolean fails;
+
+  rith_cursor_push (cursor, defence, captures);
+  rith_budget_count (solver->budget);
+  fails = !solver->budget->spent && !rith_cursor_mover_has_won (cursor) &&
+          !rith_cursor_is_drawn (cursor, TRUE) && can_win (solver, n_moves - 1);
+  rith_cursor_pop (cursor);
+  return fails;
+}
+
+static gboolean
+cannot_escape (RithSolver *solver, guint n_moves)
+{
+  RithCursor *cursor = solver->cursor;
+  Ply *ply = &solver->plies[cursor->ply];
+  RithMove last_answer = ply->answer;
+
+  if (rith_move_is_legal (&cursor->rules, &cursor->position, &last_answer) &&
+      !defence_fails (solver, &last_answer, TRUE, n_moves))
+    return FALSE;
+
+  list_moves (solver);
+  for (const RithMove *move = ply->list.moves; move < ply->list.moves + ply->list.count; move++)
+    if (!rith_move_equal (move, &last_answer) &&
+        !defence_fails (solver, move, may_capture (ply, &cursor->position, move), n_moves))
+      {
+        ply->answer = *move;
+        return FALSE;
+      }
+  return TRUE;
+}
+
+static gboolean
+move_wins (RithSolver *solver, const RithMove *move, gboolean captures, guint n_moves)
+{
+  RithCursor *cursor = solver->cursor;
+  gboolean wins;
+
+  rith_cursor_push (cursor, move, captures);
+  rith_budget_count (solver->budget);
+  if (rith_cursor_mover_has_won (cursor))
+    wins = TRUE;
+  else if (n_moves < 3)
+    wins = is_blocked (cursor);
+  else
+    wins = !rith_cursor_is_drawn (cursor, TRUE) && cannot_escape (solver, n_moves - 1);
+  rith_cursor_pop (cursor);
+  return wins;
+}
+
+/* Finds a move of the enemy's to an empty square. Only a capture, or a piece in its way, can stop
+ * it; so no other move blocks him. @scratch is overwritten. */
+static gboolean
+find_free_move (const RithCursor *cursor, RithMoveList *scratch, RithMove *move)
+{
+  const RithPosition *position = &cursor->position;
+
+  RITH_SET_FOREACH (id, position->army[rith_side_other (position->turn)])
+    {
+      rith_moves_of_piece (&cursor->rules, position, id, scratch);
+      for (guint i = 0; i < scratch->count; i++)
+        if (position->ids[scratch->moves[i].to] == RITH_NO_PIECE)
+          {
+            *move = scratch->moves[i];
+            return TRUE;
+          }
+    }
+  return FALSE;
+}
+
+static inline gboolean
+is_within (int number, int one_end, int other_end)
+{
+  return number >= MIN (one_end, other_end) && number <= MAX (one_end, other_end);
+}
+
+/* For a side that has no victory yet, figures aside, and a move that captures nothing. */
+static inline gboolean
+may_end_game (const RithMove *move, RithSide side, const RithMove *free_move)
+{
+  return rith_move_is_entering (move) ||
+         (rith_square_in_enemy_half (move->to, side) &&
+          !rith_square_in_enemy_half (move->from, side)) ||
+         (is_within (rith_square_file (move->to), rith_square_file (free_move->from),
+                     rith_square_file (free_move->to)) &&
+          is_within (rith_square_rank (move->to), rith_square_rank (free_move->from),
+                     rith_square_rank (free_move->to)));
+}
+
+/* If so, the ply's answer is the move. */
+static gboolean
+can_win (RithSolver *solver, guint n_moves)
+{
+  RithCursor *cursor = solver->cursor;
+  RithSide side = cursor->position.turn;
+  Ply *ply = &solver->plies[cursor->ply];
+  RithMove free_move = { 0 };
+  gboolean tries_all = n_moves >= 3 ||
+                       rith_cursor_prospects (cursor, side)->verdict != RITH_VERDICT_OPEN ||
+                       !find_free_move (cursor, &ply->list, &free_move);
+
+  list_moves (solver);
+  for (guint i = 0; i < ply->list.count && !solver->budget->spent; i++)
+    {
+      const RithMove *move = &ply->list.moves[i];
+      gboolean captures = may_capture (ply, &cursor->position, move);
+
+      if ((tries_all || captures || may_end_game (move, side, &free_move)) &&
+          move_wins (solver, move, captures, n_moves))
+        {
+          ply->answer = *move;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+static void
+start (RithSolver *solver, const RithLine *line, RithBudget *budget)
+{
+  solver->budget = budget;
+  rith_cursor_start (solver->cursor, line);
+  for (guint i = 0; i < G_N_ELEMENTS (solver->plies); i++)
+    solver->plies[i].answer = (RithMove){ 0 };
+}
+
+gboolean
+rith_solver_list_wins (RithSolver *solver,
+                       const RithLine *line,
+                       guint n_moves,
+                       const atomic_bool *stop,
+                       RithMoveList *wins)
+{
+  RithBudget budget = rith_budget_unlimited (stop);
+  guint kept = 0;
+
+  g_return_val_if_fail (n_moves >= 1 && n_moves <= RITH_MAX_SOLVED_MOVES, FALSE);
+
+  start (solver, line, &budget);
+  rith_moves_generate (rith_line_get_rules (line), rith_line_get_position (line), wins);
+  for (guint i = 0; i < wins->count && !budget.spent; i++)
+    if (move_wins (solver, &wins->moves[i], TRUE, n_moves))
+      wins->moves[kept++] = wins->moves[i];
+  wins->count = kept;
+  solver->budget = NULL;
+  return !budget.spent;
+}
+
+/* A defence that puts off a loss in @n_moves for as long as that. */
+static RithMove
+longest_defence (RithSolver *solver, guint n_moves)
+{
+  if (n_moves > 2 && !cannot_escape (solver, n_moves - 2))
+    return solver->plies[solver->cursor->ply].answer;
+  return list_moves (solver)->list.moves[0];
+}
+
+/* Plays out a win in exactly @n_moves, whose first move is the root's answer. */
+static void
+trace_line (RithSolver *solver, guint n_moves, RithMoveChoice *choice)
+{
+  RithCursor *cursor = solver->cursor;
+
+  *choice = (RithMoveChoice){ .score = RITH_SCORE_WIN - (int) n_moves,
+                              .depth = n_moves,
+                              .length = 1,
+                              .line = { solver->plies[0].answer } };
+  for (; n_moves > 1; n_moves -= 2)
+    {
+      RithMove defence;
+
+      rith_cursor_push (cursor, &choice->line[choice->length - 1], TRUE);
+      defence = longest_defence (solver, n_moves - 1);
+      rith_cursor_push (cursor, &defence, TRUE);
+      if (solver->budget->spent || !can_win (solver, n_moves - 2))
+        return;
+      choice->line[choice->length++] = defence;
+      choice->line[choice->length++] = solver->plies[cursor->ply].answer;
+    }
+}
+
+gboolean
+rith_solver_find_win (RithSolver *solver,
+                      const RithLine *line,
+                      guint n_moves,
+                      RithBudget *budget,
+                      RithMoveChoice *choice)
+{
+  g_return_val_if_fail (n_moves <= RITH_MAX_SOLVED_MOVES, FALSE);
+
+  start (solver, line, budget);
+  for (guint moves = 1; moves <= n_moves; moves += 2)
+    if (can_win (solver, moves))
+      {
+        trace_line (solver, moves, choice);
+        return TRUE;
+      }
+  return FALSE;
+}

@@ -1,0 +1,43 @@
+/* The computer as an opponent and as a source of hints:
+ *
+ *   rith_computer_choose_async (computer, game, level, cancellable, on_chosen, self);
+ *
+ *   g_autofree RithMove *move = rith_computer_choose_finish (computer, result, &error);
+ *   if (move != NULL)
+ *     rith_game_play (game, move, NULL);
+ *
+ * The only error is G_IO_ERROR_CANCELLED.
+ */
+
+#pragma once
+
+#include "model/computer/rith-hint.h"
+#include "model/rith-game.h"
+
+G_BEGIN_DECLS
+
+#define RITH_TYPE_COMPUTER (rith_computer_get_type ())
+G_DECLARE_FINAL_TYPE (RithComputer, rith_computer, RITH, COMPUTER, GObject)
+
+RithComputer *rith_computer_new (void);
+
+void rith_computer_choose_async (RithComputer *self,
+                                 RithGame *game,
+                                 guint level,
+                                 GCancellable *cancellable,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
+RithMove *rith_computer_choose_finish (RithComputer *self, GAsyncResult *result, GError **error);
+
+void rith_computer_hint_async (RithComputer *self,
+                               RithGame *game,
+                               GCancellable *cancellable,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
+RithHint *rith_computer_hint_finish (RithComputer *self, GAsyncResult *result, GError **error);
+
+gboolean rith_computer_get_thinking (RithComputer *self);
+void rith_computer_move_now (RithComputer *self);
+void rith_computer_cancel (RithComputer *self);
+
+G_END_DECLS

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <glib-object.h>
+
+#include "core/rith-move.h"
+
+G_BEGIN_DECLS
+
+#define RITH_TYPE_HINT (rith_hint_get_type ())
+G_DECLARE_FINAL_TYPE (RithHint, rith_hint, RITH, HINT, GObject)
+
+RithHint *rith_hint_new (const RithMove *move, const char *reason);
+
+const RithMove *rith_hint_get_move (RithHint *self);
+const char *rith_hint_get_reason (RithHint *self);
+
+G_END_DECLS
