@@ -51,7 +51,7 @@ rith_label_placer_get_room (const RithLabelPlacer *placer)
   const RithGeometry *geometry = placer->geometry;
 
   return rith_rect_grow (
-      intersect (geometry->bounds, rith_rect_grow (geometry->board, 2 * geometry->cell)), -2);
+      intersect (geometry->bounds, rith_rect_grow (geometry->board, 2 * geometry->cell)), -GAP);
 }
 
 /* Squares are looked up on the lattice under the label, which is far quicker than trying all. */

@@ -3,6 +3,8 @@
 
 #include "app/board/rith-board-view-private.h"
 
+#include <math.h>
+
 #include "app/board/rith-bitmap.h"
 #include "app/board/rith-board-look.h"
 #include "app/board/rith-motion.h"
@@ -86,16 +88,28 @@ gather_marks (RithBoardView *self)
   return marks;
 }
 
+/* A coat is recorded first, to learn how much of the board it covers: only that is repainted. */
 static GskRenderNode *
 render_coat (RithBoardView *self, const RithMarks *marks, CoatFunc draw)
 {
-  graphene_rect_t bounds = to_graphene (self->geometry.bounds);
-  GskRenderNode *node = gsk_cairo_node_new (&bounds);
-  RithPen pen = make_pen (self, gsk_cairo_node_get_draw_context (node));
+  RithRect bounds = self->geometry.bounds;
+  cairo_surface_t *recording = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, bounds.width, bounds.height });
+  RithPen pen = make_pen (self, cairo_create (recording));
+  RithRect ink;
+  RithBitmap bitmap;
 
   draw (&pen, marks, &self->position);
   cairo_destroy (pen.cr);
-  return node;
+  cairo_recording_surface_ink_extents (recording, &ink.x, &ink.y, &ink.width, &ink.height);
+  ink = rith_rect_grow (
+      (RithRect){ floor (ink.x), floor (ink.y), ceil (ink.width), ceil (ink.height) }, 1);
+
+  bitmap = rith_bitmap_begin (to_graphene (ink), gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+  cairo_set_source_surface (bitmap.cr, recording, 0, 0);
+  cairo_paint (bitmap.cr);
+  cairo_surface_destroy (recording);
+  return rith_bitmap_finish (&bitmap);
 }
 
 static void

@@ -1,0 +1,1 @@
+widget_benchmarks += 'bench-frame.c'
