@@ -1,0 +1,2 @@
+unit_tests += ['test-archive.c', 'test-choices.c', 'test-notes.c', 'test-shelf.c']
+widget_tests += ['test-dialogs.c']

@@ -1,0 +1,119 @@
+#include "support/rith-test-widgets.h"
+
+#include "app/settings/rith-app-choices.h"
+#include "app/settings/rith-archive-dialog.h"
+#include "app/settings/rith-new-game-dialog.h"
+#include "app/settings/rith-option-row.h"
+#include "app/settings/rith-preferences.h"
+#include "model/settings/rith-autosave.h"
+
+#define PHONE_WIDTH 360
+
+static const RithRules *
+chosen_rules (void)
+{
+  return rith_variant_get_rules (rith_choices_get_variant (rith_app_choices ()));
+}
+
+static void
+show_on_a_phone (GtkWindow *dialog)
+{
+  int least;
+
+  rith_test_show (GTK_WIDGET (dialog), PHONE_WIDTH, 640);
+  gtk_widget_measure (adw_window_get_content (ADW_WINDOW (dialog)), GTK_ORIENTATION_HORIZONTAL, -1,
+                      &least, NULL, NULL, NULL);
+  ck_assert_int_le (least, PHONE_WIDTH);
+}
+
+/* Showing a variant must never be mistaken for the player's changing it. */
+RITH_TEST (the_preferences_show_each_variant_without_altering_it)
+{
+  GListModel *variants = rith_variant_list_built_in ();
+  GtkWindow *dialog = rith_preferences_new (NULL, chosen_rules ());
+
+  show_on_a_phone (dialog);
+  for (guint i = 0; i < g_list_model_get_n_items (variants); i++)
+    {
+      g_autoptr (RithVariant) variant = g_list_model_get_item (variants, i);
+
+      rith_choices_set_variant (rith_app_choices (), variant);
+      ck_assert_ptr_eq (rith_choices_get_variant (rith_app_choices ()), variant);
+    }
+  rith_test_close (dialog);
+  ck_assert_str_eq (rith_variant_get_id (rith_choices_get_variant (rith_app_choices ())),
+                    "selenus");
+}
+
+static void
+change (GtkWidget *row, const RithOption *option)
+{
+  GtkWidget *control = adw_action_row_get_activatable_widget (ADW_ACTION_ROW (row));
+
+  if (option->type == RITH_OPTION_CHOICE)
+    adw_combo_row_set_selected (ADW_COMBO_ROW (row), 1);
+  else if (option->type == RITH_OPTION_NUMBER)
+    gtk_spin_button_spin (GTK_SPIN_BUTTON (control), GTK_SPIN_STEP_FORWARD, 1);
+  else
+    gtk_switch_set_active (GTK_SWITCH (control), !gtk_switch_get_active (GTK_SWITCH (control)));
+}
+
+RITH_TEST (each_row_changes_its_own_option_and_no_other)
+{
+  for (const RithOption *option = rith_options_list (); option->key != NULL; option++)
+    {
+      g_autoptr (GtkWidget) row = g_object_ref_sink (rith_option_row_new (option));
+      RithRules before = *chosen_rules ();
+
+      if (option->type == RITH_OPTION_LIST)
+        continue;
+
+      change (row, option);
+      ck_assert_msg (!rith_rules_equal (&before, chosen_rules ()), "%s", option->key);
+      rith_option_set (option, &before, rith_option_get (option, chosen_rules ()));
+      ck_assert_msg (rith_rules_equal (&before, chosen_rules ()), "%s", option->key);
+    }
+}
+
+RITH_TEST (new_game_fits_a_phone_and_enter_starts)
+{
+  GtkWindow *dialog = rith_new_game_dialog_new (NULL);
+
+  show_on_a_phone (dialog);
+  ck_assert_ptr_eq (gtk_window_get_focus (dialog), gtk_window_get_default_widget (dialog));
+  rith_test_close (dialog);
+}
+
+static guint
+count_earlier_games (void)
+{
+  g_autoptr (GListStore) games = rith_archive_list (rith_archive_get_default ());
+
+  return g_list_model_get_n_items (G_LIST_MODEL (games));
+}
+
+RITH_TEST (a_deleted_game_goes_only_when_undo_is_over)
+{
+  g_autoptr (RithAutosave) autosave = rith_autosave_new (rith_archive_get_default ());
+  g_autoptr (RithGame) game = rith_game_new (rith_variant_get_standard (), NULL);
+  g_autoptr (GListStore) games = NULL;
+  g_autoptr (GFileInfo) info = NULL;
+  GtkWindow *dialog;
+
+  rith_autosave_follow (autosave, game);
+  ck_assert (rith_game_play_notation (game, "c4-c5", NULL));
+  g_clear_object (&autosave);
+  games = rith_archive_list (rith_archive_get_default ());
+  info = g_list_model_get_item (G_LIST_MODEL (games), 0);
+
+  dialog = rith_archive_dialog_new (NULL, rith_archive_get_default ());
+  show_on_a_phone (dialog);
+  gtk_widget_activate_action (GTK_WIDGET (dialog), "archive.delete", "^ay",
+                              g_file_info_get_name (info));
+  gtk_widget_activate_action (GTK_WIDGET (dialog), "archive.undo", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (dialog), "archive.delete", "^ay",
+                              g_file_info_get_name (info));
+  ck_assert_uint_eq (count_earlier_games (), 1);
+  rith_test_close (dialog);
+  ck_assert_uint_eq (count_earlier_games (), 0);
+}
