@@ -1,0 +1,3 @@
+model_resources += gnome.compile_resources('lessons-resources', 'lessons.gresource.xml',
+  c_name: 'rith_lessons',
+)

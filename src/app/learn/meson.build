@@ -1,0 +1,13 @@
+app_sources += files(
+  'rith-course.c',
+  'rith-example-view.c',
+  'rith-learn-view.c',
+  'rith-lesson-layout.c',
+  'rith-lesson-list.c',
+  'rith-lesson-page.c',
+  'rith-lesson-panel.c',
+  'rith-piece-row.c',
+  'rith-quiz-window.c',
+  'rith-quiz.c',
+  'rith-rules-window.c',
+)

@@ -1,0 +1,7 @@
+unit_tests += [
+  'test-lessons.c',
+  'test-misses.c',
+  'test-questions.c',
+  'test-reference.c',
+]
+widget_tests += ['test-widgets.c']

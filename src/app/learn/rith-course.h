@@ -1,0 +1,30 @@
+/* The lessons or the puzzles, with the player's progress through them, which the settings keep. */
+
+#pragma once
+
+#include "model/learn/rith-lesson.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  RITH_COURSE_LESSONS,
+  RITH_COURSE_PUZZLES,
+} RithCourse;
+
+guint rith_course_get_length (RithCourse course);
+
+/* Not a new reference. */
+RithLesson *rith_course_get_lesson (RithCourse course, guint index);
+
+gboolean rith_course_is_done (RithCourse course, guint index);
+void rith_course_mark_done (RithCourse course, guint index);
+guint rith_course_count_done (RithCourse course);
+
+/* The first that is not done, or the very first if all are. */
+guint rith_course_find_next (RithCourse course);
+
+/* "Easy", "Medium" or "Hard" */
+const char *rith_grade_title (guint grade);
+
+G_END_DECLS

@@ -1,0 +1,87 @@
+#include "app/learn/rith-example-view.h"
+
+#include "app/board/rith-diagram.h"
+#include "app/learn/rith-piece-row.h"
+
+#define CELL_SIZE 40
+#define CAPTION_CHARS 30
+
+/* Marks the example out, and plays its move if the picture is of what follows. */
+static void
+mark (const RithRules *rules, const RithExample *example, RithPosition *position, RithMarks *marks)
+{
+  switch (example->type)
+    {
+    case RITH_EXAMPLE_MOVES:
+      rith_marks_add_squares (marks, RITH_MARK_TARGET, example->targets);
+      break;
+    case RITH_EXAMPLE_CAPTURE:
+      rith_marks_add_arrow (marks, &example->report->move);
+      rith_marks_add_preview (marks, example->report);
+      break;
+    case RITH_EXAMPLE_ESCAPE:
+      rith_play (rules, position, &example->report->move, NULL, NULL);
+      rith_marks_add_arrow (marks, &example->report->move);
+      rith_marks_add_threat (marks, rith_report_get_escape (example->report, 0), NULL);
+      break;
+    case RITH_EXAMPLE_HARMONY:
+      rith_marks_add_outcome (marks, rules, position, &example->outcome);
+      break;
+    case RITH_EXAMPLE_POSITION:
+    default:
+      break;
+    }
+}
+
+static GtkWidget *
+new_diagram (const RithRules *rules, const RithExample *example)
+{
+  g_autoptr (RithMarks) marks = rith_marks_new ();
+  RithPosition position = example->position;
+  RithFraming framing = { .stance = RITH_STANCE_LYING };
+  GtkWidget *diagram;
+  RithSet squares;
+
+  mark (rules, example, &position, marks);
+  squares =
+      rith_set_union (rith_set_union (position.occupied[RITH_WHITE], position.occupied[RITH_BLACK]),
+                      rith_marks_get_extent (marks));
+  if (example->type != RITH_EXAMPLE_POSITION)
+    framing.crop = rith_crop_around (squares, example->type == RITH_EXAMPLE_MOVES ? 0 : 1);
+
+  diagram = rith_diagram_new (&position, CELL_SIZE);
+  rith_diagram_set_marks (RITH_DIAGRAM (diagram), marks);
+  rith_diagram_set_framing (RITH_DIAGRAM (diagram), &framing);
+  g_object_set (diagram, "coordinates", example->type != RITH_EXAMPLE_MOVES, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (diagram), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  example->caption, -1);
+  return diagram;
+}
+
+static GtkWidget *
+new_terms (const RithRules *rules, const RithExample *example)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
+
+  rith_piece_row_fill (GTK_BOX (row), rules, &example->position, example->outcome.tally.pieces,
+                       RITH_SET_EMPTY);
+  return row;
+}
+
+GtkWidget *
+rith_example_view_new (const RithRules *rules, const RithExample *example)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+
+  /* Places matter to a harmony only where it must be a figure. */
+  if (example->type == RITH_EXAMPLE_HARMONY && rules->harmony != RITH_POOL_BOARD)
+    gtk_box_append (GTK_BOX (box), new_terms (rules, example));
+  else
+    gtk_box_append (GTK_BOX (box), new_diagram (rules, example));
+
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", example->caption, "wrap", TRUE, "justify",
+                                GTK_JUSTIFY_CENTER, "max-width-chars", CAPTION_CHARS, "css-classes",
+                                (const char *[]){ "caption", NULL }, NULL));
+  return box;
+}

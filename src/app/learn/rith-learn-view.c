@@ -1,0 +1,119 @@
+#include "app/learn/rith-learn-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/learn/rith-lesson-list.h"
+#include "app/learn/rith-lesson-page.h"
+
+struct _RithLearnView
+{
+  AdwBin parent_instance;
+
+  GtkStack *pages;
+  GtkStack *courses;
+  RithLessonPage *page;
+};
+
+static const char *const course_names[] = { "lessons", "puzzles" };
+static guint play_signal;
+
+G_DEFINE_FINAL_TYPE (RithLearnView, rith_learn_view, ADW_TYPE_BIN)
+
+static void
+show_list (RithLearnView *self, RithCourse course)
+{
+  gtk_stack_set_visible_child_name (self->courses, course_names[course]);
+  gtk_stack_set_visible_child_name (self->pages, "lists");
+  gtk_widget_child_focus (gtk_stack_get_visible_child (self->courses), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+open_lesson (RithLearnView *self, RithCourse course, guint index)
+{
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->page));
+  rith_lesson_page_open (self->page, course, index);
+}
+
+static void
+open_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  guint course;
+  guint index;
+
+  g_variant_get (parameter, "(uu)", &course, &index);
+  open_lesson (RITH_LEARN_VIEW (widget), course, index);
+}
+
+static void
+on_left (RithLearnView *self)
+{
+  show_list (self, rith_lesson_page_get_course (self->page));
+}
+
+static void
+on_finished (RithLearnView *self)
+{
+  g_autoptr (RithGame) game = NULL;
+
+  on_left (self);
+  if (rith_lesson_page_get_course (self->page) != RITH_COURSE_LESSONS)
+    return;
+
+  game = rith_game_new (rith_variant_get_standard (), NULL);
+  rith_game_set_level (game, RITH_BLACK, 1);
+  g_signal_emit (self, play_signal, 0, game);
+}
+
+static void
+rith_learn_view_class_init (RithLearnViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  play_signal = g_signal_new ("play", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 1, RITH_TYPE_GAME);
+
+  gtk_widget_class_install_action (widget_class, "learn.open", "(uu)", open_action);
+
+  g_type_ensure (RITH_TYPE_LESSON_PAGE);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/learn/rith-learn-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RithLearnView, pages);
+  gtk_widget_class_bind_template_child (widget_class, RithLearnView, courses);
+  gtk_widget_class_bind_template_child (widget_class, RithLearnView, page);
+  gtk_widget_class_bind_template_callback (widget_class, on_left);
+  gtk_widget_class_bind_template_callback (widget_class, on_finished);
+}
+
+static void
+rith_learn_view_init (RithLearnView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_stack_add_titled (self->courses, rith_lesson_list_new (RITH_COURSE_LESSONS),
+                        course_names[RITH_COURSE_LESSONS], _ ("Lessons"));
+  gtk_stack_add_titled (self->courses, rith_lesson_list_new (RITH_COURSE_PUZZLES),
+                        course_names[RITH_COURSE_PUZZLES], _ ("Puzzles"));
+}
+
+GtkWidget *
+rith_learn_view_new (void)
+{
+  return g_object_new (RITH_TYPE_LEARN_VIEW, NULL);
+}
+
+void
+rith_learn_view_show_lessons (RithLearnView *self)
+{
+  g_return_if_fail (RITH_IS_LEARN_VIEW (self));
+
+  if (rith_course_count_done (RITH_COURSE_LESSONS) == 0)
+    open_lesson (self, RITH_COURSE_LESSONS, 0);
+  else
+    show_list (self, RITH_COURSE_LESSONS);
+}
+
+void
+rith_learn_view_show_puzzles (RithLearnView *self)
+{
+  g_return_if_fail (RITH_IS_LEARN_VIEW (self));
+
+  show_list (self, RITH_COURSE_PUZZLES);
+}

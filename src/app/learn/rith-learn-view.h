@@ -1,0 +1,21 @@
+/* The lessons and the puzzles. It goes back with the action win.show-play.
+ *
+ * Signal: void play (RithGame *game), when the last lesson leads on to a game. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define RITH_TYPE_LEARN_VIEW (rith_learn_view_get_type ())
+G_DECLARE_FINAL_TYPE (RithLearnView, rith_learn_view, RITH, LEARN_VIEW, AdwBin)
+
+GtkWidget *rith_learn_view_new (void);
+
+/* A newcomer is taken straight to the first lesson. Call these once the view is the visible one,
+ * so that it can take the focus. */
+void rith_learn_view_show_lessons (RithLearnView *self);
+void rith_learn_view_show_puzzles (RithLearnView *self);
+
+G_END_DECLS

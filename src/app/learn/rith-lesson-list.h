@@ -1,0 +1,18 @@
+/* A course's lessons by chapter, with what is done ticked. Choosing one activates the action
+ * learn.open with the course and the index, as "(uu)". */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/learn/rith-course.h"
+
+G_BEGIN_DECLS
+
+#define RITH_TYPE_LESSON_LIST (rith_lesson_list_get_type ())
+G_DECLARE_FINAL_TYPE (RithLessonList, rith_lesson_list, RITH, LESSON_LIST, AdwBin)
+
+/* It fills itself in, and catches up with the player's progress, each time it comes into view. */
+GtkWidget *rith_lesson_list_new (RithCourse course);
+
+G_END_DECLS

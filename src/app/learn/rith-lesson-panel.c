@@ -1,0 +1,187 @@
+#include "app/learn/rith-lesson-panel.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/learn/rith-piece-row.h"
+#include "app/rith-dialogs.h"
+#include "core/rith-words.h"
+
+struct _RithLessonPanel
+{
+  AdwBin parent_instance;
+
+  GtkAdjustment *scrolling;
+  GtkLabel *title;
+  GtkLabel *description;
+  GtkLabel *task;
+  GtkWidget *holdings;
+  GtkLabel *holdings_title;
+  GtkBox *pieces;
+  GtkWidget *feedback;
+  GtkImage *feedback_icon;
+  GtkLabel *feedback_heading;
+  GtkLabel *feedback_text;
+  GtkWidget *hint_button;
+  GtkWidget *retry_button;
+  GtkWidget *next_button;
+};
+
+typedef enum
+{
+  TONE_ADVICE,
+  TONE_MISS,
+  TONE_SUCCESS,
+} Tone;
+
+G_DEFINE_FINAL_TYPE (RithLessonPanel, rith_lesson_panel, ADW_TYPE_BIN)
+
+static void
+set_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), text[0] != '\0');
+}
+
+/* Where not all fits, what was last said matters most. */
+static void
+scroll_to_news (RithLessonPanel *self)
+{
+  gtk_adjustment_set_value (self->scrolling, gtk_widget_get_visible (self->feedback)
+                                                 ? gtk_adjustment_get_upper (self->scrolling)
+                                                 : 0);
+}
+
+static void
+give_feedback (RithLessonPanel *self, Tone tone, const char *heading, const char *text)
+{
+  static const char *const icons[] = { "dialog-information-symbolic", "edit-undo-symbolic",
+                                       "object-select-symbolic" };
+  static const char *const styles[] = { "advice", "miss", "solved" };
+  g_autofree char *spoken = g_strjoin ("\n", heading, text, NULL);
+
+  gtk_widget_set_css_classes (self->feedback,
+                              (const char *[]){ "lesson-feedback", styles[tone], NULL });
+  gtk_image_set_from_icon_name (self->feedback_icon, icons[tone]);
+  set_text (self->feedback_heading, heading);
+  set_text (self->feedback_text, text);
+  gtk_widget_set_visible (self->feedback, TRUE);
+  scroll_to_news (self);
+
+  /* The focus moves to one of these, so a screen reader says it on any toolkit. */
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (tone == TONE_SUCCESS ? self->next_button : self->retry_button),
+      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+  rith_announce (GTK_WIDGET (self), spoken);
+}
+
+static void
+show_success (RithLessonPanel *self, const RithAttempt *attempt)
+{
+  const char *done = rith_lesson_get_text (attempt->lesson, RITH_LESSON_TEXT_DONE);
+  RithReason reason = attempt->last->outcome.reason;
+  g_autofree char *text = g_strjoin ("\n", attempt->remark, done, NULL);
+
+  give_feedback (self, TONE_SUCCESS,
+                 rith_reason_is_victory (reason) ? rith_reason_title (reason) : _ ("Well Done"),
+                 g_strstrip (text));
+}
+
+static void
+show_progress (RithLessonPanel *self, const RithAttempt *attempt)
+{
+  g_autofree char *heading = g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%u Move Left", "%u Moves Left", attempt->moves_left),
+      attempt->moves_left);
+
+  if (attempt->last == NULL)
+    gtk_widget_set_visible (self->feedback, FALSE);
+  else
+    give_feedback (self, TONE_ADVICE,
+                   attempt->state == RITH_ATTEMPT_TO_REPLY ? _ ("Good Move") : heading,
+                   attempt->remark);
+}
+
+/* The pieces that count toward the victory played for. */
+static void
+show_holdings (RithLessonPanel *self, const RithAttempt *attempt)
+{
+  const RithRules *rules = rith_lesson_get_rules (attempt->lesson);
+  const RithPosition *position = &attempt->position;
+  RithSide side = rith_lesson_get_position (attempt->lesson)->turn;
+  gboolean for_harmony = rith_rules_lists_harmony (rules);
+  RithSet ids = for_harmony ? rith_victory_pool (rules, position, side) : position->prisoners[side];
+
+  rith_piece_row_fill (self->pieces, rules, position, ids,
+                       attempt->state == RITH_ATTEMPT_SOLVED ? attempt->last->outcome.tally.pieces
+                                                             : RITH_SET_EMPTY);
+  gtk_label_set_text (self->holdings_title,
+                      for_harmony ? _ ("Your numbers") : _ ("Your prisoners"));
+  gtk_widget_set_visible (self->holdings, !rith_set_is_empty (ids));
+}
+
+void
+rith_lesson_panel_show_attempt (RithLessonPanel *self, const RithAttempt *attempt)
+{
+  gboolean missed = attempt->state == RITH_ATTEMPT_MISSED;
+  gboolean solved = attempt->state == RITH_ATTEMPT_SOLVED;
+
+  show_holdings (self, attempt);
+  if (solved)
+    show_success (self, attempt);
+  else if (missed)
+    give_feedback (self, TONE_MISS, _ ("Not Quite"), attempt->remark);
+  else
+    show_progress (self, attempt);
+
+  gtk_widget_set_visible (self->hint_button, !missed && !solved);
+  gtk_widget_set_visible (self->retry_button, missed);
+  gtk_widget_set_visible (self->next_button, solved);
+  if (missed || solved)
+    gtk_widget_grab_focus (solved ? self->next_button : self->retry_button);
+}
+
+void
+rith_lesson_panel_show_lesson (RithLessonPanel *self, RithLesson *lesson, const char *next_label)
+{
+  set_text (self->title, rith_lesson_get_text (lesson, RITH_LESSON_TEXT_NAME));
+  set_text (self->description, rith_lesson_get_text (lesson, RITH_LESSON_TEXT_DESCRIPTION));
+  set_text (self->task, rith_lesson_get_text (lesson, RITH_LESSON_TEXT_TASK));
+  gtk_button_set_label (GTK_BUTTON (self->next_button), next_label);
+  gtk_adjustment_set_value (self->scrolling, 0);
+}
+
+void
+rith_lesson_panel_advise (RithLessonPanel *self, const char *heading, const char *text)
+{
+  give_feedback (self, TONE_ADVICE, heading, text);
+}
+
+static void
+rith_lesson_panel_class_init (RithLessonPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/learn/rith-lesson-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, scrolling);
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, title);
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, description);
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, task);
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, holdings);
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, holdings_title);
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, pieces);
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, feedback);
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, feedback_icon);
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, feedback_heading);
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, feedback_text);
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, retry_button);
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, next_button);
+  gtk_widget_class_bind_template_callback (widget_class, scroll_to_news);
+}
+
+static void
+rith_lesson_panel_init (RithLessonPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,272 @@
+#include "app/learn/rith-quiz-window.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/board/rith-diagram.h"
+#include "app/learn/rith-piece-row.h"
+#include "app/rith-dialogs.h"
+#include "core/learn/rith-question.h"
+#include "core/rith-notation.h"
+
+#define LARGEST_OPERAND 9999
+
+struct _RithQuizWindow
+{
+  AdwWindow parent_instance;
+
+  GtkLabel *prompt;
+  RithDiagram *diagram;
+  GtkBox *terms;
+  GtkWidget *calculation;
+  GtkWidget *first;
+  GtkWidget *second;
+  GtkWidget *signs; /* a toggle button for each RithOperation */
+  GtkLabel *result;
+  GtkWidget *kinds; /* a check button for each of RithKinds */
+  GtkLabel *feedback;
+
+  RithRules rules;
+  RithPosition position;
+  RithTry *trial;
+  GArray *questions;
+  guint index;
+};
+
+static guint ended_signal;
+
+G_DEFINE_FINAL_TYPE (RithQuizWindow, rith_quiz_window, ADW_TYPE_WINDOW)
+
+static const RithQuestion *
+current (RithQuizWindow *self)
+{
+  return &g_array_index (self->questions, RithQuestion, self->index);
+}
+
+/* The piece has moved and nothing has fallen yet. No line is drawn, for that would do the counting.
+ */
+static void
+show_threat (RithQuizWindow *self, const RithThreat *threat)
+{
+  const RithReport *report = self->trial->report;
+  g_autoptr (RithMarks) marks = rith_marks_new ();
+  RithFraming framing = { .stance = RITH_STANCE_LYING };
+  RithPosition position = self->position;
+  RithPieceId mover = rith_move_find_piece (&report->move, &position);
+  RithPieceId landed_on = position.ids[report->move.to];
+
+  if (landed_on != RITH_NO_PIECE)
+    rith_position_set (&position, landed_on, &self->trial->after.pieces[landed_on], RITH_NO_SQUARE);
+  rith_position_set (&position, mover, &report->mover, report->move.to);
+
+  rith_marks_add_square (marks, RITH_MARK_VICTIM, threat->victim);
+  for (guint i = 0; i < threat->n_agents; i++)
+    rith_marks_add_square (marks, RITH_MARK_HIGHLIGHT, threat->agents[i]);
+  framing.crop = rith_crop_around (rith_marks_get_extent (marks), 0);
+
+  rith_diagram_set_position (self->diagram, &position);
+  rith_diagram_set_marks (self->diagram, marks);
+  rith_diagram_set_framing (self->diagram, &framing);
+}
+
+static void
+ask_calculation (RithQuizWindow *self, const RithQuestion *question)
+{
+  g_autofree char *result = g_strdup_printf ("= %u", question->threat.struck);
+  GtkWidget *sign = gtk_widget_get_last_child (self->signs);
+
+  /* Backward, so that the first that is allowed ends up chosen. */
+  for (int operation = RITH_OPERATION_QUOTIENT; operation >= 0; operation--)
+    {
+      gboolean allowed = (question->operations & 1U << operation) != 0;
+
+      gtk_widget_set_visible (sign, allowed);
+      if (allowed)
+        gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (sign), TRUE);
+      sign = gtk_widget_get_prev_sibling (sign);
+    }
+  gtk_widget_set_can_focus (self->signs, (question->operations & (question->operations - 1)) != 0);
+
+  show_threat (self, &question->threat);
+  gtk_label_set_text (self->result, result);
+  gtk_editable_set_text (GTK_EDITABLE (self->first), "");
+  gtk_editable_set_text (GTK_EDITABLE (self->second), "");
+  gtk_widget_grab_focus (self->first);
+}
+
+static void
+ask_kinds (RithQuizWindow *self, const RithQuestion *question)
+{
+  GtkWidget *first = gtk_widget_get_first_child (self->kinds);
+
+  /* Three values have only one kind. */
+  if (question->harmony.size == 3)
+    for (GtkWidget *other = gtk_widget_get_next_sibling (first); other != NULL;
+         other = gtk_widget_get_next_sibling (other))
+      gtk_check_button_set_group (GTK_CHECK_BUTTON (other), GTK_CHECK_BUTTON (first));
+
+  rith_piece_row_fill (self->terms, &self->rules, &self->trial->after,
+                       self->trial->outcome.tally.pieces, RITH_SET_EMPTY);
+  gtk_widget_grab_focus (first);
+}
+
+static void
+ask (RithQuizWindow *self)
+{
+  const RithQuestion *question = current (self);
+  gboolean is_calculation = question->type == RITH_QUESTION_CALCULATION;
+  g_autofree char *prompt = rith_question_ask (question);
+
+  gtk_label_set_text (self->prompt, prompt);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->diagram), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  prompt, -1);
+  gtk_widget_set_visible (GTK_WIDGET (self->feedback), FALSE);
+  gtk_widget_set_visible (self->calculation, is_calculation);
+  gtk_widget_set_visible (self->kinds, !is_calculation);
+  if (is_calculation)
+    ask_calculation (self, question);
+  else
+    ask_kinds (self, question);
+}
+
+static gboolean
+read_operand (GtkWidget *entry, guint *operand)
+{
+  g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry)));
+  int number;
+
+  if (!rith_number_parse (g_strstrip (text), 0, LARGEST_OPERAND, &number, NULL))
+    {
+      gtk_widget_grab_focus (entry);
+      return FALSE;
+    }
+  *operand = (guint) number;
+  return TRUE;
+}
+
+/* A bit for each child of @box that is active. */
+static guint
+read_choices (GtkWidget *box)
+{
+  guint choices = 0;
+
+  for (GtkWidget *child = gtk_widget_get_last_child (box); child != NULL;
+       child = gtk_widget_get_prev_sibling (child))
+    {
+      gboolean active;
+
+      g_object_get (child, "active", &active, NULL);
+      choices = choices << 1U | (active ? 1U : 0U);
+    }
+  return choices;
+}
+
+/* NULL if the answer is right. */
+static char *
+find_fault (RithQuizWindow *self)
+{
+  RithCalculation answer;
+
+  if (current (self)->type == RITH_QUESTION_KINDS)
+    return rith_question_check_kinds (current (self), read_choices (self->kinds));
+
+  if (!read_operand (self->first, &answer.first) || !read_operand (self->second, &answer.second))
+    return g_strdup (_ ("Write a whole number of up to four digits in each box."));
+  answer.operation = (RithOperation) g_bit_nth_lsf (read_choices (self->signs), -1);
+  gtk_widget_grab_focus (self->first);
+  return rith_question_check_calculation (current (self), &self->rules, answer);
+}
+
+static void
+go_on (RithQuizWindow *self)
+{
+  if (++self->index < self->questions->len)
+    ask (self);
+  else
+    gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+check (RithQuizWindow *self)
+{
+  g_autofree char *fault = find_fault (self);
+
+  if (fault == NULL)
+    {
+      go_on (self);
+      return;
+    }
+  gtk_label_set_text (self->feedback, fault);
+  gtk_widget_set_visible (GTK_WIDGET (self->feedback), TRUE);
+  rith_announce (GTK_WIDGET (self), fault);
+}
+
+static void
+rith_quiz_window_unrealize (GtkWidget *widget)
+{
+  RithQuizWindow *self = RITH_QUIZ_WINDOW (widget);
+
+  GTK_WIDGET_CLASS (rith_quiz_window_parent_class)->unrealize (widget);
+  g_signal_emit (self, ended_signal, 0, self->index == self->questions->len);
+}
+
+static void
+rith_quiz_window_finalize (GObject *object)
+{
+  rith_try_free (RITH_QUIZ_WINDOW (object)->trial);
+  g_array_unref (RITH_QUIZ_WINDOW (object)->questions);
+
+  G_OBJECT_CLASS (rith_quiz_window_parent_class)->finalize (object);
+}
+
+static void
+rith_quiz_window_class_init (RithQuizWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rith_quiz_window_finalize;
+  widget_class->unrealize = rith_quiz_window_unrealize;
+
+  ended_signal = g_signal_new ("ended", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  g_type_ensure (RITH_TYPE_DIAGRAM);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/learn/rith-quiz-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, prompt);
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, diagram);
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, terms);
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, calculation);
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, first);
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, second);
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, signs);
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, result);
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, kinds);
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, feedback);
+  gtk_widget_class_bind_template_callback (widget_class, check);
+  gtk_widget_class_bind_template_callback (widget_class, go_on);
+}
+
+static void
+rith_quiz_window_init (RithQuizWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+rith_quiz_window_new (const RithRules *rules, const RithPosition *position, const RithMove *move)
+{
+  g_autoptr (RithTry) trial = rith_try_new (rules, position, move);
+  g_autoptr (GArray) questions = rith_questions_list (trial);
+  RithQuizWindow *self;
+
+  if (questions->len == 0)
+    return NULL;
+
+  self = g_object_new (RITH_TYPE_QUIZ_WINDOW, NULL);
+  self->rules = *rules;
+  self->position = *position;
+  self->trial = rith_try_new (&self->rules, &self->position, move);
+  self->questions = g_steal_pointer (&questions);
+  ask (self);
+  return GTK_WINDOW (self);
+}
