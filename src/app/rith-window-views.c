@@ -7,6 +7,8 @@
 #include "app/editor/rith-editor-view.h"
 #include "app/rith-dialogs.h"
 #include "app/rith-shortcuts-window.h"
+#include "app/settings/rith-app-choices.h"
+#include "app/study/rith-study-view.h"
 
 static void
 show_view (RithWindow *self, gpointer view)
@@ -41,8 +43,8 @@ show_play (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 play_layout (RithWindow *self, RithLayout *layout)
 {
-  g_autoptr (RithGame) game =
-      rith_game_new (rith_game_get_variant (rith_window_get_game (self)), layout);
+  g_autoptr (RithGame) game = rith_choices_new_game (
+      rith_app_choices (), rith_game_get_variant (rith_window_get_game (self)), layout);
 
   rith_window_set_game (self, game);
 }
@@ -69,6 +71,15 @@ show_editor (GSimpleAction *action, GVariant *parameter, gpointer self)
     rith_editor_view_begin (editor, rith_game_get_variant (game), rith_game_get_position (game));
   rith_editor_view_set_flipped (editor, g_variant_get_boolean (flipped));
   show_view (self, editor);
+}
+
+static void
+show_study (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  RithStudyView *study = ensure_view (self, RITH_TYPE_STUDY_VIEW, _ ("Study Progressions"), NULL);
+
+  rith_study_view_set_game (study, rith_window_get_game (self));
+  show_view (self, study);
 }
 
 static void
@@ -111,6 +122,7 @@ rith_window_init_views (RithWindow *self)
   static const GActionEntry actions[] = {
     { "show-play", show_play },
     { "show-editor", show_editor },
+    { "show-study", show_study },
     { "shortcuts", show_shortcuts },
   };
 

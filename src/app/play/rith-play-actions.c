@@ -13,17 +13,54 @@ game_of (gpointer self)
   return RITH_PLAY_VIEW (self)->game;
 }
 
-static void
-undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+static guint
+count_computers (RithGame *game)
 {
-  RITH_PLAY_VIEW (self)->browsing = FALSE;
-  rith_game_undo (game_of (self));
+  return (rith_game_get_level (game, RITH_WHITE) > 0 ? 1U : 0U) +
+         (rith_game_get_level (game, RITH_BLACK) > 0 ? 1U : 0U);
+}
+
+static gboolean
+is_computers_turn (RithGame *game)
+{
+  return rith_game_get_level (game, rith_game_get_position (game)->turn) > 0;
+}
+
+/* Against the computer, undo and redo go from one turn of the person's to another. */
+static guint
+moves_per_step (RithGame *game)
+{
+  return count_computers (game) == 1 && !is_computers_turn (game) ? 2 : 1;
+}
+
+static gboolean
+was_declared_over (RithGame *game)
+{
+  return rith_game_is_over (game) && rith_game_get_ending (game) != RITH_ENDING_NONE;
+}
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RithPlayView *self = user_data;
+  guint earlier = rith_game_get_current (self->game) - moves_per_step (self->game);
+
+  if (count_computers (self->game) == 2)
+    rith_opponent_set_paused (self->opponent, TRUE);
+
+  /* A game under review stays as it was played. */
+  self->browsing = rith_play_view_is_reviewing (self);
+  if (was_declared_over (self->game) && !self->browsing)
+    rith_game_undo (self->game);
+  else
+    rith_game_set_current (self->game, earlier);
 }
 
 static void
 redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  rith_game_redo (game_of (self));
+  rith_game_set_current (game_of (self),
+                         rith_game_get_current (game_of (self)) + moves_per_step (game_of (self)));
 }
 
 static void
@@ -102,7 +139,7 @@ back_to_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (RithGame) played = g_object_ref (RITH_PLAY_VIEW (self)->game_as_played);
 
-  rith_play_view_set_game (self, played);
+  rith_play_view_switch_game (self, played, NULL);
   gtk_widget_grab_focus (self);
 }
 
@@ -114,6 +151,54 @@ type_move (GSimpleAction *action, GVariant *parameter, gpointer self)
   rith_split_view_uncover (RITH_PLAY_VIEW (self)->split_view);
   gtk_widget_set_visible (entry, TRUE);
   gtk_widget_grab_focus (entry);
+}
+
+static void
+hint (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rith_play_view_ask_hint (self);
+}
+
+static void
+move_now (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rith_opponent_move_now (RITH_PLAY_VIEW (self)->opponent);
+}
+
+static void
+review (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RithPlayView *self = user_data;
+
+  rith_review_bar_set_game (self->review_bar, self->game);
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->turn_list));
+  gtk_widget_child_focus (GTK_WIDGET (self->review_bar), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+try_better_move (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  RithMove move = *rith_hint_get_move (rith_play_view_get_better_move (self));
+
+  rith_play_view_browse (self, rith_game_get_current (game_of (self)) - 1);
+  rith_play_view_play (self, &move);
+  gtk_widget_grab_focus (self);
+}
+
+/* The welcome shows only over a game without moves, so the computer can simply take a seat. */
+static void
+play_computer (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (RithGame) game = rith_game_copy (game_of (self));
+
+  rith_game_set_level (game, RITH_WHITE, 0);
+  rith_game_set_level (game, RITH_BLACK, 1);
+  g_settings_set_uint (rith_app_settings (), "black-level", 1);
+  g_settings_set_boolean (rith_app_settings (), "welcomed", TRUE);
+  rith_play_view_set_game (self, game);
+  rith_play_view_say (
+      self, _ ("You play White, against the computer’s first level. Choose a piece."), FALSE);
+  gtk_widget_grab_focus (self);
 }
 
 static void
@@ -141,26 +226,46 @@ can_play_on (RithGame *game)
   return copy != NULL && !rith_game_is_over (copy);
 }
 
+static void
+update_history_actions (RithPlayView *self)
+{
+  RithGame *game = self->game;
+  guint current = rith_game_get_current (game);
+
+  set_enabled (self, "undo",
+               current >= moves_per_step (game) ||
+                   (was_declared_over (game) && !rith_play_view_is_reviewing (self)));
+  set_enabled (self, "redo", rith_game_get_can_redo (game));
+  set_enabled (self, "go-first", current > 0);
+  set_enabled (self, "go-previous", current > 0);
+  set_enabled (self, "go-next", rith_game_get_can_redo (game));
+  set_enabled (self, "go-last", rith_game_get_can_redo (game));
+  set_enabled (self, "review", rith_game_get_n_turns (game) > 0);
+  set_enabled (self, "try-better-move", rith_play_view_get_better_move (self) != NULL);
+  set_enabled (self, "back-to-game", self->game_as_played != NULL);
+}
+
 void
 rith_play_view_update_actions (RithPlayView *self)
 {
   RithGame *game = self->game;
   gboolean under_way = !rith_game_is_over (game) && !self->browsing;
 
-  set_enabled (self, "undo", rith_game_get_can_undo (game));
-  set_enabled (self, "redo", rith_game_get_can_redo (game));
-  set_enabled (self, "go-first", rith_game_get_current (game) > 0);
-  set_enabled (self, "go-previous", rith_game_get_current (game) > 0);
-  set_enabled (self, "go-next", rith_game_get_can_redo (game));
-  set_enabled (self, "go-last", rith_game_get_can_redo (game));
-  set_enabled (self, "resign", under_way);
-  set_enabled (self, "agree-draw", under_way);
-  set_enabled (self, "play-on", can_play_on (game));
-  set_enabled (self, "back-to-game", self->game_as_played != NULL);
-  set_enabled (self, "type-move", !rith_game_is_over (game));
+  /* In an earlier position a person may try a move for either side. */
+  gboolean can_move = !rith_game_is_over (game) && (self->browsing || !is_computers_turn (game));
 
-  gtk_widget_set_visible (self->detour, self->game_as_played != NULL);
-  rith_move_input_set_enabled (self->input, !rith_game_is_over (game));
+  update_history_actions (self);
+  set_enabled (self, "resign", under_way && count_computers (game) < 2);
+  set_enabled (self, "agree-draw", under_way && count_computers (game) == 0);
+  set_enabled (self, "play-on", can_play_on (game));
+  set_enabled (self, "hint", can_move);
+  set_enabled (self, "type-move", !rith_game_is_over (game));
+  set_enabled (self, "move-now", rith_opponent_get_thinking (self->opponent));
+  set_enabled (self, "play-computer", rith_game_get_n_turns (game) == 0);
+
+  gtk_widget_set_visible (self->computer_controls,
+                          count_computers (game) > 0 && !rith_play_view_is_reviewing (self));
+  rith_move_input_set_enabled (self->input, can_move);
 }
 
 static void
@@ -175,12 +280,23 @@ void
 rith_play_view_add_actions (RithPlayView *self, GActionMap *window)
 {
   static const GActionEntry entries[] = {
-    { "undo", undo },           { "redo", redo },
-    { "go-first", go_first },   { "go-previous", go_previous },
-    { "go-next", go_next },     { "go-last", go_last },
-    { "resign", resign },       { "agree-draw", agree_draw },
-    { "play-on", play_on },     { "back-to-game", back_to_game },
-    { "type-move", type_move }, { "dismiss-welcome", dismiss_welcome },
+    { "undo", undo },
+    { "redo", redo },
+    { "go-first", go_first },
+    { "go-previous", go_previous },
+    { "go-next", go_next },
+    { "go-last", go_last },
+    { "resign", resign },
+    { "agree-draw", agree_draw },
+    { "play-on", play_on },
+    { "back-to-game", back_to_game },
+    { "type-move", type_move },
+    { "hint", hint },
+    { "move-now", move_now },
+    { "review", review },
+    { "try-better-move", try_better_move },
+    { "play-computer", play_computer },
+    { "dismiss-welcome", dismiss_welcome },
   };
 
   g_return_if_fail (RITH_IS_PLAY_VIEW (self) && self->actions == NULL);
@@ -192,6 +308,7 @@ rith_play_view_add_actions (RithPlayView *self, GActionMap *window)
     g_action_map_add_action (
         window, g_action_map_lookup_action (G_ACTION_MAP (self->actions), entries[i].name));
 
+  add_property_action (window, "pause", self->opponent, "paused");
   add_property_action (window, "flip", self->board, "flipped");
   add_property_action (window, "show-sidebar", self->split_view, "show-sidebar");
 }

@@ -13,12 +13,11 @@ take_detour (RithPlayView *self)
       g_object_ref (self->game_as_played != NULL ? self->game_as_played : self->game);
   g_autoptr (RithGame) copy = rith_game_copy (self->game);
 
-  rith_play_view_set_game (self, copy);
-  self->game_as_played = g_steal_pointer (&played);
+  rith_play_view_switch_game (self, copy, played);
 }
 
-static void
-play_move (RithPlayView *self, const RithMove *move)
+void
+rith_play_view_play (RithPlayView *self, const RithMove *move)
 {
   RithTurn *next = rith_game_get_turn (self->game, rith_game_get_current (self->game) + 1);
   g_autoptr (GError) error = NULL;
@@ -42,7 +41,7 @@ on_move_chosen (RithPlayView *self, const RithMove *chosen)
 {
   RithMove move = *chosen;
 
-  play_move (self, &move);
+  rith_play_view_play (self, &move);
 }
 
 static void
@@ -120,6 +119,9 @@ stop_typing (GtkWidget *entry, GVariant *arguments, gpointer self)
 void
 rith_play_view_browse (RithPlayView *self, guint current)
 {
+  if (current == rith_game_get_current (self->game))
+    return;
+
   self->browsing = current < rith_game_get_n_turns (self->game);
   rith_game_set_current (self->game, current);
 }
@@ -153,6 +155,8 @@ rith_play_view_init_moves (RithPlayView *self)
   g_signal_connect_swapped (self->white_card, "piece-chosen", G_CALLBACK (on_tray_piece_chosen),
                             self);
   g_signal_connect_swapped (self->black_card, "piece-chosen", G_CALLBACK (on_tray_piece_chosen),
+                            self);
+  g_signal_connect_swapped (self->review_bar, "position-chosen", G_CALLBACK (rith_play_view_browse),
                             self);
   g_signal_connect_swapped (self->turn_list, "move-chosen", G_CALLBACK (rith_play_view_browse),
                             self);

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/board/rith-move-input.h"
+#include "app/play/rith-opponent.h"
 #include "app/play/rith-play-view.h"
 #include "app/play/rith-result-bar.h"
+#include "app/play/rith-review-bar.h"
 #include "app/play/rith-side-card.h"
 #include "app/play/rith-turn-list.h"
 #include "app/rith-split-view.h"
@@ -17,17 +19,26 @@ struct _RithPlayView
   RithSplitView *split_view;
   RithBoardView *board;
   GtkStack *footer;
+  GtkWidget *status_row;
   GtkLabel *status;
+  GtkWidget *computer_controls;
+  GtkSpinner *spinner;
   GtkEditable *move_entry;
   GtkWidget *welcome;
   GtkWidget *detour;
   RithResultBar *result_bar;
+  RithReviewBar *review_bar;
+  GtkStack *pages;
   RithSideCard *white_card;
   RithSideCard *black_card;
   RithTurnList *turn_list;
 
   GSimpleActionGroup *actions;
   RithMoveInput *input;
+  RithComputer *computer;
+  RithOpponent *opponent;
+  GCancellable *pending; /* for hints and questions, which lapse when anything changes */
+
   GSignalGroup *game_signals;
   RithGame *game;
   RithGame *game_as_played; /* the one to go back to, while other moves are tried on a copy */
@@ -43,10 +54,18 @@ rith_play_view_get_card (RithPlayView *self, RithSide side)
 
 /* rith-play-view.c */
 void rith_play_view_say (RithPlayView *self, const char *text, gboolean is_refusal);
+void rith_play_view_switch_game (RithPlayView *self, RithGame *game, RithGame *as_played);
 
 /* rith-play-moves.c */
 void rith_play_view_init_moves (RithPlayView *self);
 void rith_play_view_browse (RithPlayView *self, guint current);
+void rith_play_view_play (RithPlayView *self, const RithMove *move);
+
+/* rith-play-advice.c */
+void rith_play_view_ask_hint (RithPlayView *self);
+gboolean rith_play_view_is_reviewing (RithPlayView *self);
+RithHint *rith_play_view_get_better_move (RithPlayView *self);
+void rith_play_view_update_advice (RithPlayView *self);
 
 /* rith-play-actions.c */
 void rith_play_view_update_actions (RithPlayView *self);

@@ -24,33 +24,39 @@ void
 rith_play_view_say (RithPlayView *self, const char *text, gboolean is_refusal)
 {
   gtk_label_set_text (self->status, text);
-  gtk_stack_set_visible_child (self->footer, GTK_WIDGET (self->status));
+  gtk_stack_set_visible_child (self->footer, self->status_row);
   gtk_widget_set_css_classes (GTK_WIDGET (self->status),
                               (const char *[]){ "status", is_refusal ? "refusal" : NULL, NULL });
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     rith_announce (GTK_WIDGET (self), text);
 }
 
+static char *
+write_subtitle (RithPlayView *self)
+{
+  const char *variant = rith_variant_get_title (rith_game_get_variant (self->game));
+
+  if (rith_game_is_over (self->game))
+    return g_strjoin (" · ", variant,
+                      rith_reason_title (rith_game_get_outcome (self->game)->reason), NULL);
+  if (rith_opponent_get_thinking (self->opponent))
+    return g_strdup (_ ("The computer is thinking…"));
+  if (rith_opponent_get_paused (self->opponent))
+    return g_strdup (_ ("The computer is paused"));
+
+  /* Translators: the name of a variant, and the number of the move to be made. */
+  return g_strdup_printf (_ ("%s · move %u"), variant, rith_game_get_current (self->game) + 1);
+}
+
 static void
 update_title (RithPlayView *self)
 {
-  const RithOutcome *outcome = rith_game_get_outcome (self->game);
-  const char *variant = rith_variant_get_title (rith_game_get_variant (self->game));
-  g_autofree char *subtitle = NULL;
+  g_autofree char *subtitle = write_subtitle (self);
 
-  if (rith_game_is_over (self->game))
-    {
-      adw_window_title_set_title (self->title, rith_result_title (outcome->result));
-      subtitle = g_strjoin (" · ", variant, rith_reason_title (outcome->reason), NULL);
-    }
-  else
-    {
-      adw_window_title_set_title (
-          self->title, rith_side_to_move_title (rith_game_get_position (self->game)->turn));
-      /* Translators: the name of a variant, and the number of the move to be made. */
-      subtitle =
-          g_strdup_printf (_ ("%s · move %u"), variant, rith_game_get_current (self->game) + 1);
-    }
+  adw_window_title_set_title (
+      self->title, rith_game_is_over (self->game)
+                       ? rith_result_title (rith_game_get_outcome (self->game)->result)
+                       : rith_side_to_move_title (rith_game_get_position (self->game)->turn));
   adw_window_title_set_subtitle (self->title, subtitle);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
 }
@@ -85,17 +91,18 @@ show_outcome (RithPlayView *self)
 static void
 update_footer (RithPlayView *self)
 {
-  GtkWidget *shown = GTK_WIDGET (self->status);
+  GtkWidget *shown = self->status_row;
 
   if (self->game == NULL)
     return;
 
-  if (rith_game_is_over (self->game))
+  if (rith_game_is_over (self->game) && !rith_play_view_is_reviewing (self))
     shown = GTK_WIDGET (self->result_bar);
   else if (rith_game_get_n_turns (self->game) == 0 &&
            !g_settings_get_boolean (rith_app_settings (), "welcomed"))
     shown = self->welcome;
   gtk_stack_set_visible_child (self->footer, shown);
+  gtk_widget_set_visible (self->detour, self->game_as_played != NULL);
 }
 
 static void
@@ -116,6 +123,34 @@ describe_last_move (RithPlayView *self, RithTurn *turn)
 }
 
 static void
+on_opponent_notify (RithPlayView *self)
+{
+  gtk_spinner_set_spinning (self->spinner, rith_opponent_get_thinking (self->opponent));
+  update_title (self);
+  rith_play_view_update_actions (self);
+}
+
+/* The computer plays only the game in sight, and not while its past is looked at. This ends in
+ * on_opponent_notify(). */
+static void
+update_activity (RithPlayView *self)
+{
+  gboolean attended = gtk_widget_get_mapped (GTK_WIDGET (self)) && !self->browsing &&
+                      !rith_play_view_is_reviewing (self);
+
+  if (self->game == NULL)
+    return;
+
+  g_cancellable_cancel (self->pending);
+  g_clear_object (&self->pending);
+  self->pending = g_cancellable_new ();
+
+  rith_play_view_update_advice (self);
+  update_footer (self);
+  rith_opponent_attend (self->opponent, attended ? self->game : NULL);
+}
+
+static void
 on_game_changed (RithPlayView *self)
 {
   guint current = rith_game_get_current (self->game);
@@ -130,9 +165,7 @@ on_game_changed (RithPlayView *self)
   mark_endangered (self);
   describe_last_move (self, turn);
   show_outcome (self);
-  update_footer (self);
-  update_title (self);
-  rith_play_view_update_actions (self);
+  update_activity (self);
 }
 
 static void
@@ -168,6 +201,10 @@ rith_play_view_dispose (GObject *object)
 {
   RithPlayView *self = RITH_PLAY_VIEW (object);
 
+  g_cancellable_cancel (self->pending);
+  g_clear_object (&self->pending);
+  g_clear_object (&self->opponent);
+  g_clear_object (&self->computer);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->input);
   g_clear_object (&self->actions);
@@ -200,6 +237,7 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (RITH_TYPE_BOARD_VIEW);
   g_type_ensure (RITH_TYPE_TURN_LIST);
   g_type_ensure (RITH_TYPE_RESULT_BAR);
+  g_type_ensure (RITH_TYPE_REVIEW_BAR);
   g_type_ensure (RITH_TYPE_SIDE_CARD);
   g_type_ensure (RITH_TYPE_SPLIT_VIEW);
 
@@ -216,6 +254,12 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, white_card);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, black_card);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, turn_list);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, status_row);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, computer_controls);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, spinner);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, review_bar);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, pages);
+  gtk_widget_class_bind_template_callback (widget_class, update_activity);
   gtk_widget_class_bind_template_callback (widget_class, on_cards_marked);
   gtk_widget_class_bind_template_callback (widget_class, orient);
 }
@@ -253,6 +297,11 @@ rith_play_view_init (RithPlayView *self)
   g_signal_connect_object (rith_app_settings (), "changed::welcomed", G_CALLBACK (update_footer),
                            self, G_CONNECT_SWAPPED);
   rith_play_view_init_moves (self);
+
+  self->computer = rith_computer_new ();
+  self->opponent = rith_opponent_new (self->computer);
+  g_signal_connect_swapped (self->opponent, "notify::thinking", G_CALLBACK (on_opponent_notify),
+                            self);
 }
 
 RithGame *
@@ -264,15 +313,10 @@ rith_play_view_get_game (RithPlayView *self)
 }
 
 void
-rith_play_view_set_game (RithPlayView *self, RithGame *game)
+rith_play_view_switch_game (RithPlayView *self, RithGame *game, RithGame *as_played)
 {
-  g_return_if_fail (RITH_IS_PLAY_VIEW (self));
-  g_return_if_fail (RITH_IS_GAME (game));
-
-  if (!g_set_object (&self->game, game))
-    return;
-
-  g_clear_object (&self->game_as_played);
+  g_set_object (&self->game, game);
+  g_set_object (&self->game_as_played, as_played);
   self->shown = rith_game_get_current (game);
   self->browsing = rith_game_get_can_redo (game);
   g_signal_group_set_target (self->game_signals, game);
@@ -282,6 +326,29 @@ rith_play_view_set_game (RithPlayView *self, RithGame *game)
 
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
   on_game_changed (self);
+}
+
+static gboolean
+is_played_from_black (RithGame *game)
+{
+  return game != NULL && rith_game_get_level (game, RITH_WHITE) > 0 &&
+         rith_game_get_level (game, RITH_BLACK) == 0;
+}
+
+void
+rith_play_view_set_game (RithPlayView *self, RithGame *game)
+{
+  g_return_if_fail (RITH_IS_PLAY_VIEW (self));
+  g_return_if_fail (RITH_IS_GAME (game));
+
+  if (self->game == game)
+    return;
+
+  if (is_played_from_black (game) != is_played_from_black (self->game))
+    rith_board_view_set_flipped (self->board, is_played_from_black (game));
+  rith_play_view_switch_game (self, game, NULL);
+  rith_review_bar_set_game (self->review_bar, NULL);
+  rith_opponent_set_paused (self->opponent, FALSE);
 }
 
 const char *

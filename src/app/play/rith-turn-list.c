@@ -12,6 +12,7 @@ struct _RithTurnList
 
   GSignalGroup *game_signals;
   RithGame *game;
+  RithReview *review;
   GPtrArray *bound; /* the GtkListItems that show a move now */
 };
 
@@ -22,8 +23,16 @@ G_DEFINE_FINAL_TYPE (RithTurnList, rith_turn_list, ADW_TYPE_BIN)
 static void
 show_item (RithTurnList *self, GtkListItem *item)
 {
-  rith_turn_row_show (RITH_TURN_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item),
-                      rith_game_get_current (self->game), NULL);
+  RithTurn *turn = gtk_list_item_get_item (item);
+  RithComment *comment = self->review != NULL
+                             ? rith_review_get_comment (self->review, rith_turn_get_number (turn))
+                             : NULL;
+  gboolean is_mistake =
+      comment != NULL && rith_comment_get_judgement (comment) != RITH_JUDGEMENT_SOUND;
+
+  rith_turn_row_show (
+      RITH_TURN_ROW (gtk_list_item_get_child (item)), turn, rith_game_get_current (self->game),
+      is_mistake ? rith_judgement_title (rith_comment_get_judgement (comment)) : NULL);
 }
 
 static void
@@ -76,6 +85,7 @@ rith_turn_list_dispose (GObject *object)
 
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
+  g_clear_object (&self->review);
 
   G_OBJECT_CLASS (rith_turn_list_parent_class)->dispose (object);
 }
@@ -126,7 +136,17 @@ rith_turn_list_set_game (RithTurnList *self, RithGame *game)
   g_return_if_fail (RITH_IS_TURN_LIST (self));
 
   g_set_object (&self->game, game);
+  g_clear_object (&self->review);
   g_signal_group_set_target (self->game_signals, game);
   gtk_no_selection_set_model (self->turns, rith_game_get_turns (game));
   on_game_changed (self);
+}
+
+void
+rith_turn_list_set_review (RithTurnList *self, RithReview *review)
+{
+  g_return_if_fail (RITH_IS_TURN_LIST (self));
+
+  if (g_set_object (&self->review, review))
+    on_game_changed (self);
 }

@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "model/rith-game.h"
+#include "model/computer/rith-review.h"
 
 G_BEGIN_DECLS
 
@@ -14,5 +14,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (RithTurnList, rith_turn_list, RITH, TURN_LIST, AdwBin)
 
 void rith_turn_list_set_game (RithTurnList *self, RithGame *game);
+
+/* Marks the mistakes that a finished review of the game found; NULL for none. */
+void rith_turn_list_set_review (RithTurnList *self, RithReview *review);
 
 G_END_DECLS

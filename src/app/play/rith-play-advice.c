@@ -1,0 +1,71 @@
+/* The computer's advice on the board: a hint, and the review of a game. */
+
+#include "app/play/rith-play-view-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/rith-notation.h"
+
+static void
+show_arrow (RithPlayView *self, RithHint *hint)
+{
+  g_autoptr (RithMarks) marks = rith_marks_new ();
+
+  if (hint != NULL)
+    rith_marks_add_arrow (marks, rith_hint_get_move (hint));
+  rith_board_view_set_marks (self->board, "advice", marks);
+}
+
+static void
+on_hint_found (GObject *computer, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (RithHint) hint = rith_computer_hint_finish (RITH_COMPUTER (computer), result, NULL);
+  g_autofree char *move = NULL;
+  g_autofree char *text = NULL;
+
+  /* It was cancelled, and the view may be gone. */
+  if (hint == NULL)
+    return;
+
+  move = rith_move_to_string (rith_hint_get_move (hint));
+  /* Translators: a move such as c4-c5, and a sentence that says why. */
+  text = g_strdup_printf (_ ("Hint: %s. %s"), move, rith_hint_get_reason (hint));
+  rith_play_view_say (user_data, text, FALSE);
+  show_arrow (user_data, hint);
+}
+
+void
+rith_play_view_ask_hint (RithPlayView *self)
+{
+  rith_split_view_uncover (self->split_view);
+  rith_play_view_say (self, _ ("Looking for a good move…"), FALSE);
+  rith_computer_hint_async (self->computer, self->game, self->pending, on_hint_found, self);
+}
+
+gboolean
+rith_play_view_is_reviewing (RithPlayView *self)
+{
+  return self->game != NULL && self->game == rith_review_bar_get_game (self->review_bar);
+}
+
+RithHint *
+rith_play_view_get_better_move (RithPlayView *self)
+{
+  RithComment *comment =
+      rith_play_view_is_reviewing (self) ? rith_review_bar_get_comment (self->review_bar) : NULL;
+
+  return comment != NULL && rith_comment_get_judgement (comment) != RITH_JUDGEMENT_SOUND
+             ? rith_comment_get_better (comment)
+             : NULL;
+}
+
+void
+rith_play_view_update_advice (RithPlayView *self)
+{
+  gboolean reviewing = rith_play_view_is_reviewing (self);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->review_bar), reviewing);
+  rith_turn_list_set_review (self->turn_list,
+                             reviewing ? rith_review_bar_get_review (self->review_bar) : NULL);
+  show_arrow (self, rith_play_view_get_better_move (self));
+}
