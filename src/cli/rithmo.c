@@ -8,9 +8,6 @@
 #include "core/rith-i18n.h"
 
 /* Until each has landed. */
-#pragma weak rith_command_best
-#pragma weak rith_command_match
-#pragma weak rith_command_bench
 #pragma weak rith_command_puzzles
 
 typedef struct

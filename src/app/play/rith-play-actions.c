@@ -166,6 +166,12 @@ move_now (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+pause_computer (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  rith_opponent_set_paused (RITH_PLAY_VIEW (self)->opponent, g_variant_get_boolean (state));
+}
+
+static void
 review (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RithPlayView *self = user_data;
@@ -208,11 +214,16 @@ dismiss_welcome (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_settings_set_boolean (rith_app_settings (), "welcomed", TRUE);
 }
 
+static GSimpleAction *
+find_action (RithPlayView *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
+}
+
 static void
 set_enabled (RithPlayView *self, const char *name, gboolean enabled)
 {
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled);
+  g_simple_action_set_enabled (find_action (self, name), enabled);
 }
 
 /* A victory that also leaves the loser without a move leaves nothing to play on with. */
@@ -261,6 +272,9 @@ rith_play_view_update_actions (RithPlayView *self)
   set_enabled (self, "hint", can_move);
   set_enabled (self, "type-move", !rith_game_is_over (game));
   set_enabled (self, "move-now", rith_opponent_get_thinking (self->opponent));
+  set_enabled (self, "pause", count_computers (game) == 2);
+  g_simple_action_set_state (find_action (self, "pause"),
+                             g_variant_new_boolean (rith_opponent_get_paused (self->opponent)));
   set_enabled (self, "play-computer", rith_game_get_n_turns (game) == 0);
 
   gtk_widget_set_visible (self->computer_controls,
@@ -293,6 +307,7 @@ rith_play_view_add_actions (RithPlayView *self, GActionMap *window)
     { "type-move", type_move },
     { "hint", hint },
     { "move-now", move_now },
+    { "pause", NULL, NULL, "false", pause_computer },
     { "review", review },
     { "try-better-move", try_better_move },
     { "play-computer", play_computer },
@@ -305,10 +320,8 @@ rith_play_view_add_actions (RithPlayView *self, GActionMap *window)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
-    g_action_map_add_action (
-        window, g_action_map_lookup_action (G_ACTION_MAP (self->actions), entries[i].name));
+    g_action_map_add_action (window, G_ACTION (find_action (self, entries[i].name)));
 
-  add_property_action (window, "pause", self->opponent, "paused");
   add_property_action (window, "flip", self->board, "flipped");
   add_property_action (window, "show-sidebar", self->split_view, "show-sidebar");
 }

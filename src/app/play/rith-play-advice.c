@@ -4,8 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rith-notation.h"
-
 static void
 show_arrow (RithPlayView *self, RithHint *hint)
 {
@@ -20,16 +18,14 @@ static void
 on_hint_found (GObject *computer, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (RithHint) hint = rith_computer_hint_finish (RITH_COMPUTER (computer), result, NULL);
-  g_autofree char *move = NULL;
   g_autofree char *text = NULL;
 
   /* It was cancelled, and the view may be gone. */
   if (hint == NULL)
     return;
 
-  move = rith_move_to_string (rith_hint_get_move (hint));
-  /* Translators: a move such as c4-c5, and a sentence that says why. */
-  text = g_strdup_printf (_ ("Hint: %s. %s"), move, rith_hint_get_reason (hint));
+  /* Translators: %s is a sentence that starts with a move, and says why it is good. */
+  text = g_strdup_printf (_ ("Hint: %s"), rith_hint_get_reason (hint));
   rith_play_view_say (user_data, text, FALSE);
   show_arrow (user_data, hint);
 }

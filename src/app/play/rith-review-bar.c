@@ -4,7 +4,6 @@
 
 #include "app/play/rith-review-graph.h"
 #include "app/rith-dialogs.h"
-#include "core/rith-notation.h"
 
 struct _RithReviewBar
 {
@@ -44,19 +43,17 @@ write_comment (RithReviewBar *self)
   RithComment *comment = rith_review_bar_get_comment (self);
   RithJudgement judgement =
       comment != NULL ? rith_comment_get_judgement (comment) : RITH_JUDGEMENT_SOUND;
-  g_autofree char *move = NULL;
-  RithHint *better;
+  const char *reason;
 
   if (judgement == RITH_JUDGEMENT_SOUND)
     return rith_review_describe_advantage (self->review, rith_game_get_current (self->game));
 
-  better = rith_comment_get_better (comment);
-  move = rith_move_to_string (rith_hint_get_move (better));
-  /* Translators: a move such as c4-c5, and a sentence that says why. */
-  return g_strdup_printf (judgement == RITH_JUDGEMENT_BLUNDER
-                              ? _ ("A blunder: %s was better. %s")
-                              : _ ("A missed win: %s was better. %s"),
-                          move, rith_hint_get_reason (better));
+  reason = rith_hint_get_reason (rith_comment_get_better (comment));
+  if (judgement == RITH_JUDGEMENT_MISSED_WIN)
+    /* Translators: %s is a sentence that starts with a move, and says why it is good. */
+    return g_strdup_printf (_ ("A missed win. Instead, %s"), reason);
+  /* Translators: %s is a sentence that starts with a move, and says why it is good. */
+  return g_strdup_printf (_ ("A blunder. Instead, %s"), reason);
 }
 
 static void

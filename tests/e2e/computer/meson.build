@@ -1,0 +1,1 @@
+e2e_tests += ['test_advice.py', 'test_opponent.py']

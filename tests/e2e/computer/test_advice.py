@@ -1,0 +1,57 @@
+"""Hints, and the review of a game."""
+import re
+
+from harness import AppTest
+
+# The 9 can land on the 100, which makes 81 90 100.
+ONE_MOVE_FROM_VICTORY = """[Position]
+16=. . . . . . . bC7
+6=. . bT100 . . . . .
+3=. . wT9 . . . . .
+1=. . . . . . . wC2
+white-hand=C81 T90
+[Game]
+"""
+MISSED_WIN = ONE_MOVE_FROM_VICTORY + "moves=h1-g1 c6-c3\n"
+
+
+class Advice(AppTest):
+    def test_a_hint_gives_the_move_and_its_reason(self) -> None:
+        app = self.start(text=ONE_MOVE_FROM_VICTORY)
+        before = app.picture(app.square("c5"))
+        app.click("Hint")
+        hint = app.wait_text("Hint: c3-c6").name
+        self.assertIn("81, 90 and 100", hint)
+        self.assertNotEqual(app.picture(app.square("c5")), before)
+
+    def test_a_review_marks_the_missed_win_and_keeps_the_game(self) -> None:
+        app = self.start(text=MISSED_WIN)
+        app.key("ctrl+r")
+        app.find("Graph of the evaluation")
+        app.click(re.compile(r"1\. h1-g1.*Missed"), "list item")
+        app.wait_text("A missed win. Instead, c3-c6")
+        app.click("Try It")
+        app.wait_title("White wins")
+        app.click("Back to Game")
+        app.find(re.compile(r"2\. c6-c3"), "list item")
+        app.click("Next Mistake")
+        app.wait_piece("g1", "white circle 2")
+
+    def test_a_review_can_be_cancelled(self) -> None:
+        shuttle = " ".join(f"c{rank}-c{rank + 1} f{17 - rank}-f{16 - rank}" for rank in range(4, 8))
+        wander = " ".join(f"{a}8-{b}8 {c}9-{d}9" for a, b, c, d in ("cbfg", "bagh"))
+        app = self.start(text=f"[Game]\nmoves={shuttle} {wander}\n")
+        app.key("ctrl+r", "alt+c")
+        app.wait_gone("Reviewing the game…")
+        app.play("d4-d5")
+        self.assertEqual(app.find_all("Graph of the evaluation"), [])
+
+    def test_moves_tried_from_an_earlier_position_keep_the_game(self) -> None:
+        app = self.start(text="[Game]\nmoves=c4-c5 c13-c12 c5-c6\n")
+        app.key("alt+Home")
+        app.wait_piece("c4", "white circle 2")
+        app.play("f4-f5")
+        app.click("Back to Game")
+        app.key("alt+End")
+        app.wait_piece("c6", "white circle 2")
+        app.wait_piece("f4", "white circle 8")
