@@ -18,17 +18,26 @@ text_size (const RithPen *pen)
   return CLAMP (0.25 * pen->geometry->cell, 0.84 * wanted, 2.5 * wanted);
 }
 
-/* Ties a plate to its square if it had to stand apart from what it explains. */
+static double
+gap_to (RithRect plate, RithPoint point)
+{
+  RithPoint near = rith_rect_nearest (plate, point);
+
+  return hypot (near.x - point.x, near.y - point.y);
+}
+
+/* Ties a plate to the nearer of its squares if it had to stand apart from what it explains. */
 static void
 draw_leader (const RithPen *pen, const RithSign *sign, RithRect plate, RithPoint anchor)
 {
-  RithPoint near = rith_rect_nearest (plate, anchor);
-  RithPoint start = rith_rect_nearest (rith_rect_grow (plate, -PADDING),
-                                       rith_geometry_center (pen->geometry, sign->to));
-  RithPoint end =
-      rith_rect_nearest (rith_rect_grow (rith_geometry_rect (pen->geometry, sign->to), -2), start);
+  RithRect from = rith_geometry_rect (pen->geometry, sign->from);
+  RithRect to = rith_geometry_rect (pen->geometry, sign->to);
+  RithRect square =
+      gap_to (plate, rith_rect_center (from)) < gap_to (plate, rith_rect_center (to)) ? from : to;
+  RithPoint start = rith_rect_nearest (rith_rect_grow (plate, -PADDING), rith_rect_center (square));
+  RithPoint end = rith_rect_nearest (rith_rect_grow (square, -2), start);
 
-  if (hypot (near.x - anchor.x, near.y - anchor.y) < 1.1 * pen->geometry->cell)
+  if (gap_to (plate, anchor) < 1.1 * pen->geometry->cell)
     return;
 
   rith_set_ink (pen->cr, pen->look, sign->ink, 0.85);

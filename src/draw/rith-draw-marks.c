@@ -1,7 +1,13 @@
 #include "draw/rith-draw-marks.h"
 
+#include <math.h>
+
 #include "draw/rith-draw-piece.h"
 #include "draw/rith-marks-private.h"
+
+/* An arc bulges by this part of its length, up to so many squares. */
+#define ARC_BEND 0.2
+#define WIDEST_BULGE 1.5
 
 RithPoint
 rith_move_origin (const RithGeometry *geometry, RithSquare from, RithSquare to)
@@ -23,6 +29,35 @@ rith_move_arcs (RithSquare from, RithSquare to)
   return from != RITH_NO_SQUARE && rith_square_line_to (from, to, &direction) == 0;
 }
 
+static double
+bend_toward (const RithGeometry *geometry, RithPoint from, RithPoint to, RithPoint point)
+{
+  double side = (point.x - from.x) * (to.y - from.y) - (point.y - from.y) * (to.x - from.x);
+
+  return copysign (
+      fmin (ARC_BEND, WIDEST_BULGE * geometry->cell / hypot (to.x - from.x, to.y - from.y)), side);
+}
+
+double
+rith_flight_bend (const RithGeometry *geometry, RithPoint from, RithPoint to)
+{
+  return bend_toward (geometry, from, to, rith_rect_center (geometry->squares));
+}
+
+double
+rith_ransom_bend (const RithGeometry *geometry, RithSquare paid, const RithThreat *threat)
+{
+  RithPoint from = rith_geometry_center (geometry, paid);
+  RithPoint to = rith_geometry_center (geometry, threat->agents[0]);
+  double away = -bend_toward (geometry, from, to, rith_geometry_center (geometry, threat->victim));
+
+  for (int quarter = 1; quarter < 4; quarter++)
+    if (rith_geometry_square_at (geometry, rith_point_along (from, to, away, quarter / 4.0)) ==
+        RITH_NO_SQUARE)
+      return -away;
+  return away;
+}
+
 static void
 draw_way (const RithPen *pen, const RithSign *sign, RithArrowStyle style)
 {
@@ -30,8 +65,10 @@ draw_way (const RithPen *pen, const RithSign *sign, RithArrowStyle style)
   RithPoint to = rith_geometry_center (pen->geometry, sign->to);
 
   style.ink = sign->ink;
-  if (sign->kind == RITH_SIGN_RANSOM || rith_move_arcs (sign->from, sign->to))
-    style.bend = rith_arc_bend (pen->geometry, from, to);
+  if (sign->kind == RITH_SIGN_RANSOM)
+    style.bend = rith_ransom_bend (pen->geometry, sign->from, &sign->threat);
+  else if (rith_move_arcs (sign->from, sign->to))
+    style.bend = rith_flight_bend (pen->geometry, from, to);
   rith_pen_arrow (pen, from, to, &style);
 }
 
@@ -100,7 +137,7 @@ draw_ghosts (const RithPen *pen, const RithMarks *marks, const RithPosition *pos
 static void
 draw_sign_under (const RithPen *pen, const RithSign *sign)
 {
-  double alpha = sign->ink == RITH_INK_RULING && sign->from != RITH_NO_SQUARE ? 0.55 : 1;
+  double alpha = sign->ink == RITH_INK_RULING ? 0.55 : 1;
 
   if (sign->kind == RITH_SIGN_TRAIL && !rith_move_arcs (sign->from, sign->to))
     draw_way (pen, sign, (RithArrowStyle){ .alpha = alpha, .width = 0.055, .end_gap = 0.44 });

@@ -7,7 +7,7 @@
 #define LETTERED_FRAME 0.38
 
 /* Coordinates need this many pixels, however small the squares. */
-#define LEAST_LETTERED_FRAME 13
+#define LEAST_LETTERED_FRAME 14
 
 RithCrop
 rith_crop_around (RithSet squares, int margin)

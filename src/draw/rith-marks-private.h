@@ -14,7 +14,7 @@ typedef enum
   RITH_SIGN_ARROW,  /* a bold arrow that suggests one */
   RITH_SIGN_STRIDE, /* one side of a figure */
   RITH_SIGN_THREAT, /* threat */
-  RITH_SIGN_RANSOM, /* from the piece paid to the agent that won it */
+  RITH_SIGN_RANSOM, /* from the piece paid to the agent of threat */
   RITH_SIGN_LABEL,  /* text, and piece if it has a value, near the way between from and to */
   RITH_SIGN_FACES,  /* those of piece, near to */
 } RithSignKind;

@@ -147,7 +147,10 @@ add_capture (RithMarks *marks, const RithCapture *capture, const RithMove *move)
   if (threat->victim != move->to)
     add_diagram (marks, threat, RITH_INK_CAPTURE);
   if (capture->fate == RITH_FATE_RANSOMED)
-    add_way (marks, RITH_SIGN_RANSOM, RITH_INK_CAPTURE, capture->taken_from, threat->agents[0]);
+    add_sign (marks,
+              (RithSign){ RITH_SIGN_RANSOM, RITH_INK_CAPTURE, capture->taken_from,
+                          threat->agents[0], .threat = *threat },
+              NULL);
 
   label.piece = capture->taken;
   add_sign (marks, label, text);
@@ -189,7 +192,8 @@ rith_marks_add_played (RithMarks *marks, const RithReport *report)
 {
   rith_marks_add_square (marks, RITH_MARK_LAST_MOVE, report->move.from);
   rith_marks_add_square (marks, RITH_MARK_LAST_MOVE, report->move.to);
-  add_move (marks, report, RITH_INK_RULING);
+  /* A piece enters over the frame, where a dark trail would not show. */
+  add_move (marks, report, rith_move_is_entering (&report->move) ? RITH_INK_GOLD : RITH_INK_RULING);
   for (guint i = 0; i < rith_report_get_n_escapes (report); i++)
     add_escape (marks, rith_report_get_escape (report, i));
 }
@@ -224,6 +228,18 @@ rith_marks_add_marks (RithMarks *marks, const RithMarks *other)
     rith_marks_add_squares (marks, mark, other->squares[mark]);
   for (guint i = 0; i < other->signs->len; i++)
     add_sign (marks, *rith_marks_get_sign (other, i), rith_marks_get_sign (other, i)->text);
+}
+
+void
+rith_marks_remove_labels (RithMarks *marks)
+{
+  for (guint i = marks->signs->len; i > 0; i--)
+    {
+      RithSignKind kind = rith_marks_get_sign (marks, i - 1)->kind;
+
+      if (kind == RITH_SIGN_LABEL || kind == RITH_SIGN_FACES)
+        g_array_remove_index (marks->signs, i - 1);
+    }
 }
 
 RithSet

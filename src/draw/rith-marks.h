@@ -66,6 +66,9 @@ void rith_marks_add_outcome (RithMarks *marks,
 /* Adds all of @other. */
 void rith_marks_add_marks (RithMarks *marks, const RithMarks *other);
 
+/* Takes out the labels and the pyramids' faces. */
+void rith_marks_remove_labels (RithMarks *marks);
+
 RithSet rith_marks_get_squares (const RithMarks *marks, RithMark mark);
 
 /* Every square that something in @marks is drawn on, as for rith_crop_around(). */

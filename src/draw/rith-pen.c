@@ -7,9 +7,6 @@
 #define NARROWEST_TEXT 0.8
 #define LINE_PITCH 0.84
 
-/* An arc bulges by this part of its length, up to so many squares. */
-#define ARC_BEND 0.2
-#define WIDEST_BULGE 1.5
 #define ARC_SEGMENTS 32
 
 void
@@ -86,20 +83,20 @@ rith_text_new (const char *font, double size, const char *text)
   return layout;
 }
 
-/* Measured on the outlines: Pango's ink extents are a little off for a variable font. */
+/* Measured on the outlines, since Pango's ink extents are a little off for a variable font, and on
+ * a surface without bounds, since cairo drops glyphs that lie outside a clip. */
 static RithRect
-measure_ink (cairo_t *cr, PangoLayout *layout)
+measure_ink (PangoLayout *layout)
 {
+  cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_ALPHA, NULL);
+  cairo_t *cr = cairo_create (surface);
   RithPoint start;
   RithPoint end;
 
-  cairo_save (cr);
-  cairo_identity_matrix (cr);
-  cairo_new_path (cr);
   pango_cairo_layout_path (cr, layout);
   cairo_path_extents (cr, &start.x, &start.y, &end.x, &end.y);
-  cairo_new_path (cr);
-  cairo_restore (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
   return (RithRect){ start.x, start.y, end.x - start.x, end.y - start.y };
 }
 
@@ -116,7 +113,7 @@ rith_draw_fitted_text (cairo_t *cr, const char *font, double size, const char *t
   /* Capitals and figures have no descenders, so their lines can stand close. */
   pango_layout_line_get_extents (pango_layout_get_line_readonly (layout, 0), NULL, &line);
   pango_layout_set_spacing (layout, (int) (LINE_PITCH * LAYOUT_SIZE * PANGO_SCALE) - line.height);
-  ink = measure_ink (cr, layout);
+  ink = measure_ink (layout);
   if (ink.width == 0 || ink.height == 0)
     return;
 
@@ -141,16 +138,6 @@ rith_point_along (RithPoint from, RithPoint to, double bend, double part)
   double bulge = 4 * bend * part * (1 - part);
 
   return (RithPoint){ from.x + dx * part + dy * bulge, from.y + dy * part - dx * bulge };
-}
-
-double
-rith_arc_bend (const RithGeometry *geometry, RithPoint from, RithPoint to)
-{
-  RithPoint middle = rith_rect_center (geometry->squares);
-  double side = (middle.x - from.x) * (to.y - from.y) - (middle.y - from.y) * (to.x - from.x);
-
-  return copysign (
-      fmin (ARC_BEND, WIDEST_BULGE * geometry->cell / hypot (to.x - from.x, to.y - from.y)), side);
 }
 
 static void

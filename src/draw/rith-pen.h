@@ -39,9 +39,6 @@ rith_draw_fitted_text (cairo_t *cr, const char *font, double size, const char *t
  * which bulges by that part of its length. */
 RithPoint rith_point_along (RithPoint from, RithPoint to, double bend, double part);
 
-/* The bend of a flight, or of a ransom on its way: toward the middle, to stay on the board. */
-double rith_arc_bend (const RithGeometry *geometry, RithPoint from, RithPoint to);
-
 /* Lengths are in squares. */
 typedef struct
 {

@@ -12,7 +12,7 @@
 /* A ghost is the same drawing, hollowed out. */
 static const char ghost_style[] =
     ".detail { display: none; }"
-    ".body { fill-opacity: 0.58; stroke: #77767b; stroke-width: 3; stroke-dasharray: 7 5; }";
+    ".body { fill-opacity: 0.58; stroke: #88878c; stroke-width: 3.5; stroke-dasharray: 7 5; }";
 
 static const char *const ink_keys[RITH_N_INKS] = {
   [RITH_INK_FRAME] = "frame",

@@ -83,8 +83,11 @@ gather_marks (RithBoardView *self)
   if (self->report != NULL && !self->travelling)
     rith_marks_add_played (marks, self->report);
   g_datalist_foreach (&self->layers, add_layer, marks);
-  if (self->popover == NULL && !self->travelling)
+  if (!self->travelling)
     add_faces (self, marks);
+  /* A popover would half cover them. */
+  if (self->popover != NULL)
+    rith_marks_remove_labels (marks);
   return marks;
 }
 

@@ -52,7 +52,7 @@ travel (const RithReport *report, const RithGeometry *geometry, double part)
   RithPoint from = rith_move_origin (geometry, move->from, move->to);
   RithPoint to = rith_geometry_center (geometry, move->to);
   RithPoint center =
-      rith_point_along (from, to, flies ? rith_arc_bend (geometry, from, to) : 0, part);
+      rith_point_along (from, to, flies ? rith_flight_bend (geometry, from, to) : 0, part);
   double size = 1 + (flies ? 0.35 : 0.06) * sin (G_PI * part);
 
   return (RithSprite){ report->mover, center, size, size, rith_move_is_entering (move) ? part : 1 };
@@ -79,7 +79,9 @@ carry_off (const RithCapture *capture, const RithGeometry *geometry, double part
 
   if (capture->fate == RITH_FATE_RANSOMED || capture->fate == RITH_FATE_FACE_LOST)
     return (RithSprite){
-      capture->taken, rith_point_along (from, agent, rith_arc_bend (geometry, from, agent), part),
+      capture->taken,
+      rith_point_along (from, agent,
+                        rith_ransom_bend (geometry, capture->taken_from, &capture->threat), part),
       size, size, 1 - pow (part, 8)
     };
   return (RithSprite){ capture->taken, rith_point_along (from, above, 0, part), size, size,

@@ -44,40 +44,54 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (RithMoveInput, rith_move_input, G_TYPE_OBJECT)
 
-static void
-show_target (RithMoveInput *self, RithMarks *marks, RithSquare square)
+/* Tells a screen reader of a legal square, and returns the mark that it should have. */
+static RithMark
+describe_target (RithMoveInput *self, RithSquare square)
 {
   const RithReport *best = rith_selection_find_best (self->selection, square);
-  g_autofree char *captures = rith_report_describe_captures (best, "; ");
-  gboolean captures_show = self->show_captures && *captures != '\0';
-  /* Translators: what a screen reader says of a square. %s is such as “Assault 4 × 3 = 12”. */
-  g_autofree char *description =
-      captures_show ? g_strdup_printf (_ ("Legal move that captures: %s"), captures)
-                    : g_strdup (_ ("Legal move"));
-  gboolean previewed =
-      self->show_captures && self->preview != NULL && self->preview->move.to == square;
+  g_autofree char *captures = NULL;
+  g_autofree char *description = NULL;
 
-  rith_board_view_describe_square (self->view, square, self->show_targets ? description : NULL);
-  if (self->show_targets && !previewed)
-    rith_marks_add_square (marks, captures_show ? RITH_MARK_CAPTURING_TARGET : RITH_MARK_TARGET,
-                           square);
+  if (!self->show_captures || rith_report_get_n_captures (best) == 0)
+    {
+      rith_board_view_describe_square (self->view, square, _ ("Legal move"));
+      return RITH_MARK_TARGET;
+    }
+
+  captures = rith_report_describe_captures (best, "; ");
+  /* Translators: what a screen reader says of a square. %s is such as “Assault 4 × 3 = 12”. */
+  description = g_strdup_printf (_ ("Legal move that captures: %s"), captures);
+  rith_board_view_describe_square (self->view, square, description);
+  return RITH_MARK_CAPTURING_TARGET;
+}
+
+/* Targets give way to the preview where it passes over them. */
+static RithMarks *
+mark_selection (RithMoveInput *self)
+{
+  RithMarks *marks = rith_marks_new ();
+  RithSet previewed;
+
+  if (self->preview != NULL && self->show_captures)
+    rith_marks_add_preview (marks, self->preview);
+  previewed = rith_marks_get_extent (marks);
+
+  rith_marks_add_square (marks, RITH_MARK_SELECTED, self->selection->start.from);
+  RITH_SET_FOREACH (square, self->show_targets ? self->selection->targets : RITH_SET_EMPTY)
+    {
+      RithMark mark = describe_target (self, square);
+
+      if (!rith_set_has (previewed, square))
+        rith_marks_add_square (marks, mark, square);
+    }
+  return marks;
 }
 
 static void
 show_selection (RithMoveInput *self)
 {
-  g_autoptr (RithMarks) marks = NULL;
+  g_autoptr (RithMarks) marks = self->selection != NULL ? mark_selection (self) : NULL;
 
-  if (self->selection != NULL)
-    {
-      marks = rith_marks_new ();
-      rith_marks_add_square (marks, RITH_MARK_SELECTED, self->selection->start.from);
-      RITH_SET_FOREACH (square, self->selection->targets)
-        show_target (self, marks, square);
-
-      if (self->preview != NULL && self->show_captures)
-        rith_marks_add_preview (marks, self->preview);
-    }
   rith_board_view_set_marks (self->view, RITH_MOVE_INPUT_LAYER, marks);
 }
 

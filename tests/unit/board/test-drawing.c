@@ -140,6 +140,31 @@ RITH_TEST_LOOP (pieces_differ_and_keep_to_their_square, 2 * N_SETS)
     ck_assert_int_eq (count_ink_outside (pictures->pdata[i], (RithRect){ 20, 20, 100, 100 }), 0);
 }
 
+RITH_TEST (a_number_survives_a_clip_far_from_the_origin)
+{
+  g_autofree Picture *clipped = g_new0 (Picture, 1);
+  g_autofree Picture *whole = g_new0 (Picture, 1);
+  RithPiece piece = rith_piece_plain (RITH_WHITE, RITH_CIRCLE, 7);
+  RithLook look = rith_look_default ();
+
+  for (int clip = 0; clip < 2; clip++)
+    {
+      cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2000, 100);
+      cairo_t *cr = cairo_create (surface);
+      cairo_t *copy = begin (clip ? clipped : whole);
+
+      cairo_rectangle (cr, clip * 1900, 0, 2000, 100);
+      cairo_clip (cr);
+      rith_draw_piece (cr, &look, &piece, (RithRect){ 1900, 0, 100, 100 }, FALSE);
+      finish (cr);
+      cairo_set_source_surface (copy, surface, -1900, 0);
+      cairo_paint (copy);
+      finish (copy);
+      cairo_surface_destroy (surface);
+    }
+  ck_assert (memcmp (clipped, whole, sizeof (Picture)) == 0);
+}
+
 RITH_TEST (each_mark_shows_on_a_square_piece)
 {
   g_autoptr (RithGame) game =
