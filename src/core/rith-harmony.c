@@ -58,6 +58,22 @@ rith_harmony_listed_grade (const RithHarmony *harmony, const RithRules *rules)
   return rith_rules_lists (rules, grade) ? grade : RITH_REASON_NONE;
 }
 
+gboolean
+rith_harmony_find_triple (const RithHarmony *harmony, RithKinds kind, RithHarmony *triple)
+{
+  static const guint groups[][3] = { { 0, 1, 2 }, { 0, 1, 3 }, { 0, 2, 3 }, { 1, 2, 3 } };
+  const guint *all = harmony->values;
+
+  for (guint i = 0; i < (harmony->size == 3 ? 1 : G_N_ELEMENTS (groups)); i++)
+    {
+      guint values[4] = { all[groups[i][0]], all[groups[i][1]], all[groups[i][2]] };
+
+      if (rith_progression_kind (values[0], values[1], values[2]) == kind)
+        return rith_harmony_init (triple, values, 3, FALSE);
+    }
+  return FALSE;
+}
+
 guint
 rith_proportion_list_fourths (const guint *three, guint *fourths)
 {

@@ -51,6 +51,9 @@ RithReason rith_harmony_grade (const RithHarmony *harmony);
 /* The greatest listed victory that it is, or RITH_REASON_NONE. A grand one is a major one too. */
 RithReason rith_harmony_listed_grade (const RithHarmony *harmony, const RithRules *rules);
 
+/* Finds the first three of a harmony's values that are a progression of one @kind. */
+gboolean rith_harmony_find_triple (const RithHarmony *harmony, RithKinds kind, RithHarmony *triple);
+
 /* The triples first, and then in order of their values. */
 int rith_harmony_compare (const RithHarmony *a, const RithHarmony *b);
 

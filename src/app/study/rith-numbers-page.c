@@ -158,6 +158,14 @@ on_clear_clicked (RithNumbersPage *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->field));
 }
 
+static gboolean
+rith_numbers_page_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *field = GTK_WIDGET (RITH_NUMBERS_PAGE (widget)->field);
+
+  return gtk_widget_get_mapped (field) && gtk_widget_grab_focus (field);
+}
+
 static void
 rith_numbers_page_finalize (GObject *object)
 {
@@ -175,6 +183,7 @@ rith_numbers_page_class_init (RithNumbersPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rith_numbers_page_finalize;
+  widget_class->grab_focus = rith_numbers_page_grab_focus;
 
   g_type_ensure (RITH_TYPE_ARMY_PICKER);
   g_type_ensure (RITH_TYPE_CAPTURES_PICKER);

@@ -11,10 +11,12 @@ struct _RithProgressionRow
 
   GtkOrientable *head;
   RithTermsView *terms;
+  GtkBox *words;
+  GtkWidget *heading;
   GtkLabel *title;
+  GtkLabel *ratio;
   GtkLabel *detail;
   GtkLabel *proof;
-  GtkLabel *verdict;
 };
 
 G_DEFINE_FINAL_TYPE (RithProgressionRow, rith_progression_row, GTK_TYPE_BOX)
@@ -30,10 +32,12 @@ rith_progression_row_class_init (RithProgressionRowClass *klass)
                                                APP_PATH "/study/rith-progression-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RithProgressionRow, head);
   gtk_widget_class_bind_template_child (widget_class, RithProgressionRow, terms);
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionRow, words);
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionRow, heading);
   gtk_widget_class_bind_template_child (widget_class, RithProgressionRow, title);
   gtk_widget_class_bind_template_child (widget_class, RithProgressionRow, detail);
   gtk_widget_class_bind_template_child (widget_class, RithProgressionRow, proof);
-  gtk_widget_class_bind_template_child (widget_class, RithProgressionRow, verdict);
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionRow, ratio);
 }
 
 static void
@@ -58,6 +62,23 @@ rith_label_show_kinds (GtkLabel *label, RithProgression *progression)
       (const char *[]){ "kinds", (kinds & (kinds - 1)) == 0 ? classes[kinds] : "mixed", NULL });
 }
 
+/* Four terms push the heading up to a line of its own, and more push the detail down as well. */
+static void
+make_room (RithProgressionRow *self, guint length)
+{
+  g_autoptr (GtkWidget) heading = g_object_ref (self->heading);
+  GtkBox *parent = GTK_BOX (gtk_widget_get_parent (heading));
+  GtkBox *wanted = length > 3 ? GTK_BOX (self) : self->words;
+
+  if (parent != wanted)
+    {
+      gtk_box_remove (parent, heading);
+      gtk_box_prepend (wanted, heading);
+    }
+  gtk_orientable_set_orientation (self->head, length > 4 ? GTK_ORIENTATION_VERTICAL
+                                                         : GTK_ORIENTATION_HORIZONTAL);
+}
+
 void
 rith_progression_row_show (RithProgressionRow *self,
                            RithProgression *progression,
@@ -68,23 +89,20 @@ rith_progression_row_show (RithProgressionRow *self,
   g_autofree char *ratio = rith_progression_dup_ratio (progression);
   g_autofree char *proof = rith_progression_dup_proof (progression);
 
-  /* A ratio is not parted from its word at the end of a line. */
-  g_autoptr (GString) detail = g_string_new (ratio);
-
-  g_string_replace (detail, " ", "\u00a0", 1);
-  if (!with_proof)
-    g_string_prepend (g_string_prepend (detail, "\u00a0· "), note);
+  /* Several kinds leave no room for their ratios on the title's line. */
+  gboolean is_mixed = rith_progression_get_series (progression)->harmony.size == 4;
+  g_autofree char *detail = g_strjoin ("\n", note, is_mixed ? ratio : NULL, NULL);
 
   rith_terms_view_set_terms (self->terms, rith_progression_get_terms (progression), length,
                              MAX_TERMS_SHOWN);
-  gtk_orientable_set_orientation (self->head, length > 4 ? GTK_ORIENTATION_VERTICAL
-                                                         : GTK_ORIENTATION_HORIZONTAL);
+  make_room (self, length);
   rith_label_show_kinds (self->title, progression);
-  gtk_label_set_text (self->detail, detail->str);
+  gtk_label_set_text (self->ratio, ratio);
+  gtk_label_set_text (self->detail, detail);
   gtk_label_set_text (self->proof, proof);
-  gtk_label_set_text (self->verdict, note);
+
   gtk_widget_set_visible (GTK_WIDGET (self->proof), with_proof);
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict), with_proof);
+  gtk_widget_set_visible (GTK_WIDGET (self->ratio), !is_mixed);
   gtk_widget_set_css_classes (
       GTK_WIDGET (self),
       (const char *[]){ rith_progression_is_decisive (progression) ? "decisive" : NULL, NULL });

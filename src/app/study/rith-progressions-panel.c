@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/rith-dialogs.h"
 #include "app/study/rith-prospect.h"
 #include "app/study/rith-short-list.h"
 #include "core/rith-notation.h"
@@ -10,8 +11,8 @@
 #include "model/rith-property.h"
 
 /* So few that both sides fit in a small window. */
-#define FEW_HELD 1
-#define FEW_NEAR 2
+#define FEW_HELD 2
+#define FEW_NEAR 3
 #define ALL_GOALS 5
 
 struct _RithProgressionsPanel
@@ -108,6 +109,20 @@ update_flag (RithProgressionsPanel *self, gboolean has_turn)
                                      : _ ("Black threatens to win with %s"),
                             notation);
   gtk_label_set_text (self->flag_label, text);
+  if (gtk_widget_get_mapped (self->flag))
+    rith_announce (self->flag, text);
+}
+
+/* What can still be done matters more than what is held in vain, but less than what wins. */
+static void
+order_lists (RithProgressionsPanel *self)
+{
+  g_autoptr (RithProgression) best =
+      g_list_model_get_item (rith_progressions_get_held (self->model), 0);
+  gboolean wins = best != NULL && rith_progression_is_decisive (best);
+
+  gtk_box_reorder_child_after (GTK_BOX (self), GTK_WIDGET (self->held),
+                               wins ? self->pyramid_note : GTK_WIDGET (self->near));
 }
 
 static void
@@ -223,6 +238,7 @@ rith_progressions_panel_set_position (RithProgressionsPanel *self,
   gtk_widget_set_visible (self->pyramid_note,
                           rith_rules_lists_harmony (rules) &&
                               rith_victory_awaits_pyramid (rules, position, self->side));
+  order_lists (self);
   update_flag (self, position->turn == self->side);
   update_prospect (self);
   update_marked (self);

@@ -14,11 +14,18 @@ struct _RithStudyView
 
 G_DEFINE_FINAL_TYPE (RithStudyView, rith_study_view, GTK_TYPE_BOX)
 
+static gboolean
+rith_study_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (RITH_STUDY_VIEW (widget)->numbers));
+}
+
 static void
 rith_study_view_class_init (RithStudyViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = rith_study_view_grab_focus;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.show-play", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.show-play",
                                        NULL);

@@ -78,24 +78,6 @@ rith_progression_solve (RithKinds kind, guint low, guint high, guint place)
                     : solve_end (kind, (int) low, (int) high);
 }
 
-guint
-rith_harmony_list_triples (const RithHarmony *harmony, RithHarmony *triples)
-{
-  static const guint groups[][3] = { { 0, 1, 2 }, { 0, 1, 3 }, { 0, 2, 3 }, { 1, 2, 3 } };
-  guint count = 0;
-
-  for (guint kind = RITH_KIND_ARITHMETIC; kind <= RITH_KIND_HARMONIC; kind <<= 1)
-    for (guint i = 0; i < (harmony->size == 3 ? 1 : G_N_ELEMENTS (groups)); i++)
-      {
-        guint values[] = { harmony->values[groups[i][0]], harmony->values[groups[i][1]],
-                           harmony->values[groups[i][2]] };
-
-        if (rith_progression_kind (values[0], values[1], values[2]) == kind)
-          rith_harmony_init (&triples[count++], values, 3, FALSE);
-      }
-  return count;
-}
-
 void
 rith_series_get_values (const RithSeries *series, guint *values)
 {

@@ -37,10 +37,6 @@ RithRatio rith_progression_ratio (const RithHarmony *triple);
  * @low < @high; 0 if no whole number up to RITH_MAX_STUDY_VALUE does. */
 guint rith_progression_solve (RithKinds kind, guint low, guint high, guint place);
 
-/* Lists the progressions of three inside a harmony, by kind, and returns how many there are: four
- * at most. */
-guint rith_harmony_list_triples (const RithHarmony *harmony, RithHarmony *triples);
-
 /* Lists the series' values, which are `length` in number. */
 void rith_series_get_values (const RithSeries *series, guint *values);
 gboolean rith_series_has_value (const RithSeries *series, guint value);

@@ -93,7 +93,10 @@ rith_series_describe_ratio (const RithSeries *series)
 {
   g_autoptr (GString) ratios = g_string_new (NULL);
   RithHarmony triples[RITH_MAX_STUDY_NUMBERS];
-  guint count = rith_harmony_list_triples (&series->harmony, triples);
+  guint count = 0;
+
+  for (guint kind = RITH_KIND_ARITHMETIC; kind <= RITH_KIND_HARMONIC; kind <<= 1)
+    count += rith_harmony_find_triple (&series->harmony, kind, &triples[count]);
 
   /* The ratio of a harmonic run changes from each triple to the next. */
   if (rith_series_is_run (series) && series->harmony.kinds == RITH_KIND_HARMONIC)

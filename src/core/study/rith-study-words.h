@@ -21,7 +21,7 @@ char *rith_harmony_describe_intervals (const RithHarmony *harmony);
 /* "Geometric", "Geometric run" */
 const char *rith_series_title (const RithSeries *series);
 
-/* "ratio 3:2"; for a harmony of four, "ratios 3, 3:2, 2", one for each triple in it. */
+/* "ratio 3:2"; for a harmony of four, "ratios 3, 3:2, 2", one for each kind. */
 char *rith_series_describe_ratio (const RithSeries *series);
 
 /* As rith_harmony_prove(), and for a run "4 ÷ 2 = 8 ÷ 4 = 16 ÷ 8". */

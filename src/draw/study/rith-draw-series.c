@@ -267,21 +267,17 @@ draw_number_line (const Picture *picture, double y)
     }
 }
 
-/* Ties together the terms that show one kind, and proves it. All four do for a proportion. */
+/* Ties together those of four terms that show one kind. All four do for a proportion. */
 static void
-draw_proof (const Picture *picture, RithKinds kind, const char *proof, double y)
+draw_tie (const Picture *picture, RithKinds kind, double y)
 {
-  g_autofree char *text = g_strdup_printf ("%s: %s", rith_kinds_title (kind), proof);
-  RithSeries group = { picture->series->harmony, picture->series->harmony.size };
-  RithHarmony triples[4];
+  RithSeries group = *picture->series;
   double previous = 0;
 
-  for (guint i = rith_harmony_list_triples (&picture->series->harmony, triples); i > 0; i--)
-    if (triples[i - 1].kinds == kind)
-      group = rith_series_of (&triples[i - 1]);
+  if (rith_harmony_find_triple (&picture->series->harmony, kind, &group.harmony))
+    group.length = 3;
 
-  set_color (picture->cr, picture->look, kind, 1);
-  for (guint i = 0; i < picture->series->harmony.size; i++)
+  for (guint i = 0; i < picture->count; i++)
     if (rith_series_has_value (&group, picture->terms[i].value))
       {
         RithPoint point = { picture->places[i], y };
@@ -292,22 +288,29 @@ draw_proof (const Picture *picture, RithKinds kind, const char *proof, double y)
         cairo_fill (picture->cr);
         previous = point.x;
       }
-  write_at (picture, PLAIN_FONT, 14, text, (RithPoint){ picture->width / 2, y + 18 },
-            picture->width - 24);
 }
 
 static void
 draw_proofs (const Picture *picture, double y)
 {
-  g_autofree char *proofs = rith_harmony_prove (&picture->series->harmony);
+  const RithHarmony *harmony = &picture->series->harmony;
+  g_autofree char *proofs = rith_series_prove (picture->series);
   g_auto (GStrv) lines = g_strsplit (proofs, "\n", -1);
-  guint line = 0;
+  char **line = lines;
 
   for (guint kind = RITH_KIND_ARITHMETIC; kind <= RITH_KIND_HARMONIC; kind <<= 1)
-    if (picture->series->harmony.kinds & kind)
+    if (harmony->kinds & kind)
       {
-        draw_proof (picture, kind, lines[line], y + line * PROOF_HEIGHT);
+        g_autofree char *named = g_strdup_printf ("%s: %s", rith_kinds_title (kind), *line);
+
+        set_color (picture->cr, picture->look, kind, 1);
+        if (harmony->size == 4)
+          draw_tie (picture, kind, y);
+        write_at (picture, PLAIN_FONT, harmony->size == 4 ? 14 : 16,
+                  harmony->size == 4 ? named : *line, (RithPoint){ picture->width / 2, y + 18 },
+                  picture->width - 24);
         line++;
+        y += PROOF_HEIGHT;
       }
 }
 
