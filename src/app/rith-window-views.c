@@ -5,6 +5,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/editor/rith-editor-view.h"
+#include "app/learn/rith-learn-view.h"
+#include "app/learn/rith-rules-window.h"
 #include "app/rith-dialogs.h"
 #include "app/rith-shortcuts-window.h"
 #include "app/settings/rith-app-choices.h"
@@ -73,6 +75,34 @@ show_editor (GSimpleAction *action, GVariant *parameter, gpointer self)
   show_view (self, editor);
 }
 
+static RithLearnView *
+show_learn_view (RithWindow *self)
+{
+  RithLearnView *view =
+      ensure_view (self, RITH_TYPE_LEARN_VIEW, _ ("Learn"), G_CALLBACK (rith_window_set_game));
+
+  show_view (self, view);
+  return view;
+}
+
+static void
+show_lessons (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rith_learn_view_show_lessons (show_learn_view (self));
+}
+
+static void
+show_puzzles (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rith_learn_view_show_puzzles (show_learn_view (self));
+}
+
+static void
+show_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rith_rules_window_present (self, rith_game_get_variant (rith_window_get_game (self)));
+}
+
 static void
 show_study (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -120,9 +150,9 @@ void
 rith_window_init_views (RithWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "show-play", show_play },
-    { "show-editor", show_editor },
-    { "show-study", show_study },
+    { "show-play", show_play },       { "show-editor", show_editor },
+    { "show-study", show_study },     { "show-lessons", show_lessons },
+    { "show-puzzles", show_puzzles }, { "show-rules", show_rules },
     { "shortcuts", show_shortcuts },
   };
 

@@ -2,6 +2,7 @@
 
 #include "app/play/rith-play-view-private.h"
 
+#include "app/learn/rith-quiz.h"
 #include "app/rith-app-settings.h"
 #include "core/rith-notation.h"
 
@@ -37,11 +38,37 @@ rith_play_view_play (RithPlayView *self, const RithMove *move)
 }
 
 static void
+on_quiz_over (GObject *self, GAsyncResult *result, gpointer user_data)
+{
+  g_autofree RithMove *move = user_data;
+
+  if (rith_quiz_ask_finish (result))
+    rith_play_view_play (RITH_PLAY_VIEW (self), move);
+}
+
+static void
 on_move_chosen (RithPlayView *self, const RithMove *chosen)
 {
   RithMove move = *chosen;
 
-  rith_play_view_play (self, &move);
+  if (g_settings_get_boolean (rith_app_settings (), "work-it-out"))
+    rith_quiz_ask_async (GTK_WIDGET (self), rith_game_get_rules (self->game),
+                         rith_game_get_position (self->game), &move, self->pending, on_quiz_over,
+                         g_memdup2 (&move, sizeof move));
+  else
+    rith_play_view_play (self, &move);
+}
+
+/* A preview would give away what the player is to work out. */
+static void
+update_previews (RithPlayView *self)
+{
+  GSettings *settings = rith_app_settings ();
+
+  g_object_set (self->input, "show-captures",
+                g_settings_get_boolean (settings, "show-captures") &&
+                    !g_settings_get_boolean (settings, "work-it-out"),
+                NULL);
 }
 
 static void
@@ -145,8 +172,9 @@ rith_play_view_init_moves (RithPlayView *self)
   self->input = rith_move_input_new (self->board);
   g_settings_bind (rith_app_settings (), "show-targets", self->input, "show-targets",
                    G_SETTINGS_BIND_GET);
-  g_settings_bind (rith_app_settings (), "show-captures", self->input, "show-captures",
-                   G_SETTINGS_BIND_GET);
+  g_signal_connect_object (rith_app_settings (), "changed", G_CALLBACK (update_previews), self,
+                           G_CONNECT_SWAPPED);
+  update_previews (self);
   g_signal_connect_swapped (self->input, "move-chosen", G_CALLBACK (on_move_chosen), self);
   g_signal_connect_swapped (self->input, "refused", G_CALLBACK (on_refused), self);
   g_signal_connect_swapped (self->input, "pointed", G_CALLBACK (on_pointed), self);

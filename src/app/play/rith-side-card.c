@@ -143,6 +143,19 @@ can_enter (RithSideCard *self)
   return list.count > 0;
 }
 
+/* Where players work things out, progressions show only once the game is over. */
+static void
+update_panel_visibility (RithSideCard *self)
+{
+  GSettings *settings = rith_app_settings ();
+
+  if (self->game != NULL)
+    gtk_widget_set_visible (
+        GTK_WIDGET (self->panel),
+        g_settings_get_boolean (settings, "show-progressions") &&
+            (!g_settings_get_boolean (settings, "work-it-out") || rith_game_is_over (self->game)));
+}
+
 static void
 on_game_changed (RithSideCard *self)
 {
@@ -157,6 +170,7 @@ on_game_changed (RithSideCard *self)
   rith_progressions_panel_set_over (self->panel, rith_game_is_over (self->game));
   rith_progressions_panel_set_position (self->panel, rith_game_get_rules (self->game),
                                         rith_game_get_position (self->game));
+  update_panel_visibility (self);
   update_tally (self);
   update_highlights (self);
 }
@@ -179,8 +193,8 @@ add_panel (RithSideCard *self)
 {
   self->panel = g_object_new (RITH_TYPE_PROGRESSIONS_PANEL, "side", self->side, NULL);
   g_signal_connect_swapped (self->panel, "marked-changed", G_CALLBACK (on_marked_changed), self);
-  g_settings_bind (rith_app_settings (), "show-progressions", self->panel, "visible",
-                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+  g_signal_connect_object (rith_app_settings (), "changed", G_CALLBACK (update_panel_visibility),
+                           self, G_CONNECT_SWAPPED);
   gtk_box_append (self->parts, GTK_WIDGET (self->panel));
 }
 
