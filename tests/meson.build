@@ -29,6 +29,9 @@ test_env = environment({
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions='
     + meson.current_source_dir() / 'support' / 'leaks.supp',
 })
+# Scripts load the model from the build folder.
+test_env.prepend('GI_TYPELIB_PATH', meson.project_build_root() / 'src' / 'model')
+test_env.prepend('LD_LIBRARY_PATH', meson.project_build_root() / 'src' / 'model')
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
 headless = find_program('support/headless')

@@ -1,0 +1,3 @@
+unit_tests += 'test-game.c'
+unit_tests += 'test-reader.c'
+unit_tests += 'test-writer.c'
