@@ -11,7 +11,7 @@ foreach folder : ['board', 'engine', 'study']
     name = 'bench-@0@-@1@'.format(folder, fs.stem(file).replace('bench-', ''))
     has_widgets = file in widget_benchmarks
     program = executable(name, folder / file,
-      dependencies: [samples_dep, has_widgets ? get_variable('app_dep', []) : draw_dep],
+      dependencies: [samples_dep, has_widgets ? app_dep : draw_dep],
       build_by_default: false,
     )
     benchmark(name, has_widgets ? headless : program,

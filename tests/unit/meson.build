@@ -4,7 +4,7 @@
 #   thread_tests  unit tests that ThreadSanitizer also runs
 #   helpers       sources that the folder's tests share
 unit_deps = [unit_main_dep, draw_dep]
-widget_deps = [widget_main_dep, get_variable('app_dep', [])]
+widget_deps = [widget_main_dep, app_dep]
 
 foreach folder : ['core', 'model', 'engine', 'board', 'play', 'study', 'settings', 'editor', 'learn']
   unit_tests = []
@@ -16,7 +16,8 @@ foreach folder : ['core', 'model', 'engine', 'board', 'play', 'study', 'settings
   helper_libs = []
   foreach file : helpers
     helper_libs += static_library(folder + '-' + fs.stem(file), folder / file,
-      dependencies: widget_tests.length() > 0 ? widget_deps : unit_deps,
+      # Neither main (), since unit and widget tests both link with it.
+      dependencies: [support_dep, draw_dep, widget_tests.length() > 0 ? adwaita_dep : []],
     )
   endforeach
 
