@@ -4,7 +4,7 @@ subdir('learn')
 subdir('render')
 
 rithmo = executable('rithmo', cli_sources,
-  dependencies: [model_dep, get_variable('draw_dep', [])],
+  dependencies: [model_dep, draw_dep],
   install_rpath: library_rpath,
   install: true,
 )

@@ -7,9 +7,6 @@
 #include "cli/rith-command.h"
 #include "core/rith-i18n.h"
 
-/* Until each has landed. */
-#pragma weak rith_command_puzzles
-
 typedef struct
 {
   const char *name;

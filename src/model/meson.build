@@ -33,17 +33,12 @@ model_enums = gnome.mkenums_simple('rith-enums',
   sources: core_type_headers + model_headers,
 )
 
-# Both are taken whole, so that a process has one copy of the rules.
-model_layers = [core_lib]
-if is_variable('engine_lib')
-  model_layers += engine_lib
-endif
-
 model_lib = shared_library('rithmomachia', model_sources, model_enums, model_resources,
   dependencies: [core_dep, gio_dep, dependency('threads')],
   # The generated enumerations include their headers by base name.
   include_directories: ['../core', 'computer', 'editor', 'learn', 'settings', 'study'],
-  link_whole: model_layers,
+  # Both are taken whole, so that a process has one copy of the rules.
+  link_whole: [core_lib, engine_lib],
   link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
   soversion: 0,
   install: true,
