@@ -6,6 +6,8 @@ subdir('icons')
 subdir('layouts')
 subdir('learn')
 
+install_man('man/rithmo.6', 'man/rithmomachia.6')
+
 # The compiled copy serves the tests, and the program while it is not installed.
 schemas = gnome.compile_schemas(depend_files: app_id + '.gschema.xml', build_by_default: true)
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')

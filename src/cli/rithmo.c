@@ -68,9 +68,12 @@ rith_command_parse (
 {
   const Command *command = find_command ((*words)[0]);
   g_autofree char *usage = write_usage (command);
-  g_autoptr (GOptionContext) context = g_option_context_new (usage);
+  g_autofree char *program = g_strconcat ("rithmo ", command->name, NULL);
+  g_autoptr (GOptionContext) context =
+      g_option_context_new (command->operands != NULL ? _ (command->operands) : NULL);
   guint count;
 
+  g_set_prgname (program);
   g_option_context_set_summary (context, _ (command->summary));
   if (entries != NULL)
     g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
@@ -138,7 +141,6 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
 
   rith_init_translations ();
-  g_set_prgname ("rithmo");
 
   if (run (&words, &error) && finish_output (&error))
     return EXIT_SUCCESS;

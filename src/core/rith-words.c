@@ -229,20 +229,14 @@ append_proof (GString *text, RithKinds kind, guint a, guint b, guint c)
 static void
 append_proof_of_kind (GString *text, const RithHarmony *harmony, RithKinds kind)
 {
-  static const guint triples[][3] = { { 0, 1, 2 }, { 0, 1, 3 }, { 0, 2, 3 }, { 1, 2, 3 } };
   const guint *values = harmony->values;
+  RithHarmony triple;
 
-  for (guint i = 0; i < G_N_ELEMENTS (triples); i++)
-    if (rith_progression_kind (values[triples[i][0]], values[triples[i][1]],
-                               values[triples[i][2]]) == kind)
-      {
-        append_proof (text, kind, values[triples[i][0]], values[triples[i][1]],
-                      values[triples[i][2]]);
-        return;
-      }
-
-  /* No three of them show it, so it is the four-term proportion. */
-  g_string_append_printf (text, "%u ÷ %u = %u ÷ %u", values[3], values[2], values[1], values[0]);
+  /* If no three of them show it, it is the four-term proportion. */
+  if (rith_harmony_find_triple (harmony, kind, &triple))
+    append_proof (text, kind, triple.values[0], triple.values[1], triple.values[2]);
+  else
+    g_string_append_printf (text, "%u ÷ %u = %u ÷ %u", values[3], values[2], values[1], values[0]);
 }
 
 char *
