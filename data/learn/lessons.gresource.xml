@@ -74,5 +74,21 @@
     <file>puzzles/050-win-major-2.rith</file>
     <file>puzzles/051-win-major-3.rith</file>
     <file>puzzles/052-win-major-4.rith</file>
+    <file>puzzles/053-win-two-1.rith</file>
+    <file>puzzles/054-win-two-2.rith</file>
+    <file>puzzles/055-win-two-3.rith</file>
+    <file>puzzles/056-win-two-4.rith</file>
+    <file>puzzles/057-win-two-crowd-1.rith</file>
+    <file>puzzles/058-win-two-crowd-2.rith</file>
+    <file>puzzles/059-win-two-crowd-3.rith</file>
+    <file>puzzles/060-win-two-crowd-4.rith</file>
+    <file>puzzles/061-win-three-1.rith</file>
+    <file>puzzles/062-win-three-2.rith</file>
+    <file>puzzles/063-win-three-3.rith</file>
+    <file>puzzles/064-win-three-4.rith</file>
+    <file>puzzles/065-win-three-crowd-1.rith</file>
+    <file>puzzles/066-win-three-crowd-2.rith</file>
+    <file>puzzles/067-win-three-crowd-3.rith</file>
+    <file>puzzles/068-win-three-crowd-4.rith</file>
   </gresource>
 </gresources>

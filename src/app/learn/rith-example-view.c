@@ -2,11 +2,31 @@
 
 #include "app/board/rith-diagram.h"
 #include "app/learn/rith-piece-row.h"
+#include "core/learn/rith-stage.h"
 
 #define CELL_SIZE 40
 #define CAPTION_CHARS 30
 
-/* Marks the example out, and plays its move if the picture is of what follows. */
+/* A ghost shows where the piece came from. The caption does the work of a label. */
+static void
+mark_threat (const RithReport *report,
+             const RithThreat *threat,
+             RithPosition *position,
+             RithMarks *marks)
+{
+  if (threat->kind == RITH_CAPTURE_ENCOUNTER && threat->victim == report->move.to)
+    {
+      rith_marks_add_arrow (marks, &report->move);
+      rith_marks_add_square (marks, RITH_MARK_VICTIM, threat->victim);
+      return;
+    }
+  rith_stage_arrival (position, report);
+  rith_marks_add_ghost (marks, &report->mover, report->move.from);
+  rith_marks_add_square (marks, RITH_MARK_LAST_MOVE, report->move.from);
+  rith_marks_add_square (marks, RITH_MARK_LAST_MOVE, report->move.to);
+  rith_marks_add_threat (marks, threat, NULL);
+}
+
 static void
 mark (const RithRules *rules, const RithExample *example, RithPosition *position, RithMarks *marks)
 {
@@ -16,13 +36,13 @@ mark (const RithRules *rules, const RithExample *example, RithPosition *position
       rith_marks_add_squares (marks, RITH_MARK_TARGET, example->targets);
       break;
     case RITH_EXAMPLE_CAPTURE:
-      rith_marks_add_arrow (marks, &example->report->move);
-      rith_marks_add_preview (marks, example->report);
+      mark_threat (example->report, &rith_report_get_capture (example->report, 0)->threat, position,
+                   marks);
+      rith_marks_add_square (marks, RITH_MARK_VICTIM,
+                             rith_report_get_capture (example->report, 0)->taken_from);
       break;
     case RITH_EXAMPLE_ESCAPE:
-      rith_play (rules, position, &example->report->move, NULL, NULL);
-      rith_marks_add_arrow (marks, &example->report->move);
-      rith_marks_add_threat (marks, rith_report_get_escape (example->report, 0), NULL);
+      mark_threat (example->report, rith_report_get_escape (example->report, 0), position, marks);
       break;
     case RITH_EXAMPLE_HARMONY:
       rith_marks_add_outcome (marks, rules, position, &example->outcome);
@@ -82,6 +102,6 @@ rith_example_view_new (const RithRules *rules, const RithExample *example)
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", example->caption, "wrap", TRUE, "justify",
                                 GTK_JUSTIFY_CENTER, "max-width-chars", CAPTION_CHARS, "css-classes",
-                                (const char *[]){ "caption", NULL }, NULL));
+                                (const char *[]){ "rules-caption", NULL }, NULL));
   return box;
 }

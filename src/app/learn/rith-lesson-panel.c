@@ -79,7 +79,7 @@ show_success (RithLessonPanel *self, const RithAttempt *attempt)
 {
   const char *done = rith_lesson_get_text (attempt->lesson, RITH_LESSON_TEXT_DONE);
   RithReason reason = attempt->last->outcome.reason;
-  g_autofree char *text = g_strjoin ("\n", attempt->remark, done, NULL);
+  g_autofree char *text = g_strjoin ("\n\n", attempt->remark, done, NULL);
 
   give_feedback (self, TONE_SUCCESS,
                  rith_reason_is_victory (reason) ? rith_reason_title (reason) : _ ("Well Done"),

@@ -6,6 +6,7 @@
 #include "app/learn/rith-piece-row.h"
 #include "app/rith-dialogs.h"
 #include "core/learn/rith-question.h"
+#include "core/learn/rith-stage.h"
 #include "core/rith-notation.h"
 
 #define LARGEST_OPERAND 9999
@@ -47,17 +48,11 @@ current (RithQuizWindow *self)
 static void
 show_threat (RithQuizWindow *self, const RithThreat *threat)
 {
-  const RithReport *report = self->trial->report;
   g_autoptr (RithMarks) marks = rith_marks_new ();
   RithFraming framing = { .stance = RITH_STANCE_LYING };
   RithPosition position = self->position;
-  RithPieceId mover = rith_move_find_piece (&report->move, &position);
-  RithPieceId landed_on = position.ids[report->move.to];
 
-  if (landed_on != RITH_NO_PIECE)
-    rith_position_set (&position, landed_on, &self->trial->after.pieces[landed_on], RITH_NO_SQUARE);
-  rith_position_set (&position, mover, &report->mover, report->move.to);
-
+  rith_stage_arrival (&position, self->trial->report);
   rith_marks_add_square (marks, RITH_MARK_VICTIM, threat->victim);
   for (guint i = 0; i < threat->n_agents; i++)
     rith_marks_add_square (marks, RITH_MARK_HIGHLIGHT, threat->agents[i]);

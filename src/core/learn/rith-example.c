@@ -25,8 +25,8 @@ typedef enum
 /* Several of a sort, since under some rules one would also be a capture of another kind. Each
  * sort has some that strike a face of Black's pyramid. */
 static const Blow blows[] = {
-  { RITH_CAPTURE_ASSAULT, RITH_OPERATION_PRODUCT, 4, ASSAULT_DISTANCE, 16 },
   { RITH_CAPTURE_ASSAULT, RITH_OPERATION_PRODUCT, 9, ASSAULT_DISTANCE, 36 },
+  { RITH_CAPTURE_ASSAULT, RITH_OPERATION_PRODUCT, 4, ASSAULT_DISTANCE, 16 },
   { RITH_CAPTURE_ASSAULT, RITH_OPERATION_QUOTIENT, 36, ASSAULT_DISTANCE, 9 },
   { RITH_CAPTURE_AMBUSH, RITH_OPERATION_SUM, 4, 8, 12 },
   { RITH_CAPTURE_AMBUSH, RITH_OPERATION_SUM, 6, 6, 12 },

@@ -83,3 +83,14 @@ rith_stage (const RithRules *rules, const RithCast *cast, RithPosition *before, 
     }
   return FALSE;
 }
+
+void
+rith_stage_arrival (RithPosition *position, const RithReport *report)
+{
+  RithPieceId landed_on = position->ids[report->move.to];
+
+  if (landed_on != RITH_NO_PIECE)
+    rith_position_remove (position, landed_on);
+  rith_position_set (position, rith_move_find_piece (&report->move, position), &report->mover,
+                     report->move.to);
+}

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rith-move.h"
+#include "core/rith-report.h"
 
 G_BEGIN_DECLS
 
@@ -28,6 +28,10 @@ void rith_cast_add (RithCast *cast, RithPiece piece, RithDirection direction, in
  * of its place. FALSE if these rules leave no such move. */
 gboolean
 rith_stage (const RithRules *rules, const RithCast *cast, RithPosition *before, RithMove *move);
+
+/* Turns the position before a move into the moment of its captures: the piece has arrived, and
+ * only what it landed on has fallen. */
+void rith_stage_arrival (RithPosition *position, const RithReport *report);
 
 /* The squares of the board from its middle outward. */
 RithSquare rith_stage_square (guint index);

@@ -80,20 +80,29 @@ find_defence (const RithAttempt *attempt, guint most, RithMove *defence)
   return longest;
 }
 
+/* The proofs of four values are easier to read one a line than in a sentence. */
+static char *
+describe_victory (const RithTry *trial)
+{
+  const RithHarmony *harmony = &trial->outcome.harmony;
+  g_autofree char *proofs = NULL;
+
+  if (!rith_reason_is_harmony (trial->outcome.reason) || harmony->size == 3)
+    return rith_outcome_explain (&trial->outcome, trial->rules);
+  proofs = rith_harmony_prove (harmony);
+  return g_strjoin ("\n", rith_kinds_title (harmony->kinds), proofs, NULL);
+}
+
 static char *
 describe_success (const RithAttempt *attempt)
 {
-  const RithTry *trial = attempt->last;
-  g_autofree char *captures = rith_report_describe_captures (trial->report, ". ");
-  g_autofree char *ending = NULL;
+  RithGoalType type = rith_lesson_get_goal (attempt->lesson)->type;
+  g_autofree char *captures = rith_report_describe_captures (attempt->last->report, "\n");
+  g_autofree char *victory = type == RITH_GOAL_WIN ? describe_victory (attempt->last) : NULL;
 
-  if (rith_lesson_get_goal (attempt->lesson)->type == RITH_GOAL_SHELTER)
-    return rith_report_describe_escape (trial->report);
-  if (rith_lesson_get_goal (attempt->lesson)->type != RITH_GOAL_WIN)
-    return g_strconcat (captures, captures[0] != '\0' ? "." : "", NULL);
-
-  ending = rith_outcome_explain (&trial->outcome, trial->rules);
-  return g_strconcat (captures, captures[0] != '\0' ? ". " : "", ending, NULL);
+  if (type == RITH_GOAL_SHELTER)
+    return rith_report_describe_escape (attempt->last->report);
+  return g_strstrip (g_strjoin ("\n", captures, victory, NULL));
 }
 
 static char *

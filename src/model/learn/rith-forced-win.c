@@ -1,15 +1,23 @@
 #include "model/learn/rith-forced-win.h"
 
-#include "core/learn/rith-goal.h"
+#include "engine/rith-solver.h"
 
-/* Only wins in one, until the engine's solver is there for longer ones. */
+static guint
+count_both_sides (guint own_moves)
+{
+  return 2 * own_moves - 1;
+}
+
 void
 rith_forced_win_list (const RithRules *rules,
                       const RithPosition *position,
                       guint most,
                       RithMoveList *wins)
 {
-  rith_goal_find_moves (&(RithGoal){ RITH_GOAL_WIN }, rules, position, wins);
+  g_autoptr (RithSolver) solver = rith_solver_new ();
+  g_autoptr (RithLine) line = rith_line_new (rules, position);
+
+  rith_solver_list_wins (solver, line, count_both_sides (most), NULL, wins);
 }
 
 guint
@@ -18,10 +26,14 @@ rith_forced_win_find (const RithRules *rules,
                       guint most,
                       RithMove *move)
 {
-  RithMoveList wins;
+  g_autoptr (RithSolver) solver = rith_solver_new ();
+  g_autoptr (RithLine) line = rith_line_new (rules, position);
+  RithBudget budget = rith_budget_unlimited (NULL);
+  RithMoveChoice choice;
 
-  rith_forced_win_list (rules, position, most, &wins);
-  if (wins.count > 0 && move != NULL)
-    *move = wins.moves[0];
-  return MIN (wins.count, 1);
+  if (!rith_solver_find_win (solver, line, count_both_sides (most), &budget, &choice))
+    return 0;
+  if (move != NULL)
+    *move = choice.line[0];
+  return (choice.depth + 1) / 2;
 }

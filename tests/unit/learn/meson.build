@@ -1,6 +1,7 @@
 unit_tests += [
   'test-lessons.c',
   'test-misses.c',
+  'test-puzzles.c',
   'test-questions.c',
   'test-reference.c',
 ]

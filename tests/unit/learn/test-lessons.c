@@ -68,8 +68,8 @@ static const struct
   { "magna", RITH_REASON_MAGNA, "5, 6 and 7" },
   { "geometric", RITH_REASON_MAGNA, "4, 8 and 16 are a geometric" },
   { "harmonic", RITH_REASON_MAGNA, "3, 4 and 6 are a harmonic" },
-  { "major", RITH_REASON_MAJOR, "2, 3, 4 and 8" },
-  { "grand", RITH_REASON_GRAND, "4, 6, 9 and 12" },
+  { "major", RITH_REASON_MAJOR, "4 − 3 = 3 − 2\n8 ÷ 4 = 4 ÷ 2" },
+  { "grand", RITH_REASON_GRAND, "12 ÷ 4 = (12 − 6) ÷ (6 − 4)" },
 };
 
 RITH_TEST_EACH (it_shows_what_its_text_says, lessons_taught)
