@@ -1,6 +1,7 @@
 app_sources += files(
   'rith-army-card.c',
   'rith-checks-button.c',
+  'rith-draft-progressions.c',
   'rith-edit-input.c',
   'rith-editor-actions.c',
   'rith-editor-saving.c',

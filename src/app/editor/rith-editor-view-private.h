@@ -2,6 +2,7 @@
 
 #include "app/editor/rith-army-card.h"
 #include "app/editor/rith-checks-button.h"
+#include "app/editor/rith-draft-progressions.h"
 #include "app/editor/rith-editor-view.h"
 #include "app/editor/rith-palette.h"
 #include "app/rith-split-view.h"
@@ -26,13 +27,15 @@ struct _RithEditorView
   GtkLabel *hint;
   GtkToggleButton *eraser;
   GtkMenuButton *piece_button;
+  GtkImage *piece_icon;
+  GtkLabel *piece_label;
   RithChecksButton *checks;
   GtkToggleButton *white_turn;
   GtkToggleButton *black_turn;
   GtkSpinButton *seed;
   RithArmyCard *white_card;
   RithArmyCard *black_card;
-  GtkWidget *progressions;
+  RithDraftProgressions *progressions;
 };
 
 /* rith-editor-view.c */

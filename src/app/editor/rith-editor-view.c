@@ -23,6 +23,16 @@ show_title (RithEditorView *self)
   adw_window_title_set_subtitle (self->title, subtitle);
 }
 
+/* An edit can disable the button that has the focus, and the shortcuts need it inside the view. */
+static void
+keep_focus (RithEditorView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (gtk_widget_get_mapped (widget) && gtk_root_get_focus (gtk_widget_get_root (widget)) == NULL)
+    gtk_widget_grab_focus (widget);
+}
+
 static void
 on_draft_changed (RithEditorView *self)
 {
@@ -32,6 +42,7 @@ on_draft_changed (RithEditorView *self)
   gtk_toggle_button_set_active (position->turn == RITH_WHITE ? self->white_turn : self->black_turn,
                                 TRUE);
   rith_editor_actions_update (self);
+  keep_focus (self);
 }
 
 static void
@@ -43,8 +54,9 @@ on_grip_changed (RithEditorView *self)
 
   gtk_label_set_text (self->hint, hint);
   gtk_toggle_button_set_active (self->eraser, rith_edit_input_is_erasing (self->input));
-  gtk_menu_button_set_icon_name (self->piece_button,
-                                 has_selection ? "document-edit-symbolic" : "list-add-symbolic");
+  gtk_label_set_text (self->piece_label, purpose);
+  gtk_image_set_from_icon_name (self->piece_icon,
+                                has_selection ? "document-edit-symbolic" : "list-add-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->piece_button), purpose);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->piece_button),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, purpose, -1);
@@ -165,6 +177,7 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (RITH_TYPE_ARMY_CARD);
   g_type_ensure (RITH_TYPE_BOARD_VIEW);
   g_type_ensure (RITH_TYPE_CHECKS_BUTTON);
+  g_type_ensure (RITH_TYPE_DRAFT_PROGRESSIONS);
   g_type_ensure (RITH_TYPE_LIBRARY_PAGE);
   g_type_ensure (RITH_TYPE_PALETTE);
   g_type_ensure (RITH_TYPE_SPLIT_VIEW);
@@ -178,6 +191,8 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, hint);
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, eraser);
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, piece_button);
+  gtk_widget_class_bind_template_child (widget_class, RithEditorView, piece_icon);
+  gtk_widget_class_bind_template_child (widget_class, RithEditorView, piece_label);
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, checks);
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, white_turn);
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, black_turn);
@@ -222,6 +237,7 @@ rith_editor_view_init (RithEditorView *self)
   rith_palette_bind (self->palette, self->input);
   rith_army_card_bind (self->white_card, self->input, RITH_WHITE);
   rith_army_card_bind (self->black_card, self->input, RITH_BLACK);
+  rith_draft_progressions_bind (self->progressions, self->draft, self->board);
   rith_checks_button_bind (self->checks, self->draft, self->board);
 
   form = rith_piece_form_new (self->input, RITH_NO_SQUARE);

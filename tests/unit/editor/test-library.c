@@ -1,0 +1,81 @@
+#include "core/layout/rith-review.h"
+#include "layout-helpers.h"
+#include "model/editor/rith-built-in-layouts.h"
+#include "model/editor/rith-layout-import.h"
+
+static const struct
+{
+  const char *layout;
+  const char *variant;
+} sources[] = {
+  { "standard", "standard" },    { "back-ranks", "selenus" }, { "back-ranks", "fulke-third" },
+  { "advanced", "fulke-first" }, { "advanced", "modern" },
+};
+
+RITH_TEST_EACH (a_built_in_layout_is_its_variants_own, sources)
+{
+  RithVariant *variant = rith_variant_find_built_in (sources[_i].variant);
+  RithLayout *layout = rith_layout_find_built_in (sources[_i].layout);
+  RithPosition start;
+
+  rith_variant_lay_out (variant, layout, &start);
+  ck_assert (rith_position_equal (&start, rith_variant_get_start (variant)));
+  ck_assert_str_eq (rith_layout_get_built_in_id (layout), sources[_i].layout);
+}
+
+RITH_TEST (only_built_in_layouts_have_ids)
+{
+  g_autoptr (RithLayout) own = rith_layout_new ("Standard", standard_position (), FALSE);
+
+  ck_assert_ptr_null (rith_layout_get_built_in_id (own));
+  ck_assert_ptr_null (rith_layout_find_built_in ("Mine"));
+}
+
+RITH_TEST (the_teaching_layout_starts_quietly_in_the_standard_game)
+{
+  const RithPosition *position = rith_layout_get_position (rith_layout_find_built_in ("teaching"));
+  g_autoptr (GArray) remarks =
+      rith_review_layout (rith_variant_get_rules (rith_variant_get_standard ()), position);
+
+  ck_assert_uint_eq (position->n_pieces, 16);
+  ck_assert_msg (remarks->len == 0, "%s", g_array_index (remarks, RithRemark, 0).text);
+}
+
+static RithLayout *
+import (const char *text, GError **error)
+{
+  g_autofree char *path = rith_test_scratch_path ("Lesson 1.2.rith");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  ck_assert (g_file_set_contents (path, text, -1, NULL));
+  return rith_layout_import (file, error);
+}
+
+#define POSITION "[Position]\n1=wC2 . . . . . . bC3\n"
+
+static const struct
+{
+  const char *text;
+  const char *name;
+} files[] = {
+  { POSITION, "Lesson 1.2" },
+  { "[Rithmomachia]\nname=A <b> & c\n" POSITION, "A <b> & c" },
+  { "[Rithmomachia]\nkind=variant\nname=Rules\n" POSITION, "Rules" },
+  { POSITION "[Game]\nmoves=a1-a2\n", "Lesson 1.2" },
+};
+
+RITH_TEST_EACH (imports_the_start_of_any_file, files)
+{
+  g_autoptr (RithLayout) layout = import (files[_i].text, NULL);
+
+  assert_pieces (rith_layout_get_position (layout), "a1:wC2 h1:bC3");
+  ck_assert_str_eq (rith_document_get_name (RITH_DOCUMENT (layout)), files[_i].name);
+}
+
+RITH_TEST (an_import_names_the_faulty_cell)
+{
+  g_autoptr (GError) error = NULL;
+
+  ck_assert_ptr_null (import ("[Position]\n3=. wQ2 . . . . . .\n", &error));
+  rith_assert_contains (error->message, "rank 3, cell 2");
+}
