@@ -94,6 +94,7 @@ rith_checks_button_dispose (GObject *object)
 
   g_clear_object (&self->draft);
   g_clear_object (&self->board);
+  adw_bin_set_child (ADW_BIN (self), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), RITH_TYPE_CHECKS_BUTTON);
 
   G_OBJECT_CLASS (rith_checks_button_parent_class)->dispose (object);

@@ -17,8 +17,8 @@ static const struct
   { "timing", "new", "a1:wS15 a3:bC7 c1:bC8", "!None of White’s pieces can move." },
   { "timing", "new", "a1:bS15 a3:wC7 c1:wC8", "!None of Black’s pieces can move." },
   { "timing", "new", "c7:wC4 d7:bC9 e6:wC5",
-    "-The first move can capture: c7-d7 (Encounter)."
-    "-The first move can capture: e6-e7 (Ambush 4 + 5 = 9)." },
+    "-The first move can capture: e6-e7 (Ambush 4 + 5 = 9)."
+    "-The first move can capture: c7-d7 (Encounter with 9)." },
   { "encounter", "off", AMBUSH_SET,
     "-The threat on d7 (Ambush 4 + 5 = 9) will not capture until a move makes it anew." },
   { "victories", "corpore", "a1:wC2 h16:bC3",

@@ -1,0 +1,99 @@
+"""Saved layouts, from the editor to a game."""
+from editing import (TWO_PIECES, EditorTest, enter, give_name, open_editor, place, save_as,
+                     wait_dialog, wait_no_dialog)
+from harness import App, wait_equal, wait_until
+
+
+def own_layouts(app: App) -> list[str]:
+    return [row.name for row in app.find("Your Layouts", "list").search(role="list item")]
+
+
+def choose(app: App, layout: str, item: str) -> None:
+    app.menu(item, f"Options for “{layout}”")
+
+
+def choose_file(app: App, path: str) -> None:
+    wait_until(lambda: len(app.windows()) == 2, "the file chooser")
+    app.key("ctrl+l", "ctrl+a")
+    app.type(path)
+    app.key("Return")
+    wait_no_dialog(app)
+
+
+class Library(EditorTest):
+    def test_a_custom_layout_outlasts_a_restart_and_is_won_under_another_variant(self) -> None:
+        app = self.edit()
+        app.click("Clear")
+        app.click("Custom Piece")
+        app.click("Triangle")
+        enter(app, "Value", "13")
+        app.click("d6")
+        app.wait_piece("d6", "white triangle 13")
+
+        app.click("Custom Piece")
+        app.click("Pyramid")
+        app.click("Circle")
+        enter(app, "Value", "7")
+        app.click("Square")
+        enter(app, "Value", "10")
+        app.find("2 faces, total 17")
+        app.click("Place")
+        app.click("a3")
+        app.wait_piece("a3", "white pyramid 17")
+        place(app, "black circle 9", "d9")
+        place(app, "black square 361", "h16")
+        save_as(app, "Thirteen")
+        app.wait_text("“Thirteen” saved")
+
+        app.restart()
+        NEWGAME
+        app.wait_piece("a3", "white pyramid 17")
+        app.play("d6-d9")
+        app.wait_title("White wins")
+        app.wait_text("9, 13")
+
+    def test_renames_duplicates_and_deletes_with_undo(self) -> None:
+        app = self.edit(TWO_PIECES)
+        save_as(app, "Draft")
+        app.click("Library", "page tab")
+        choose(app, "Draft", "Rename…")
+        give_name(app, "Rename Layout", "A <b> & c/d")
+        choose(app, "A <b> & c/d", "Duplicate")
+        wait_equal(lambda: own_layouts(app), ["A <b> & c/d", "A <b> & c/d (copy)"])
+        choose(app, "A <b> & c/d", "Delete")
+        wait_equal(lambda: own_layouts(app), ["A <b> & c/d (copy)"])
+        app.click("Undo", "push button")
+        wait_equal(lambda: own_layouts(app), ["A <b> & c/d", "A <b> & c/d (copy)"])
+
+        app.restart()
+        open_editor(app)
+        app.click("Library", "page tab")
+        app.click("Teaching", "list item")
+        app.wait_piece("c4", "white square 25")
+        app.click("A <b> & c/d", "list item")
+        app.wait_piece("c4", "white circle 2")
+
+    def test_saving_over_another_layout_asks_first(self) -> None:
+        app = self.edit(TWO_PIECES)
+        save_as(app, "First")
+        place(app, "white circle 6", "a1")
+        save_as(app, "First")
+        save_as(app, "Second")
+        save_as(app, "First")
+        wait_dialog(app, "Replace Layout?")
+        app.click("Keep Both")
+        wait_no_dialog(app)
+        app.click("Library", "page tab")
+        wait_equal(lambda: own_layouts(app), ["First", "First (2)", "Second"])
+
+    def test_exports_and_imports(self) -> None:
+        app = self.edit()
+        path = app.home / "exported.rith"
+        app.click("Library", "page tab")
+        choose(app, "Advanced", "Export…")
+        choose_file(app, str(path))
+        app.wait_text("Layout exported")
+        self.assertIn("kind=layout", path.read_text())
+        app.click("Import Layout")
+        choose_file(app, str(path))
+        wait_equal(lambda: own_layouts(app), ["Advanced"])
