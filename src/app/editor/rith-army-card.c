@@ -15,7 +15,7 @@ struct _RithArmyCard
   GtkBox parent_instance;
   RithEditInput *input;
   RithSide side;
-  GtkSpinButton *bases[RITH_ARMY_COLUMNS];
+  RithNumberField *bases[RITH_ARMY_COLUMNS];
 
   GtkLabel *title;
   GtkLabel *strength;
@@ -125,7 +125,7 @@ on_generator_shown (RithArmyCard *self)
   const RithArmy *army = &rith_draft_get_armies (draft_of (self))->of[self->side];
 
   for (guint i = 0; i < RITH_ARMY_COLUMNS; i++)
-    gtk_spin_button_set_value (self->bases[i], army->bases[i]);
+    rith_number_field_set (self->bases[i], army->bases[i]);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
 }
 
@@ -203,11 +203,10 @@ rith_army_card_init (RithArmyCard *self)
   for (guint i = 0; i < RITH_ARMY_COLUMNS; i++)
     {
       g_autofree char *name = g_strdup_printf (_ ("Base number %u"), i + 1);
-      GtkWidget *field = gtk_spin_button_new_with_range (1, RITH_MAX_BASE, 1);
+      GtkWidget *field = g_object_new (RITH_TYPE_NUMBER_FIELD, "most", RITH_MAX_BASE, NULL);
 
-      self->bases[i] = GTK_SPIN_BUTTON (field);
-      rith_number_field_set_up (self->bases[i], G_CALLBACK (on_generate), self);
-      gtk_orientable_set_orientation (GTK_ORIENTABLE (field), GTK_ORIENTATION_VERTICAL);
+      self->bases[i] = RITH_NUMBER_FIELD (field);
+      g_signal_connect_swapped (field, "activate", G_CALLBACK (on_generate), self);
       set_name (field, name);
       gtk_box_append (self->base_box, field);
     }

@@ -1,7 +1,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/editor/rith-editor-view-private.h"
-#include "app/editor/rith-number-field.h"
 #include "app/rith-dialogs.h"
 #include "core/layout/rith-arrange.h"
 
@@ -65,8 +64,8 @@ mirror (RithEditorView *self)
   rith_split_view_uncover (self->split_view);
 }
 
-void
-rith_editor_actions_shuffle (RithEditorView *self)
+static void
+shuffle (RithEditorView *self)
 {
   RithPosition position = *rith_draft_get_position (self->draft);
   g_autoptr (GError) error = NULL;
@@ -84,12 +83,8 @@ rith_editor_actions_shuffle (RithEditorView *self)
 static void
 shuffle_anew (RithEditorView *self)
 {
-  double least;
-  double most;
-
-  gtk_spin_button_get_range (self->seed, &least, &most);
-  gtk_spin_button_set_value (self->seed, g_random_int_range ((int) least, (int) most + 1));
-  rith_editor_actions_shuffle (self);
+  rith_number_field_set_at_random (self->seed);
+  shuffle (self);
 }
 
 static void
@@ -215,7 +210,7 @@ static const struct
   { "editor.reset", reset },
   { "editor.mirror", mirror },
   { "editor.shuffle", shuffle_anew },
-  { "editor.shuffle-by-seed", rith_editor_actions_shuffle },
+  { "editor.shuffle-by-seed", shuffle },
   { "editor.flip", flip },
   { "editor.remove-piece", remove_piece, "Delete|KP_Delete|BackSpace" },
   { "editor.edit-piece", edit_piece, "Insert|F2" },

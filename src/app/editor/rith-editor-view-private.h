@@ -4,6 +4,7 @@
 #include "app/editor/rith-checks-button.h"
 #include "app/editor/rith-draft-progressions.h"
 #include "app/editor/rith-editor-view.h"
+#include "app/editor/rith-number-field.h"
 #include "app/editor/rith-palette.h"
 #include "app/rith-split-view.h"
 
@@ -32,7 +33,7 @@ struct _RithEditorView
   RithChecksButton *checks;
   GtkToggleButton *white_turn;
   GtkToggleButton *black_turn;
-  GtkSpinButton *seed;
+  RithNumberField *seed;
   RithArmyCard *white_card;
   RithArmyCard *black_card;
   RithDraftProgressions *progressions;
@@ -44,7 +45,6 @@ void rith_editor_view_open_piece_form (RithEditorView *self, guint square);
 /* rith-editor-actions.c */
 void rith_editor_actions_install (GtkWidgetClass *widget_class);
 void rith_editor_actions_update (RithEditorView *self);
-void rith_editor_actions_shuffle (RithEditorView *self);
 
 /* rith-editor-saving.c: each asks what it needs to know. */
 void rith_editor_view_save (RithEditorView *self);

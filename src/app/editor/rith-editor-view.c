@@ -2,7 +2,6 @@
 
 #include "app/editor/rith-editor-view-private.h"
 #include "app/editor/rith-library-page.h"
-#include "app/editor/rith-number-field.h"
 #include "app/editor/rith-piece-form.h"
 #include "app/editor/rith-workbench.h"
 #include "app/rith-dialogs.h"
@@ -93,6 +92,12 @@ on_turn_toggled (RithEditorView *self, GtkToggleButton *button)
 }
 
 static void
+on_seed_entered (GtkWidget *self)
+{
+  gtk_widget_activate_action (self, "editor.shuffle-by-seed", NULL);
+}
+
+static void
 on_layout_chosen (RithEditorView *self, RithLayout *layout)
 {
   rith_draft_open (self->draft, layout);
@@ -179,6 +184,7 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (RITH_TYPE_CHECKS_BUTTON);
   g_type_ensure (RITH_TYPE_DRAFT_PROGRESSIONS);
   g_type_ensure (RITH_TYPE_LIBRARY_PAGE);
+  g_type_ensure (RITH_TYPE_NUMBER_FIELD);
   g_type_ensure (RITH_TYPE_PALETTE);
   g_type_ensure (RITH_TYPE_SPLIT_VIEW);
 
@@ -204,6 +210,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_callback (widget_class, on_eraser_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_layout_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_turn_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_seed_entered);
   gtk_widget_class_bind_template_callback (widget_class, rith_editor_view_open_piece_form);
 }
 
@@ -231,7 +238,6 @@ rith_editor_view_init (RithEditorView *self)
   self->draft = rith_draft_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (self->workbench, rith_workbench_layout_new ());
-  rith_number_field_set_up (self->seed, G_CALLBACK (rith_editor_actions_shuffle), self);
 
   self->input = rith_edit_input_new (self->draft, self->board);
   rith_palette_bind (self->palette, self->input);

@@ -1,66 +1,93 @@
 #include "app/editor/rith-number-field.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "core/rith-error.h"
 #include "core/rith-notation.h"
 
-static gboolean
-parse (GtkSpinButton *field, int *number, GError **error)
+struct _RithNumberField
 {
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (field))));
-  double least;
-  double most;
+  GtkEntry parent_instance;
+  int most;
+};
 
-  gtk_spin_button_get_range (field, &least, &most);
-  return rith_number_parse (text, (int) least, (int) most, number, error);
-}
+enum
+{
+  PROP_MOST = 1
+};
+
+G_DEFINE_FINAL_TYPE (RithNumberField, rith_number_field, GTK_TYPE_ENTRY)
 
 static void
-on_text_changed (GtkSpinButton *field)
+on_changed (RithNumberField *self)
 {
-  int number;
+  guint number;
 
-  if (parse (field, &number, NULL) || gtk_editable_get_text (GTK_EDITABLE (field))[0] == '\0')
-    gtk_widget_remove_css_class (GTK_WIDGET (field), "error");
+  if (rith_number_field_read (self, &number, NULL) ||
+      gtk_entry_get_text_length (GTK_ENTRY (self)) == 0)
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "error");
   else
-    gtk_widget_add_css_class (GTK_WIDGET (field), "error");
-}
-
-/* Leaving the field makes GTK write the last good value over a bad one; a step must still show. */
-static gboolean
-on_output (GtkSpinButton *field)
-{
-  return gtk_widget_has_css_class (GTK_WIDGET (field), "error");
+    gtk_widget_add_css_class (GTK_WIDGET (self), "error");
 }
 
 static void
-on_value_changed (GtkSpinButton *field)
+rith_number_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  g_autofree char *text = g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (field));
+  RithNumberField *self = RITH_NUMBER_FIELD (object);
+  int digits;
 
-  if (gtk_widget_has_css_class (GTK_WIDGET (field), "error"))
-    gtk_editable_set_text (GTK_EDITABLE (field), text);
+  self->most = g_value_get_int (value);
+  digits = (int) rith_count_digits ((guint) self->most);
+  gtk_editable_set_width_chars (GTK_EDITABLE (self), digits);
+  gtk_editable_set_max_width_chars (GTK_EDITABLE (self), digits + 1);
+  rith_number_field_set (self, 1);
+}
+
+static void
+rith_number_field_class_init (RithNumberFieldClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = rith_number_field_set_property;
+  g_object_class_install_property (object_class, PROP_MOST,
+                                   g_param_spec_int ("most", NULL, NULL, 1, G_MAXINT - 1, 1,
+                                                     G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+}
+
+static void
+rith_number_field_init (RithNumberField *self)
+{
+  self->most = 1;
+  gtk_entry_set_input_purpose (GTK_ENTRY (self), GTK_INPUT_PURPOSE_DIGITS);
+  gtk_entry_set_alignment (GTK_ENTRY (self), 0.5F);
+  g_signal_connect (self, "changed", G_CALLBACK (on_changed), NULL);
 }
 
 void
-rith_number_field_set_up (GtkSpinButton *field, GCallback entered, gpointer user_data)
+rith_number_field_set (RithNumberField *self, guint number)
 {
-  gtk_spin_button_set_update_policy (field, GTK_UPDATE_IF_VALID);
-  g_signal_connect (field, "changed", G_CALLBACK (on_text_changed), NULL);
-  g_signal_connect (field, "output", G_CALLBACK (on_output), NULL);
-  g_signal_connect (field, "value-changed", G_CALLBACK (on_value_changed), NULL);
-  if (entered != NULL)
-    g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (field)), "activate", entered,
-                              user_data);
+  g_autofree char *text = g_strdup_printf ("%u", number);
+
+  gtk_editable_set_text (GTK_EDITABLE (self), text);
+}
+
+void
+rith_number_field_set_at_random (RithNumberField *self)
+{
+  rith_number_field_set (self, (guint) g_random_int_range (1, self->most + 1));
 }
 
 gboolean
-rith_number_field_read (GtkSpinButton *field, guint *number, GError **error)
+rith_number_field_read (RithNumberField *self, guint *number, GError **error)
 {
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self))));
   int typed;
 
-  if (!parse (field, &typed, error))
+  if (text[0] == '\0')
+    return rith_fail (error, RITH_ERROR_INVALID, _ ("Type a number from 1 to %d"), self->most);
+  if (!rith_number_parse (text, 1, self->most, &typed, error))
     return FALSE;
 
-  gtk_spin_button_set_value (field, typed);
   *number = (guint) typed;
   return TRUE;
 }

@@ -1,5 +1,7 @@
-/* Spin buttons for whole numbers that say what is wrong with a number typed out of range, where
- * GTK would silently put another in its place. */
+/* An entry for a whole number. It keeps one that is out of range and says what is wrong with it,
+ * where a spin button would silently put another in its place.
+ *
+ * Property: "most", write-only. The least is 1. */
 
 #pragma once
 
@@ -7,9 +9,13 @@
 
 G_BEGIN_DECLS
 
-/* @entered, unless NULL, is called with @user_data when Enter is pressed in the field. */
-void rith_number_field_set_up (GtkSpinButton *field, GCallback entered, gpointer user_data);
+#define RITH_TYPE_NUMBER_FIELD (rith_number_field_get_type ())
+G_DECLARE_FINAL_TYPE (RithNumberField, rith_number_field, RITH, NUMBER_FIELD, GtkEntry)
 
-gboolean rith_number_field_read (GtkSpinButton *field, guint *number, GError **error);
+void rith_number_field_set (RithNumberField *self, guint number);
+void rith_number_field_set_at_random (RithNumberField *self);
+
+/* On failure @number is left alone. */
+gboolean rith_number_field_read (RithNumberField *self, guint *number, GError **error);
 
 G_END_DECLS

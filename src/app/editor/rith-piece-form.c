@@ -21,7 +21,7 @@ struct _RithPieceForm
   GtkToggleButton *circle, *triangle, *square_shape;
   GtkCheckButton *is_pyramid;
   GtkCheckButton *is_prisoner;
-  GtkSpinButton *value;
+  RithNumberField *value;
   GtkBox *faces;
   GtkLabel *problem;
   GtkButton *accept;
@@ -52,14 +52,16 @@ changes_selection (RithPieceForm *self)
   return rith_edit_input_get_selected (self->input) != RITH_NO_PIECE;
 }
 
+/* Its value is 0 while it is incomplete. */
 static RithPiece
 read_piece (RithPieceForm *self)
 {
   RithPiece piece = self->pyramid;
+  guint value = 0;
 
+  rith_number_field_read (self->value, &value, NULL);
   if (!builds_pyramid (self))
-    piece = rith_piece_plain (RITH_WHITE, chosen_shape (self),
-                              (guint) gtk_spin_button_get_value_as_int (self->value));
+    piece = rith_piece_plain (RITH_WHITE, chosen_shape (self), value);
   piece.side = gtk_toggle_button_get_active (self->white) ? RITH_WHITE : RITH_BLACK;
   piece.prisoner = (guint8) gtk_check_button_get_active (self->is_prisoner);
   return piece;
@@ -151,7 +153,7 @@ static char *
 describe (const RithPiece *piece)
 {
   if (!rith_piece_is_pyramid (piece))
-    return rith_piece_describe (piece);
+    return piece->value > 0 ? rith_piece_describe (piece) : g_strdup (_ ("Give the piece a value"));
   if (piece->n_faces == 0)
     return g_strdup (_ ("Add the pyramid’s faces"));
   return g_strdup_printf (
@@ -175,7 +177,7 @@ refresh (RithPieceForm *self)
   gtk_widget_set_visible (GTK_WIDGET (self->faces), piece.n_faces > 0);
   rith_piece_view_set_piece (self->preview, &piece);
   gtk_label_set_text (self->title, title);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->accept), piece.value > 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->accept), !builds_pyramid (self) || piece.n_faces > 0);
   show_problem (self, NULL);
 }
 
@@ -188,7 +190,7 @@ fill_in (RithPieceForm *self, const RithPiece *piece)
   self->pyramid = is_pyramid ? *piece : rith_piece_pyramid (piece->side);
   gtk_toggle_button_set_active (piece->side == RITH_WHITE ? self->white : self->black, TRUE);
   gtk_toggle_button_set_active (shapes[is_pyramid ? RITH_CIRCLE : piece->shape], TRUE);
-  gtk_spin_button_set_value (self->value, is_pyramid ? 1 : piece->value);
+  rith_number_field_set (self->value, is_pyramid ? 1 : piece->value);
   gtk_check_button_set_active (self->is_pyramid, is_pyramid);
   gtk_check_button_set_active (self->is_prisoner, piece->prisoner);
 }
@@ -290,6 +292,7 @@ rith_piece_form_class_init (RithPieceFormClass *klass)
   widget_class->show = rith_piece_form_show;
   widget_class->map = rith_piece_form_map;
 
+  g_type_ensure (RITH_TYPE_NUMBER_FIELD);
   g_type_ensure (RITH_TYPE_PIECE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/editor/piece-form.ui");
   gtk_widget_class_bind_template_child (widget_class, RithPieceForm, preview);
@@ -310,6 +313,7 @@ rith_piece_form_class_init (RithPieceFormClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_add_face);
   gtk_widget_class_bind_template_callback (widget_class, on_accept);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
+  gtk_widget_class_bind_template_callback (widget_class, on_value_entered);
 }
 
 static void
@@ -317,7 +321,7 @@ rith_piece_form_init (RithPieceForm *self)
 {
   self->pyramid = rith_piece_pyramid (RITH_WHITE);
   gtk_widget_init_template (GTK_WIDGET (self));
-  rith_number_field_set_up (self->value, G_CALLBACK (on_value_entered), self);
+
   for (guint i = 0; i < RITH_MAX_FACES; i++)
     gtk_box_append (self->faces, new_face_row (self));
 }

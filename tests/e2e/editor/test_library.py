@@ -46,7 +46,7 @@ class Library(EditorTest):
         app.wait_text("“Thirteen” saved")
 
         app.restart()
-        NEWGAME
+        pass
         app.wait_piece("a3", "white pyramid 17")
         app.play("d6-d9")
         app.wait_title("White wins")

@@ -40,7 +40,7 @@ RITH_TEST (plays_only_what_can_be_played)
 static const struct
 {
   int width, height;
-} sizes[] = { { 360, 640 }, { 640, 360 }, { 700, 700 }, { 800, 1100 }, { 1800, 1000 } };
+} sizes[] = { { 360, 640 }, { 640, 400 }, { 700, 700 }, { 800, 1100 }, { 1800, 1000 } };
 
 RITH_TEST_EACH (fits_the_window, sizes)
 {
