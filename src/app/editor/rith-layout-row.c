@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/board/rith-diagram.h"
+#include "app/settings/rith-file-messages.h"
 #include "model/settings/rith-folders.h"
 #include "model/settings/rith-shelf.h"
 
@@ -73,12 +74,7 @@ duplicate_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_export_chosen (GtkWidget *widget, GFile *file)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (rith_document_save (RITH_LAYOUT_ROW (widget)->layout, file, &error))
-    rith_show_toast (widget, _ ("Layout exported"));
-  else
-    rith_show_error (widget, _ ("Could Not Export the Layout"), error->message);
+  rith_save_and_tell (widget, RITH_LAYOUT_ROW (widget)->layout, file);
 }
 
 static void

@@ -3,8 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/editor/rith-layout-row.h"
+#include "app/settings/rith-file-messages.h"
 #include "model/editor/rith-built-in-layouts.h"
-#include "model/editor/rith-layout-import.h"
+#include "model/editor/rith-layout-extract.h"
 #include "model/settings/rith-shelf.h"
 
 struct _RithLibraryPage
@@ -27,11 +28,17 @@ on_row_activated (RithLibraryPage *self, RithLayoutRow *row)
 static void
 on_import_chosen (GtkWidget *self, GFile *file)
 {
+  g_autoptr (RithDocument) document = rith_load_or_tell (self, file);
+  g_autoptr (RithLayout) layout = NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (RithLayout) layout = rith_layout_import (file, &error);
   g_autofree char *text = NULL;
 
-  if (layout == NULL || !rith_shelf_add (rith_shelf_get_layouts (), RITH_DOCUMENT (layout), &error))
+  if (document == NULL)
+    return;
+
+  rith_name_after_file (document, file);
+  layout = rith_layout_extract (document);
+  if (!rith_shelf_add (rith_shelf_get_layouts (), RITH_DOCUMENT (layout), &error))
     {
       rith_show_error (self, _ ("Could Not Import the Layout"), error->message);
       return;

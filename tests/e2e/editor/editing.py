@@ -29,8 +29,8 @@ def place(app: App, piece: str, square: str) -> None:
     app.wait_piece(square, piece)
 
 
-def enter(app: App, field: str, text: str, role: str = "spin button") -> None:
-    app.fill(field, text, role)
+def enter(app: App, field: str, text: str) -> None:
+    app.fill(field, text, "text")
     app.key("Return")
 
 
@@ -44,7 +44,7 @@ def wait_no_dialog(app: App) -> None:
 
 def give_name(app: App, heading: str, name: str) -> None:
     wait_dialog(app, heading)
-    enter(app, "Name", name, "text")
+    enter(app, "Name", name)
     wait_until(lambda: app.window.name != heading, "the name to be taken")
 
 

@@ -1,4 +1,6 @@
 """Saved layouts, from the editor to a game."""
+import re
+
 from editing import (TWO_PIECES, EditorTest, enter, give_name, open_editor, place, save_as,
                      wait_dialog, wait_no_dialog)
 from harness import App, wait_equal, wait_until
@@ -16,8 +18,15 @@ def choose_file(app: App, path: str) -> None:
     wait_until(lambda: len(app.windows()) == 2, "the file chooser")
     app.key("ctrl+l", "ctrl+a")
     app.type(path)
-    app.key("Return")
+    app.click(re.compile("^(Open|Save)$"), "push button")
     wait_no_dialog(app)
+
+
+def set_combo(app: App, row: str, choice: str) -> None:
+    combo = app.find(row, "combo box")
+    app.click(combo)
+    app.click(app.find(choice, "label", within=combo))
+    wait_until(lambda: not any(node.has_surface and node.is_shown for node in combo.walk()), choice)
 
 
 class Library(EditorTest):
@@ -43,14 +52,20 @@ class Library(EditorTest):
         place(app, "black circle 9", "d9")
         place(app, "black square 361", "h16")
         save_as(app, "Thirteen")
-        app.wait_text("“Thirteen” saved")
+        app.find("Thirteen", "label")
 
         app.restart()
-        pass
+        app.key("ctrl+n")
+        wait_dialog(app, "New Game")
+        set_combo(app, "Variant", "As Written")
+        set_combo(app, "Layout", "Thirteen")
+        app.click("Start")
+        wait_no_dialog(app)
         app.wait_piece("a3", "white pyramid 17")
+        # Under the standard rules, the pyramid would have to cross the board for 9 13 17.
         app.play("d6-d9")
         app.wait_title("White wins")
-        app.wait_text("9, 13")
+        app.wait_text("Victoria magna")
 
     def test_renames_duplicates_and_deletes_with_undo(self) -> None:
         app = self.edit(TWO_PIECES)
@@ -92,7 +107,7 @@ class Library(EditorTest):
         app.click("Library", "page tab")
         choose(app, "Advanced", "Export…")
         choose_file(app, str(path))
-        app.wait_text("Layout exported")
+        wait_until(path.exists, "the file")
         self.assertIn("kind=layout", path.read_text())
         app.click("Import Layout")
         choose_file(app, str(path))

@@ -15,8 +15,8 @@ class Mouse(EditorTest):
         app.click("Play")
         app.wait_title("White to move")
         app.play("e6-e7")
-        app.wait_text("Ambush")
         app.wait_piece("d7", "empty")
+        app.wait_title("White wins")
 
     def test_moves_swaps_removes_and_undoes(self) -> None:
         app = self.edit(TWO_PIECES)
@@ -84,7 +84,7 @@ class Form(EditorTest):
     def test_a_value_out_of_range_is_refused(self) -> None:
         app = self.edit(TWO_PIECES)
         app.click("e12", button=3)
-        app.fill("Value", "1000", "spin button")
+        app.fill("Value", "1000", "text")
         app.click("Place")
         app.wait_text("1 to 999")
         self.assertEqual(app.piece("e12"), "empty")

@@ -36,7 +36,7 @@ class Tools(EditorTest):
         standard = front_rank(app)
         app.click("Shuffle")
         wait_until(lambda: front_rank(app) != standard, "a shuffle")
-        seed, shuffled = app.find("Seed", "spin button").text, front_rank(app)
+        seed, shuffled = app.find("Seed", "text").text, front_rank(app)
         app.click("Reset")
         wait_equal(lambda: front_rank(app), standard)
         enter(app, "Seed", seed)

@@ -1,7 +1,7 @@
 #include "core/layout/rith-review.h"
 #include "layout-helpers.h"
 #include "model/editor/rith-built-in-layouts.h"
-#include "model/editor/rith-layout-import.h"
+#include "model/editor/rith-layout-extract.h"
 
 static const struct
 {
@@ -41,41 +41,20 @@ RITH_TEST (the_teaching_layout_starts_quietly_in_the_standard_game)
   ck_assert_msg (remarks->len == 0, "%s", g_array_index (remarks, RithRemark, 0).text);
 }
 
-static RithLayout *
-import (const char *text, GError **error)
-{
-  g_autofree char *path = rith_test_scratch_path ("Lesson 1.2.rith");
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  ck_assert (g_file_set_contents (path, text, -1, NULL));
-  return rith_layout_import (file, error);
-}
-
+#define HEADER "[Rithmomachia]\nname=Lesson\n"
 #define POSITION "[Position]\n1=wC2 . . . . . . bC3\n"
 
-static const struct
-{
-  const char *text;
-  const char *name;
-} files[] = {
-  { POSITION, "Lesson 1.2" },
-  { "[Rithmomachia]\nname=A <b> & c\n" POSITION, "A <b> & c" },
-  { "[Rithmomachia]\nkind=variant\nname=Rules\n" POSITION, "Rules" },
-  { POSITION "[Game]\nmoves=a1-a2\n", "Lesson 1.2" },
+static const char *const files[] = {
+  HEADER POSITION,
+  HEADER "kind=variant\n" POSITION,
+  HEADER POSITION "[Game]\nmoves=a1-a2\n",
 };
 
-RITH_TEST_EACH (imports_the_start_of_any_file, files)
+RITH_TEST_EACH (any_file_gives_its_starting_position, files)
 {
-  g_autoptr (RithLayout) layout = import (files[_i].text, NULL);
+  g_autoptr (RithDocument) document = rith_document_new_from_text (files[_i], -1, NULL);
+  g_autoptr (RithLayout) layout = rith_layout_extract (document);
 
   assert_pieces (rith_layout_get_position (layout), "a1:wC2 h1:bC3");
-  ck_assert_str_eq (rith_document_get_name (RITH_DOCUMENT (layout)), files[_i].name);
-}
-
-RITH_TEST (an_import_names_the_faulty_cell)
-{
-  g_autoptr (GError) error = NULL;
-
-  ck_assert_ptr_null (import ("[Position]\n3=. wQ2 . . . . . .\n", &error));
-  rith_assert_contains (error->message, "rank 3, cell 2");
+  ck_assert_str_eq (rith_document_get_name (RITH_DOCUMENT (layout)), "Lesson");
 }

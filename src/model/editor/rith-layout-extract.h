@@ -4,6 +4,6 @@
 
 G_BEGIN_DECLS
 
-RithLayout *rith_layout_import (GFile *file, GError **error);
+RithLayout *rith_layout_extract (RithDocument *document);
 
 G_END_DECLS
