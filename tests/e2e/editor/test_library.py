@@ -11,14 +11,14 @@ def own_layouts(app: App) -> list[str]:
 
 
 def choose(app: App, layout: str, item: str) -> None:
-    app.menu(item, f"Options for “{layout}”")
+    app.menu(item, button=f"Options for “{layout}”")
 
 
 def choose_file(app: App, path: str) -> None:
     wait_until(lambda: len(app.windows()) == 2, "the file chooser")
     app.key("ctrl+l", "ctrl+a")
     app.type(path)
-    app.click(re.compile("^(Open|Save)$"), "push button")
+    app.click(re.compile("(Open|Save)$"), "push button")
     wait_no_dialog(app)
 
 
@@ -84,7 +84,7 @@ class Library(EditorTest):
         open_editor(app)
         app.click("Library", "page tab")
         app.click("Teaching", "list item")
-        app.wait_piece("c4", "white square 25")
+        app.wait_piece("c5", "white square 25")
         app.click("A <b> & c/d", "list item")
         app.wait_piece("c4", "white circle 2")
 

@@ -37,7 +37,8 @@ class Tools(EditorTest):
         app.click("Shuffle")
         wait_until(lambda: front_rank(app) != standard, "a shuffle")
         seed, shuffled = app.find("Seed", "text").text, front_rank(app)
-        app.click("Reset")
+        app.hover("a1")  # away from the button, whose tooltip would cover the seed
+        app.key("ctrl+z")
         wait_equal(lambda: front_rank(app), standard)
         enter(app, "Seed", seed)
         wait_equal(lambda: front_rank(app), shuffled)
