@@ -2,26 +2,39 @@ fs = import('fs')
 
 # xgettext does not know .rith and .ini files, but they are close enough to desktop files. Their
 # text is extracted first, and joins the rest as one more input.
-data_files = []
-foreach line : fs.read('POTFILES.data').strip().split('\n')
-  if not line.startswith('#')
-    data_files += files('..' / line)
-  endif
-endforeach
+data_keywords = {
+  'rith': ['name', 'description', 'chapter', 'task', 'hint', 'done'],
+  'ini': ['name'],
+}
+xgettext = find_program('xgettext')
+data_pots = []
+data_pot_paths = []
+foreach suffix, keywords : data_keywords
+  names = []
+  paths = []
+  foreach line : fs.read('POTFILES.data').split('\n')
+    if line.endswith('.' + suffix)
+      names += line
+      paths += meson.project_source_root() / line
+    endif
+  endforeach
 
-data_pot = custom_target('data-pot',
-  output: 'data.pot',
-  depend_files: data_files,
-  build_by_default: true,
-  command: [
-    find_program('xgettext'),
-    '--language=Desktop', '--from-code=UTF-8', '--output=@OUTPUT@',
-    '--keyword', '--keyword=name', '--keyword=description',
-    '--keyword=task', '--keyword=hint', '--keyword=done',
-    '--directory=' + meson.project_source_root(),
-    '--files-from=' + meson.current_source_dir() / 'POTFILES.data',
-  ],
-)
+  keyword_args = ['--keyword']
+  foreach keyword : keywords
+    keyword_args += '--keyword=' + keyword
+  endforeach
+
+  data_pots += custom_target(
+    output: suffix + '.pot',
+    depend_files: paths,
+    build_by_default: true,
+    command: [
+      xgettext, '--language=Desktop', '--from-code=UTF-8', '--output=@OUTPUT@', keyword_args,
+      '--directory=' + meson.project_source_root(), names,
+    ],
+  )
+  data_pot_paths += data_pots[-1].full_path()
+endforeach
 
 xgettext_args = [
   '--from-code=UTF-8',
@@ -37,7 +50,6 @@ xgettext_args = [
   '--flag=g_strdup_printf:1:c-format',
   '--flag=g_set_error:4:c-format',
   '--flag=rith_fail:3:c-format',
-  data_pot.full_path(),
-]
+] + data_pot_paths
 
 translations = i18n.gettext(meson.project_name(), args: xgettext_args)
