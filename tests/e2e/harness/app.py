@@ -235,9 +235,11 @@ class App(Program):
         self.key("ctrl+a", "BackSpace")
         self.type(text)
 
-    def menu(self, item: str, button: str = "Main Menu") -> None:
+    def menu(self, *items: str, button: str = "Main Menu") -> None:
+        """Chooses an item, after the submenus that lead to it."""
         self.click(button)
-        self.click(item, "menu item")
+        for item in items:
+            self.click(item, "menu item")
 
     def activate(self, action: str, *parameters: str) -> None:
         """Activates an action such as "win.undo" over D-Bus. A parameter is GVariant text."""

@@ -14,6 +14,8 @@ from gi.repository import Atspi  # noqa: E402
 Name = str | re.Pattern[str] | None
 
 SQUARE_NAME = re.compile(r"[a-h]\d+(,|$)")
+# GTK 4.8 names a button with a mnemonic twice over: "_New Game New Game".
+LABEL_TWICE = re.compile(r"^(?!\d)([^_]*)_?([^_]+) \1\2$")
 WINDOW_COORDINATES = int(Atspi.CoordType.WINDOW)
 
 # Whether each object is a widget, which never changes. The pages of a stack are not.
@@ -29,8 +31,7 @@ def learn_kinds(addresses: list[bus.Address]) -> None:
 
 def names_of(nodes: list["Node"]) -> list[str]:
     names = bus.read_each([node.address for node in nodes], "Accessible.Name")
-    # GTK 4.8 says the label of a button with a mnemonic twice.
-    return [re.sub(r"^(\D.*) \1$", r"\1", name.get_string()) for name in names]
+    return [LABEL_TWICE.sub(r"\1\2", name.get_string()) for name in names]
 
 
 def name_matches(name: str, wanted: Name) -> bool:
