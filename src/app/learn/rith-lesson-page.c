@@ -255,8 +255,13 @@ rith_lesson_page_open (RithLessonPage *self, RithCourse course, guint index)
   rith_board_view_set_flipped (self->board, position->turn == RITH_BLACK);
   show_words (self, lesson);
   show_attempt (self);
-  if (rith_set_pop (&own, &first))
-    rith_board_view_focus_square (self->board, first);
+  if (!rith_set_pop (&own, &first))
+    return;
+
+  /* So that a screen reader says the task as the board takes the focus. */
+  rith_board_view_describe_square (self->board, first,
+                                   rith_lesson_get_text (lesson, RITH_LESSON_TEXT_TASK));
+  rith_board_view_focus_square (self->board, first);
 }
 
 RithCourse

@@ -24,6 +24,8 @@ struct _RithLessonPanel
   GtkWidget *hint_button;
   GtkWidget *retry_button;
   GtkWidget *next_button;
+
+  guint scroll_source;
 };
 
 typedef enum
@@ -42,13 +44,25 @@ set_text (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), text[0] != '\0');
 }
 
-/* Where not all fits, what was last said matters most. */
-static void
-scroll_to_news (RithLessonPanel *self)
+static gboolean
+scroll_now (gpointer data)
 {
+  RithLessonPanel *self = data;
+
+  self->scroll_source = 0;
   gtk_adjustment_set_value (self->scrolling, gtk_widget_get_visible (self->feedback)
                                                  ? gtk_adjustment_get_upper (self->scrolling)
                                                  : 0);
+  return G_SOURCE_REMOVE;
+}
+
+/* Where not all fits, what was last said matters most. A viewport that is being laid out, as it is
+ * when its adjustment changes, cannot scroll until that is over. */
+static void
+scroll_to_news (RithLessonPanel *self)
+{
+  if (self->scroll_source == 0)
+    self->scroll_source = g_idle_add (scroll_now, self);
 }
 
 static void
@@ -57,6 +71,7 @@ give_feedback (RithLessonPanel *self, Tone tone, const char *heading, const char
   static const char *const icons[] = { "dialog-information-symbolic", "edit-undo-symbolic",
                                        "object-select-symbolic" };
   static const char *const styles[] = { "advice", "miss", "solved" };
+  GtkWidget *buttons[] = { self->hint_button, self->retry_button, self->next_button };
   g_autofree char *spoken = g_strjoin ("\n", heading, text, NULL);
 
   gtk_widget_set_css_classes (self->feedback,
@@ -67,10 +82,9 @@ give_feedback (RithLessonPanel *self, Tone tone, const char *heading, const char
   gtk_widget_set_visible (self->feedback, TRUE);
   scroll_to_news (self);
 
-  /* The focus moves to one of these, so a screen reader says it on any toolkit. */
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (tone == TONE_SUCCESS ? self->next_button : self->retry_button),
-      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+  /* That button gets the focus, so a screen reader says this on any toolkit. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (buttons[tone]),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
   rith_announce (GTK_WIDGET (self), spoken);
 }
 
@@ -157,9 +171,19 @@ rith_lesson_panel_advise (RithLessonPanel *self, const char *heading, const char
 }
 
 static void
+rith_lesson_panel_finalize (GObject *object)
+{
+  g_clear_handle_id (&RITH_LESSON_PANEL (object)->scroll_source, g_source_remove);
+
+  G_OBJECT_CLASS (rith_lesson_panel_parent_class)->finalize (object);
+}
+
+static void
 rith_lesson_panel_class_init (RithLessonPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rith_lesson_panel_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/learn/rith-lesson-panel.ui");

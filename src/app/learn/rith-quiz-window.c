@@ -104,6 +104,20 @@ ask_kinds (RithQuizWindow *self, const RithQuestion *question)
   gtk_widget_grab_focus (first);
 }
 
+/* GTK 4.8 cannot announce, but a screen reader says the description of what has the focus. */
+static void
+speak (RithQuizWindow *self, const char *text)
+{
+  GtkWidget *field = current (self)->type == RITH_QUESTION_CALCULATION
+                         ? self->first
+                         : gtk_widget_get_first_child (self->kinds);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (field), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    rith_announce (GTK_WIDGET (self), text);
+}
+
 static void
 ask (RithQuizWindow *self)
 {
@@ -112,6 +126,7 @@ ask (RithQuizWindow *self)
   g_autofree char *prompt = rith_question_ask (question);
 
   gtk_label_set_text (self->prompt, prompt);
+  speak (self, prompt);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->diagram), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   prompt, -1);
   gtk_widget_set_visible (GTK_WIDGET (self->feedback), FALSE);
@@ -171,6 +186,25 @@ find_fault (RithQuizWindow *self)
   return rith_question_check_calculation (current (self), &self->rules, answer);
 }
 
+/* Lets a calculation be typed straight through, as “4*3”. */
+static gboolean
+on_key_pressed (RithQuizWindow *self, guint keyval)
+{
+  static const char *const keys[] = { "+", "-−", "*xX×·", "/:÷" };
+  gunichar typed = gdk_keyval_to_unicode (keyval);
+  GtkWidget *sign = gtk_widget_get_first_child (self->signs);
+
+  for (guint i = 0; typed != 0 && i < G_N_ELEMENTS (keys);
+       i++, sign = gtk_widget_get_next_sibling (sign))
+    if (gtk_widget_get_visible (sign) && g_utf8_strchr (keys[i], -1, typed) != NULL)
+      {
+        gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (sign), TRUE);
+        gtk_widget_grab_focus (self->second);
+        return GDK_EVENT_STOP;
+      }
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 go_on (RithQuizWindow *self)
 {
@@ -192,7 +226,7 @@ check (RithQuizWindow *self)
     }
   gtk_label_set_text (self->feedback, fault);
   gtk_widget_set_visible (GTK_WIDGET (self->feedback), TRUE);
-  rith_announce (GTK_WIDGET (self), fault);
+  speak (self, fault);
 }
 
 static void
@@ -239,6 +273,7 @@ rith_quiz_window_class_init (RithQuizWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, feedback);
   gtk_widget_class_bind_template_callback (widget_class, check);
   gtk_widget_class_bind_template_callback (widget_class, go_on);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 
 static void

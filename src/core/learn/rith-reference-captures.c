@@ -21,11 +21,12 @@ static void
 write_ambush (RithPen *pen)
 {
   const RithRules *rules = pen->rules;
+  gboolean only_sums = rules->ambush_operations == 1U << RITH_OPERATION_SUM;
   const char *const operations[] = {
-    _ ("It falls if it equals their sum."),
-    _ ("It falls if it equals their difference."),
-    _ ("It falls if it equals their product."),
-    _ ("It falls if it equals the larger divided exactly by the smaller."),
+    _ ("They may be added."),
+    _ ("The smaller may be taken from the larger."),
+    _ ("They may be multiplied."),
+    _ ("The larger may be divided by the smaller, if that is exact."),
   };
 
   rith_pen_open (pen, _ ("Ambush"));
@@ -41,10 +42,13 @@ write_ambush (RithPen *pen)
                            ? _ ("Diagonal neighbours count too.")
                            : _ ("Diagonal neighbours do not count."));
 
+  rith_pen_say (pen, only_sums ? _ ("It falls if their numbers add up to its own.")
+                               : _ ("It falls if their numbers make its own."));
   for (RithOperation operation = 0; operation <= RITH_OPERATION_QUOTIENT; operation++)
     if (rules->ambush_operations & 1U << operation)
       {
-        rith_pen_say (pen, "%s", operations[operation]);
+        if (!only_sums)
+          rith_pen_say (pen, "%s", operations[operation]);
         rith_pen_show (pen, rith_example_of_ambush (rules, operation));
       }
 }

@@ -1,0 +1,1 @@
+e2e_tests += ['test_generator.py', 'test_lessons.py', 'test_reference.py', 'test_work_it_out.py']
