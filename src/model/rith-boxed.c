@@ -14,3 +14,49 @@ DEFINE_PLAIN_BOXED_TYPE (RithHarmony, rith_harmony)
 DEFINE_PLAIN_BOXED_TYPE (RithOutcome, rith_outcome)
 G_DEFINE_BOXED_TYPE (RithReport, rith_report, rith_report_copy, rith_report_free)
 /* clang-format on */
+
+/* Functions of the core that bindings cannot call: most return a struct by value. */
+
+/**
+ * rith_flight_targets: (skip)
+ */
+
+/**
+ * rith_harmonies_foreach: (skip)
+ */
+
+/**
+ * rith_harmonies_list: (skip)
+ */
+
+/**
+ * rith_piece_captured: (skip)
+ */
+
+/**
+ * rith_piece_plain: (skip)
+ */
+
+/**
+ * rith_piece_pyramid: (skip)
+ */
+
+/**
+ * rith_position_ids_on: (skip)
+ */
+
+/**
+ * rith_position_squares_of: (skip)
+ */
+
+/**
+ * rith_rules_piece_as_shown: (skip)
+ */
+
+/**
+ * rith_tally_pieces: (skip)
+ */
+
+/**
+ * rith_victory_pool: (skip)
+ */
