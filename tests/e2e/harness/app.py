@@ -2,8 +2,11 @@
 import re
 import shutil
 import subprocess
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+
+from gi.repository import GLib
 
 from .node import SQUARE_NAME, Name, Node
 from .program import APP_ID, Program
@@ -37,7 +40,7 @@ class App(Program):
             {"gtk-enable-animations": str(animations).lower(),
              "gtk-xft-dpi": str(round(96 * 1024 * text_scale))})
         self._size, self._scale = size, scale
-        self._squares: dict[str, Node] = {}
+        self._squares: dict[str, list[Node]] = {}
         self._compositor: subprocess.Popen[bytes] | None = None
 
     def __enter__(self) -> "App":
@@ -55,8 +58,7 @@ class App(Program):
         """`text` is that of a .rith file to open."""
         self.launch(*arguments, *([] if text is None else [self.write("game.rith", text)]))
         self._squares = {}
-        wait_until(self.windows, "a window", 2 * TIMEOUT)
-        self.resize(*self._size)
+        self._resize(wait_until(self.windows, "a window", 2 * TIMEOUT)[0], *self._size)
         return self
 
     def quit(self) -> None:
@@ -110,17 +112,24 @@ class App(Program):
         wait_until(lambda: words in self.title, lambda: f"{words!r} in {self.title!r}", timeout)
 
     def focused(self) -> Node:
-        return wait_until(lambda: next((node for node in self.window.walk()
-                                        if "focused" in node.states), None), "the focus")
+        return wait_until(lambda: self.window.find_focus(), "the focus")
 
     def square(self, name: str) -> Node:
         """A square of the board that is on show."""
+        def known() -> Node | None:
+            return next((node for node in self._squares.get(name, [])
+                         if node.is_shown and node.is_square and node.name.split(",")[0] == name),
+                        None)
+
         def look() -> Node | None:
-            known = self._squares.get(name)
-            if known is None or not known.is_shown or known.name.split(",")[0] != name:
-                self._squares = {words.split(",")[0]: node for words, node in self.window.named()
-                                 if SQUARE_NAME.match(words) and node.role == "table cell"}
-            return self._squares.get(name)
+            with suppress(GLib.Error):
+                if node := known():
+                    return node
+            self._squares = {}
+            for words, node in self.window.named():
+                if SQUARE_NAME.match(words):
+                    self._squares.setdefault(words.split(",")[0], []).append(node)
+            return known()
 
         return wait_until(look, f"the square {name}")
 
@@ -223,7 +232,8 @@ class App(Program):
     def key(self, *keys: str) -> None:
         """Keys by their X names, such as "Return", "Escape", "Up" and "ctrl+z"."""
         self._focus_window()
-        xdotool("key", *keys)
+        if keys:
+            xdotool("key", *keys)
 
     def type(self, text: str) -> None:
         self._focus_window()
@@ -269,7 +279,9 @@ class App(Program):
 
     def resize(self, width: int, height: int) -> None:
         """Sets the size of the newest window, less its frame. It fails if that cannot fit."""
-        window = self.window
+        self._resize(self.window, width, height)
+
+    def _resize(self, window: Node, width: int, height: int) -> None:
         surface = wait_until(lambda: self._surface(window), "the window to be on the screen")
         frame = 2 * (self.screen_box(window).x - surface.box.x)
 

@@ -149,6 +149,12 @@ class Node:
                 if name_matches(found, name) and (role is None or node.role == role)
                 and node.is_shown)
 
+    def find_focus(self) -> "Node | None":
+        nodes = self.walk()
+        states = bus.call_each([node.address for node in nodes], bus.ATSPI + "Accessible.GetState")
+        return next((node for node, words in zip(nodes, states)
+                     if words.get_child_value(0).get_uint32() >> Atspi.StateType.FOCUSED & 1), None)
+
     def labels(self) -> list[str]:
         return [node.name for node in self.search(role="label")]
 

@@ -1,0 +1,5 @@
+e2e_tests += 'test_endings.py'
+e2e_tests += 'test_history.py'
+e2e_tests += 'test_keyboard.py'
+e2e_tests += 'test_mouse.py'
+e2e_tests += 'test_window.py'
