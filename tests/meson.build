@@ -43,6 +43,7 @@ if check_dep.found()
 endif
 if python.found()
   subdir('cli')
+  subdir('install')
   subdir('e2e')
 endif
 subdir('bench')

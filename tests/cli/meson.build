@@ -6,10 +6,12 @@ test('cli-rithmo', python,
 )
 
 if is_variable('model_gir') and run_command(python, '-c', 'import gi', check: wanted.enabled()).returncode() == 0
-  test('cli-introspection', python,
-    args: [python_runner, files('test_introspection.py')],
-    depends: model_gir,
-    suite: 'cli',
-    kwargs: test_options,
-  )
+  foreach name : ['introspection', 'example']
+    test('cli-' + name, python,
+      args: [python_runner, files('test_@0@.py'.format(name))],
+      depends: model_gir,
+      suite: 'cli',
+      kwargs: test_options,
+    )
+  endforeach
 endif
