@@ -18,6 +18,8 @@ Target = Node | str | re.Pattern[str] | Point
 
 SQUARE = re.compile(r"[a-h]\d+")
 WHEEL_UP, WHEEL_DOWN, WHEEL_LEFT, WHEEL_RIGHT = 4, 5, 6, 7
+# Where the pointer points at nothing; the server keeps it on the screen.
+FAR_CORNER = (10000, 10000)
 DRAG_STEPS = 6
 MOST_CAPTURES = 10
 WIDEST_FRAME = 16
@@ -56,6 +58,7 @@ class App(Program):
 
     def start(self, *arguments: str | Path, text: str | None = None) -> "App":
         """`text` is that of a .rith file to open."""
+        xdotool("mousemove", *FAR_CORNER)
         self.launch(*arguments, *([] if text is None else [self.write("game.rith", text)]))
         self._squares = {}
         self._resize(wait_until(self.windows, "a window", 2 * TIMEOUT)[0], *self._size)

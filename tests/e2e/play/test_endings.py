@@ -1,6 +1,6 @@
 """Ending a game, and what is offered afterwards."""
 from harness import App, AppTest, wait_equal
-from positions import STANDARD_GAME, standard_game
+from play.positions import STANDARD_GAME, standard_game
 
 
 def answer(app: App, question: str, button: str) -> None:

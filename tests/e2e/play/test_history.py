@@ -2,7 +2,7 @@
 import re
 
 from harness import AppTest, wait_equal
-from positions import CAPTURES, standard_game
+from play.positions import CAPTURES, standard_game
 
 
 class History(AppTest):

@@ -1,6 +1,6 @@
 """Making moves with the keyboard alone."""
 from harness import App, AppTest, wait_equal
-from positions import CAPTURES, STANDARD_GAME
+from play.positions import CAPTURES, STANDARD_GAME
 
 
 def go_to(app: App, square: str) -> None:

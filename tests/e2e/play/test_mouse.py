@@ -2,7 +2,7 @@
 import re
 
 from harness import AppTest, wait_equal, wait_until
-from positions import CAPTURES, STANDARD_GAME
+from play.positions import CAPTURES, STANDARD_GAME
 
 
 class Mouse(AppTest):
