@@ -112,6 +112,13 @@ fill (RithArmyTable *self, RithSide side)
   show_formula (self, N_CELLS);
 }
 
+/* The flow box that holds the tables would take the arrow keys for itself. */
+static gboolean
+move_focus (GtkWidget *widget, GVariant *direction, gpointer user_data)
+{
+  return gtk_widget_child_focus (widget, (GtkDirectionType) g_variant_get_int32 (direction));
+}
+
 static void
 rith_army_table_dispose (GObject *object)
 {
@@ -138,6 +145,11 @@ rith_army_table_class_init (RithArmyTableClass *klass)
       object_class, PROP_SIDE,
       g_param_spec_enum ("side", NULL, NULL, RITH_TYPE_SIDE, RITH_WHITE,
                          G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, move_focus, "i", GTK_DIR_UP);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, move_focus, "i", GTK_DIR_DOWN);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, move_focus, "i", GTK_DIR_LEFT);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, move_focus, "i", GTK_DIR_RIGHT);
 
   gtk_widget_class_set_css_name (widget_class, "armytable");
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/study/rith-army-table.ui");

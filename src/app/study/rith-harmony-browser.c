@@ -78,7 +78,7 @@ on_selected (RithHarmonyBrowser *self)
   if (selected == NULL)
     return;
 
-  intervals = rith_harmony_describe_intervals (&rith_progression_get_series (selected)->harmony);
+  intervals = rith_series_describe_intervals (rith_progression_get_series (selected));
   gtk_label_set_text (self->intervals,
                       intervals[0] != '\0' ? intervals : _ ("Its terms make no musical interval."));
 }
@@ -234,6 +234,9 @@ rith_harmony_browser_show (RithHarmonyBrowser *self,
 
   g_clear_pointer (&self->entries, g_array_unref);
   self->entries = g_array_ref (entries);
+
+  /* An empty model in between takes the selection and the scrolling back to the top. */
+  gtk_single_selection_set_model (self->selection, NULL);
   gtk_single_selection_set_model (self->selection, list);
   on_selected (self);
 

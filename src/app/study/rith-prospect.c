@@ -158,8 +158,7 @@ show_first (RithProspect *self, GListModel *list)
       gtk_accessible_update_property (GTK_ACCESSIBLE (self->title), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                       description, -1);
       if (n_others > 0)
-        others = g_strdup_printf (
-            g_dngettext (GETTEXT_PACKAGE, "and %u more", "and %u more", n_others), n_others);
+        others = g_strdup_printf ("+%u", n_others);
     }
   else
     {

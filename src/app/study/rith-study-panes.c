@@ -81,43 +81,31 @@ place (GtkWidget *child, GtkAllocation area)
 static void
 rith_study_panes_size_allocate (GtkWidget *widget, int full_width, int height, int baseline)
 {
+  /* Each pane's share of the width that is to spare. */
+  static const int weights[RITH_N_PANES] = { 1, 3, 6 };
   GtkWidget *tabs = gtk_widget_get_first_child (widget);
   int column = MAX (PANE_WIDTH, least_of_panes (widget, GTK_ORIENTATION_HORIZONTAL));
-  int width = MIN (full_width, MAX (MAX_WIDTH, 3 * column));
-  int left = (full_width - width) / 2;
-  int first = MAX (column, width / 4);
-  int picture_height =
-      MIN (height / 2, height - least (get_pane (widget, RITH_PANE_LIST), GTK_ORIENTATION_VERTICAL,
-                                       MAX (column, width - first)));
-  GtkAllocation areas[RITH_N_PANES] = { { left, 0, first, height } };
-  GtkAllocation tabs_area = { 0 };
+  int width = MIN (full_width, MAX (MAX_WIDTH, RITH_N_PANES * column));
+  gboolean all_fit = width >= RITH_N_PANES * column;
+  guint first = all_fit ? 0 : RITH_STUDY_PANES (widget)->pane;
+  guint end = MIN (first + MAX (width / column, 1), RITH_N_PANES);
+  int spare = width - (int) (end - first) * column;
+  int top = all_fit ? 0 : least (tabs, GTK_ORIENTATION_VERTICAL, width);
+  int x = (full_width - width) / 2;
+  int total_weight = 0;
 
-  if (width >= 3 * column)
-    {
-      int second = MAX (column, (width - first) * 9 / 20);
+  for (RithPane pane = first; pane < end; pane++)
+    total_weight += weights[pane];
 
-      areas[RITH_PANE_LIST] = (GtkAllocation){ left + first, 0, second, height };
-      areas[RITH_PANE_PICTURE] =
-          (GtkAllocation){ left + first + second, 0, width - first - second, height };
-    }
-  else if (width >= 2 * column && picture_height >= least (get_pane (widget, RITH_PANE_PICTURE),
-                                                           GTK_ORIENTATION_VERTICAL, width - first))
-    {
-      areas[RITH_PANE_LIST] = (GtkAllocation){ first, 0, width - first, height - picture_height };
-      areas[RITH_PANE_PICTURE] =
-          (GtkAllocation){ first, height - picture_height, width - first, picture_height };
-    }
-  else
-    {
-      tabs_area = (GtkAllocation){ 0, 0, width, least (tabs, GTK_ORIENTATION_VERTICAL, width) };
-      areas[RITH_PANE_PIECES].width = 0;
-      areas[RITH_STUDY_PANES (widget)->pane] =
-          (GtkAllocation){ 0, tabs_area.height, width, height - tabs_area.height };
-    }
-
-  place (tabs, tabs_area);
+  place (tabs, (GtkAllocation){ x, 0, all_fit ? 0 : width, top });
   for (RithPane pane = 0; pane < RITH_N_PANES; pane++)
-    place (get_pane (widget, pane), areas[pane]);
+    {
+      int pane_width =
+          pane >= first && pane < end ? column + spare * weights[pane] / total_weight : 0;
+
+      place (get_pane (widget, pane), (GtkAllocation){ x, top, pane_width, height - top });
+      x += pane_width;
+    }
 }
 
 static void

@@ -1,6 +1,6 @@
 /* Lays out a page of the Study view. Its four children are a bar of tabs and three panes: pieces, a
- * list and a picture. Wide, the panes stand side by side; less wide, the picture goes over the
- * list; narrow, the tabs appear and choose one pane.
+ * list and a picture. If the panes do not fit side by side, the tabs appear and choose one,
+ * which has the next beside it if there is room.
  *
  * Property: "pane", from 0 to 2, which is also the action "panes.show". */
 

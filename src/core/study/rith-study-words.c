@@ -59,14 +59,17 @@ rith_interval_title (RithRatio ratio)
 }
 
 char *
-rith_harmony_describe_intervals (const RithHarmony *harmony)
+rith_series_describe_intervals (const RithSeries *series)
 {
   GString *text = g_string_new (NULL);
+  guint count = MIN (series->length, 4);
+  guint all[RITH_MAX_STUDY_NUMBERS];
 
-  for (guint span = 1; span < harmony->size; span++)
-    for (guint low = 0; low + span < harmony->size; low++)
+  rith_series_get_values (series, all);
+  for (guint span = 1; span < count; span++)
+    for (guint low = 0; low + span < count; low++)
       {
-        const guint *values = &harmony->values[low];
+        const guint *values = &all[low];
         const char *title = rith_interval_title (rith_ratio_of (values[span], values[0]));
 
         if (title != NULL)
@@ -250,12 +253,12 @@ rith_finding_advise (const RithFinding *finding, const RithRules *rules)
 char *
 rith_entry_describe (const RithEntry *entry, const RithRoster *roster, gboolean in_catalogue)
 {
-  /* These are by a bit for each side. */
+  /* Translators: who can make a harmony. */
   static const char *const makers[] = {
-    N_ ("Neither side can make it"),
-    N_ ("White can make it"),
-    N_ ("Black can make it"),
-    N_ ("Either side can make it"),
+    N_ ("By neither side"),
+    N_ ("By White only"),
+    N_ ("By Black only"),
+    N_ ("By either side"),
   };
   const RithHolding *holding = rith_roster_find (roster, entry->missing);
   GString *text = g_string_new (rith_reason_title (rith_harmony_grade (&entry->series.harmony)));

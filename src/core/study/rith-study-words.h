@@ -14,9 +14,10 @@ char *rith_ratio_to_string (RithRatio ratio);
  * NULL if it has no name. */
 const char *rith_interval_title (RithRatio ratio);
 
-/* "3 to 4: fourth · 4 to 6: fifth · 3 to 6: octave", for the pairs of values that have an interval;
+/* "3 to 4: fourth · 4 to 6: fifth · 3 to 6: octave", for each pair of the first four values
+ * that has an interval;
  * "" if none has. */
-char *rith_harmony_describe_intervals (const RithHarmony *harmony);
+char *rith_series_describe_intervals (const RithSeries *series);
 
 /* "Geometric", "Geometric run" */
 const char *rith_series_title (const RithSeries *series);

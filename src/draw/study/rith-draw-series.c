@@ -56,6 +56,8 @@ set_ground (cairo_t *cr, const RithLook *look)
 void
 rith_draw_term (cairo_t *cr, const RithLook *look, const RithTerm *term, RithRect rect)
 {
+  RithRect tag = { rect.x + rect.width * 0.05, rect.y + rect.height * 0.2, rect.width * 0.9,
+                   rect.height * 0.6 };
   double dash = rect.width / 12;
   char number[8];
 
@@ -65,20 +67,21 @@ rith_draw_term (cairo_t *cr, const RithLook *look, const RithTerm *term, RithRec
       return;
     }
 
-  /* A bare number has no outline, which would make it one of the shapes. */
+  /* A bare number lies on a flat tag, which is none of the pieces' shapes. */
   cairo_save (cr);
+  rith_path_rounded (cr, tag, tag.height / 4);
+  set_color (cr, look, 0, term->missing ? 0.6 : 0.1);
+  cairo_set_dash (cr, &dash, 1, 0);
+  cairo_set_line_width (cr, 1);
+  if (term->missing)
+    cairo_stroke (cr);
+  else
+    cairo_fill (cr);
+
   set_color (cr, look, 0, term->missing ? 0.7 : 1);
   g_snprintf (number, sizeof number, "%u", term->value);
-  rith_draw_fitted_text (cr, RITH_LABEL_FONT, rect.height * 0.46, number,
-                         rith_rect_grow (rect, -rect.width * 0.08));
-  if (term->missing)
-    {
-      cairo_set_dash (cr, &dash, 1, 0);
-      cairo_set_line_width (cr, rect.width / 24);
-      cairo_move_to (cr, rect.x + rect.width * 0.2, rect.y + rect.height * 0.8);
-      cairo_rel_line_to (cr, rect.width * 0.6, 0);
-      cairo_stroke (cr);
-    }
+  rith_draw_fitted_text (cr, RITH_LABEL_FONT, rect.height * 0.42, number,
+                         rith_rect_grow (tag, -rect.width * 0.04));
   cairo_restore (cr);
 }
 

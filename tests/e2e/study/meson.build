@@ -1,0 +1,4 @@
+e2e_tests += [
+  'test_sidebar.py',
+  'test_view.py',
+]

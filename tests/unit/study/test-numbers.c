@@ -258,9 +258,9 @@ RITH_TEST_EACH (gives_ratio_and_proof, worded)
 
 RITH_TEST (names_the_intervals)
 {
-  rith_assert_takes (rith_harmony_describe_intervals (&(RithHarmony){ 3, { 3, 4, 6 } }),
+  rith_assert_takes (rith_series_describe_intervals (&(RithSeries){ { 3, { 3, 4, 6 } }, 3 }),
                      "3 to 4: fourth · 4 to 6: fifth · 3 to 6: octave");
-  rith_assert_takes (rith_harmony_describe_intervals (&(RithHarmony){ 3, { 7, 16, 25 } }), "");
+  rith_assert_takes (rith_series_describe_intervals (&(RithSeries){ { 3, { 7, 16, 25 } }, 3 }), "");
 }
 
 RITH_TEST_LOOP (derives_the_standard_armies, RITH_N_SIDES)
