@@ -122,6 +122,28 @@ crowd_the_board (GRand *rand, const char *name, guint n_values)
   print_times (name, &times);
 }
 
+/* The most that a survey can be asked for: a dense run of values, all in play, with every kind
+ * of harmony sought. */
+static void
+crowd_at_worst (GRand *rand)
+{
+  RithRules rules = *rith_variant_get_rules (rith_variant_get_standard ());
+  Times times = { 0 };
+
+  rules.victories = 0;
+  rules.four_term_proportion = TRUE;
+  rules.prisoners = RITH_PRISONERS_RESERVE;
+  for (guint round = 0; round < N_GAMES / 2; round++)
+    {
+      RithPosition position;
+
+      rules.harmony = (RithPool) (round % 4);
+      deal (rand, RITH_MAX_NUMBERS, round / 4 % 4 * 32, &position);
+      measure (&times, &rules, &position);
+    }
+  print_times ("128 numbers, 1 to 128, free study", &times);
+}
+
 int
 main (void)
 {
@@ -134,5 +156,6 @@ main (void)
   crowd_the_board (rand, "128 numbers, 1 to 128, random rules", 128);
   crowd_the_board (rand, "128 numbers, 1 to 32, random rules", 32);
   crowd_the_board (rand, "128 numbers, 1 to 6, random rules", 6);
+  crowd_at_worst (rand);
   return 0;
 }
