@@ -25,6 +25,16 @@ on_marked_changed (RithDraftProgressions *self, RithProgressionsPanel *panel)
                                   rith_progressions_panel_get_marked (panel)));
 }
 
+static void
+on_pointed (RithDraftProgressions *self, guint square)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  for (RithSide side = RITH_WHITE; side < RITH_N_SIDES; side++)
+    rith_progressions_panel_point_at_square (self->panels[side], (RithSquare) square);
+}
+
 /* Out of sight, the search for progressions waits until the page is shown. */
 static void
 update (RithDraftProgressions *self)
@@ -83,5 +93,6 @@ rith_draft_progressions_bind (RithDraftProgressions *self, RithDraft *draft, Rit
   self->draft = g_object_ref (draft);
   self->board = g_object_ref (board);
   g_signal_connect_object (draft, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "pointed", G_CALLBACK (on_pointed), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
 }
