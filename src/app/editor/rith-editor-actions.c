@@ -20,7 +20,12 @@ play (RithEditorView *self)
 static void
 escape (RithEditorView *self)
 {
-  if (!rith_edit_input_release (self->input))
+  gboolean shows_sidebar;
+
+  g_object_get (self->split_view, "show-sidebar", &shows_sidebar, NULL);
+  if (shows_sidebar && rith_split_view_get_folded (self->split_view))
+    rith_split_view_uncover (self->split_view);
+  else if (!rith_edit_input_release (self->input))
     rith_editor_view_leave (self);
 }
 

@@ -5,6 +5,7 @@
 #include "app/editor/rith-piece-form.h"
 #include "app/editor/rith-workbench.h"
 #include "app/rith-dialogs.h"
+#include "model/settings/rith-shelf.h"
 
 G_DEFINE_FINAL_TYPE (RithEditorView, rith_editor_view, ADW_TYPE_BIN)
 
@@ -252,6 +253,8 @@ rith_editor_view_init (RithEditorView *self)
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (self->draft, "changed", G_CALLBACK (on_draft_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (rith_shelf_get_layouts (), "items-changed", G_CALLBACK (show_title),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->input, "changed", G_CALLBACK (on_grip_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->input, "refused", G_CALLBACK (on_refused), self,

@@ -1,8 +1,6 @@
 """Saved layouts, from the editor to a game."""
-import re
-
-from editing import (TWO_PIECES, EditorTest, enter, give_name, open_editor, place, save_as,
-                     wait_dialog, wait_no_dialog)
+from editor.editing import (TWO_PIECES, EditorTest, enter, give_name, open_editor, place, save_as,
+                            wait_dialog, wait_no_dialog)
 from harness import App, wait_equal, wait_until
 
 
@@ -16,10 +14,16 @@ def choose(app: App, layout: str, item: str) -> None:
 
 def choose_file(app: App, path: str) -> None:
     wait_until(lambda: len(app.windows()) == 2, "the file chooser")
-    app.key("ctrl+l", "ctrl+a")
+    app.key("alt+Home", "ctrl+l", "ctrl+a")
     app.type(path)
-    app.click(re.compile("(Open|Save)$"), "push button")
-    wait_no_dialog(app)
+
+    def confirm() -> bool:
+        """The chooser ignores Enter until it has looked at the path."""
+        if len(app.windows()) == 2:
+            app.key("Return")
+        return len(app.windows()) == 1
+
+    wait_until(confirm, "the file chooser to close")
 
 
 def set_combo(app: App, row: str, choice: str) -> None:

@@ -1,5 +1,5 @@
 """Placing, moving, making and removing single pieces."""
-from editing import TWO_PIECES, EditorTest, enter, pick, place
+from editor.editing import TWO_PIECES, EditorTest, enter, pick, place
 from harness import wait_equal, wait_until
 
 

@@ -1,8 +1,8 @@
 """The tools, the checks, the clipboard, and leaving the editor."""
 import re
 
-from editing import (TWO_PIECES, EditorTest, enter, open_editor, place, wait_dialog,
-                     wait_no_dialog)
+from editor.editing import (TWO_PIECES, EditorTest, enter, open_editor, place, wait_dialog,
+                            wait_no_dialog)
 from harness import App, wait_equal, wait_until
 
 
