@@ -9,7 +9,9 @@ def own_layouts(app: App) -> list[str]:
 
 
 def choose(app: App, layout: str, item: str) -> None:
-    app.menu(item, button=f"Options for “{layout}”")
+    app.click(f"Options for “{layout}”")
+    app.hover("a1")  # away from the button, whose tooltip would cover the menu
+    app.click(item, "menu item")
 
 
 def choose_file(app: App, path: str) -> None:
