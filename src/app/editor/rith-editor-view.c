@@ -150,9 +150,16 @@ on_dropped (RithEditorView *self, guint from, guint to)
 void
 rith_editor_view_open_piece_form (RithEditorView *self, guint square)
 {
+  GtkPopover *form = rith_piece_form_new (self->input, (RithSquare) square);
+  GdkRectangle bounds;
+
   rith_edit_input_select (self->input, rith_draft_get_position (self->draft)->ids[square]);
-  rith_board_view_pop_up (self->board, rith_piece_form_new (self->input, (RithSquare) square),
-                          (RithSquare) square);
+  rith_board_view_pop_up (self->board, form, (RithSquare) square);
+
+  /* A pyramid's form is tall, so it opens toward the side with more room. */
+  if (gtk_popover_get_pointing_to (form, &bounds) &&
+      bounds.y > gtk_widget_get_height (GTK_WIDGET (self->board)) / 2)
+    gtk_popover_set_position (form, GTK_POS_TOP);
 }
 
 static gboolean
