@@ -23,9 +23,9 @@ class Generator(unittest.TestCase):
             self.assertEqual(read_all(Path(folder)), read_all(TESTS.parent / "data/learn/puzzles"))
 
     def test_another_seed_makes_others(self) -> None:
-        first, second = (generate("--only=Ambush", "--each=1", f"--seed={n}").stdout for n in (1, 2))
-        self.assertIn("by=ambush", second)
-        self.assertNotEqual(first, second)
+        one, two = (generate("--only=Ambush", "--each=1", f"--seed={n}").stdout for n in (1, 2))
+        self.assertIn("by=ambush", two)
+        self.assertNotEqual(one, two)
 
     def test_bad_options_are_named(self) -> None:
         for option, cause in (("--only=chess", "“chess” is not one of"), ("--each=0", "1 to 50"),

@@ -17,14 +17,10 @@ def read(path: Path) -> tuple[str, str]:
     return file["X-Lesson"]["task"], file["X-Lesson"]["solution"]
 
 
-def press(app: App, label: str) -> None:
-    app.click(re.compile(f"{label}$"), "push button")
-
-
 def ask_for_move(app: App) -> str:
-    press(app, "Hint")
+    app.click("Hint", "push button")
     wait_equal(lambda: len(app.find_all("Hint", "label")), 2)
-    press(app, "Hint")
+    app.click("Hint", "push button")
     return "-".join(re.findall(r"[a-h]\d+", app.wait_text("Move from").name))
 
 
@@ -37,13 +33,13 @@ class Lessons(AppTest):
 
     def test_they_lead_from_the_welcome_to_a_game_against_the_computer(self) -> None:
         app = self.start()
-        press(app, "Learn")
+        app.click("Learn", "push button")
         lessons = sorted((LEARN / "lessons").iterdir())
         for path in lessons:
             task, solution = read(path)
             app.wait_text(task)
             app.play(solution)
-            press(app, "Play the Computer" if path == lessons[-1] else "Next Lesson")
+            app.click("Play the Computer" if path == lessons[-1] else "Next Lesson", "push button")
 
         app.wait_piece("c4", "white circle 2")
         app.play("c4-c5")
@@ -55,7 +51,7 @@ class Lessons(AppTest):
         app.click("Assault", "list item")
         app.play("d7-d8")
         app.wait_text("6 × 3 = 18, not 30.")
-        press(app, "Try Again")
+        app.click("Try Again", "push button")
         app.wait_piece("d7", "white circle 6")
         app.play(ask_for_move(app))
         app.wait_text("Assault 6 × 5 = 30")
@@ -70,15 +66,15 @@ class Lessons(AppTest):
         app = self.begin()
         wait_equal(lambda: app.focused().name, "d7, white circle 2")
         app.key("Return", "Up", "Return")
-        wait_equal(lambda: app.focused().labels(), ["Try Again"])
+        wait_equal(lambda: app.focused().name, "Try Again")
         app.key("Return")
         wait_equal(lambda: app.focused().name, "c7, empty")
         app.key("Down", "Return", "Right", "Return")
-        wait_equal(lambda: app.focused().labels(), ["Next Lesson"])
+        wait_equal(lambda: app.focused().name, "Next Lesson")
         app.key("Return")
         app.wait_text("Lesson 2 of")
         app.key("alt+Left")
-        wait_equal(lambda: app.focused().labels(), ["Continue"])
+        wait_equal(lambda: app.focused().name, "Continue")
 
 
 class Puzzles(AppTest):
