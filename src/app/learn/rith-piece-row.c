@@ -4,6 +4,9 @@
 
 #define PIECE_SIZE 40
 
+/* Pieces shrink to keep within this, which fits a phone beside a label. */
+#define WIDEST_ROW 210
+
 void
 rith_piece_row_fill (
     GtkBox *row, const RithRules *rules, const RithPosition *position, RithSet ids, RithSet winning)
@@ -19,7 +22,7 @@ rith_piece_row_fill (
     {
       RithPiece piece = rith_rules_piece_as_shown (rules, &position->pieces[sorted[i]]);
 
-      child = rith_piece_view_new (&piece, PIECE_SIZE);
+      child = rith_piece_view_new (&piece, (int) MIN (PIECE_SIZE, WIDEST_ROW / count));
       rith_piece_view_set_highlighted (RITH_PIECE_VIEW (child), rith_set_has (winning, sorted[i]));
       gtk_box_append (row, child);
     }

@@ -309,8 +309,7 @@ place_term (const RithRules *rules, RithPosition *position, guint value, guint i
 {
   RithPiece piece = rith_piece_plain (RITH_WHITE, value == 12 ? RITH_TRIANGLE : RITH_CIRCLE, value);
   gboolean captured = value % 2 == 1 || value == 12 || value == 16;
-  int rank = RITH_N_RANKS / 2 + (rules->harmony == RITH_POOL_ARMY ? -1 : 0);
-  RithSquare square = rith_square_at (1 + (int) index, rank);
+  RithSquare square = rith_square_at (RITH_N_FILES / 2, RITH_N_RANKS / 2 + (int) index);
 
   if (rules->harmony == RITH_POOL_BOARD)
     piece.prisoner = captured && rules->prisoners != RITH_PRISONERS_REMOVED;

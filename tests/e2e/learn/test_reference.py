@@ -10,7 +10,7 @@ class Reference(AppTest):
         self.assertIn("Ambush", app.window.labels())
         self.assertNotIn("Siege", app.window.labels())
 
-        app.menu("Captures", "Contents")
+        app.menu("Captures", button="Contents")
         view = app.screen_box(app.window)
         wait_equal(lambda: view.holds(app.screen_box(app.find("Captures", "label")).centre), True)
         app.key("Escape")
