@@ -252,7 +252,12 @@ class App(Program):
         """Chooses an item, after the submenus that lead to it."""
         self.click(button)
         for item in items:
-            self.click(item, "menu item")
+            self.click(self._menu_item(item))
+
+    def _menu_item(self, name: str) -> Node:
+        return wait_until(lambda: next((node for node in self.window.search(name)
+                                        if node.role.endswith("menu item")), None),
+                          f"the menu item {name!r}")
 
     def activate(self, action: str, *parameters: str) -> None:
         """Activates an action such as "win.undo" over D-Bus. A parameter is GVariant text."""
