@@ -19,10 +19,16 @@
 /* On a game: the user's file that it was opened from or saved to. */
 #define OWN_FILE "rith-window-own-file"
 
+GFile *
+rith_window_find_own_file (RithGame *game)
+{
+  return g_object_get_data (G_OBJECT (game), OWN_FILE);
+}
+
 static GFile *
 own_file (RithWindow *self)
 {
-  return g_object_get_data (G_OBJECT (rith_window_get_game (self)), OWN_FILE);
+  return rith_window_find_own_file (rith_window_get_game (self));
 }
 
 static void
@@ -240,40 +246,6 @@ export_position (GSimpleAction *action, GVariant *parameter, gpointer self)
                             RITH_FILES_BOARD_PICTURE, name, export_to);
 }
 
-/* Saving automatically */
-
-static void
-follow_game (RithWindow *self)
-{
-  rith_autosave_follow (self->autosave, rith_window_get_game (self));
-}
-
-static void
-on_failure_answered (GtkWidget *self, const char *answer)
-{
-  if (g_str_equal (answer, "save"))
-    save_as (NULL, NULL, self);
-}
-
-static void
-on_autosave_failed (GtkWidget *self, const GError *error)
-{
-  const RithAnswer answers[] = { { "close", _ ("_Close") }, { "save", _ ("Save _As…") }, { NULL } };
-  /* Translators: %s says what went wrong. */
-  g_autofree char *body = g_strdup_printf (_ ("%s\n\nEvery move tries again. Until one succeeds, "
-                                              "save the game somewhere else before you leave it."),
-                                           error->message);
-
-  rith_ask (self, _ ("The Game Is Not Being Saved"), body, answers, on_failure_answered);
-}
-
-static void
-stop_autosave (RithWindow *self)
-{
-  g_signal_handlers_disconnect_by_func (self, follow_game, NULL);
-  g_clear_object (&self->autosave);
-}
-
 void
 rith_window_init_files (RithWindow *self)
 {
@@ -292,8 +264,5 @@ rith_window_init_files (RithWindow *self)
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 
-  self->autosave = rith_autosave_new (rith_archive_get_default ());
-  g_signal_connect_swapped (self->autosave, "failed", G_CALLBACK (on_autosave_failed), self);
-  g_signal_connect (self, "notify::game", G_CALLBACK (follow_game), NULL);
-  g_signal_connect (self, "destroy", G_CALLBACK (stop_autosave), NULL);
+  rith_window_init_autosave (self);
 }

@@ -13,6 +13,7 @@ struct _RithWindow
   GtkStack *views;
   RithPlayView *play_view;
   RithAutosave *autosave;
+  RithGame *followed; /* by the autosave */
 };
 
 /* Adds the actions that open the other views. Each is built when it is first opened. */
@@ -20,6 +21,12 @@ void rith_window_init_views (RithWindow *self);
 
 /* Adds the actions that start, open and save games. */
 void rith_window_init_files (RithWindow *self);
+
+/* The user's file that a game was opened from or saved to; NULL if there is none. */
+GFile *rith_window_find_own_file (RithGame *game);
+
+/* Keeps each of the window's games in the archive. */
+void rith_window_init_autosave (RithWindow *self);
 
 /* Starts a game at once with the last choices of variant, victory and players. @layout is NULL for
  * the variant's own. rith_choices_dup_played_variant() gives the rules that it will have. */

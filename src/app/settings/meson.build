@@ -12,4 +12,5 @@ app_sources += files(
   'rith-variant-actions.c',
   'rith-variant-group.c',
   'rith-variant-page.c',
+  'rith-window-autosave.c',
 )

@@ -85,11 +85,27 @@ read_number (gpointer spin)
   choose_value (spin, gtk_spin_button_get_value_as_int (spin));
 }
 
+/* Scrolling the page past a spin button must not change the rules. */
+static void
+ignore_wheel (GtkWidget *spin)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
 static GtkWidget *
 number_row_new (const RithOption *option)
 {
   GtkWidget *spin = gtk_spin_button_new_with_range (option->least, option->most, 1);
 
+  ignore_wheel (spin);
   bind (spin, (Subject){ option }, show_number, "value-changed", read_number);
   return rith_control_row_new (_ (option->title), _ (option->help), spin);
 }

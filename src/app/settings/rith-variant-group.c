@@ -10,8 +10,8 @@
 
 #define THUMBNAIL_CELL 6
 
-/* A description from a file can be of any length. */
-#define MAX_SUMMARY_LINES 10
+/* A name or a description from a file can be of any length. */
+#define MAX_LINES 10
 
 struct _RithVariantGroup
 {
@@ -93,7 +93,8 @@ variant_row_new (RithVariant *variant)
 
   summary[strcspn (summary, "\n")] = '\0';
   row = rith_control_row_new (rith_variant_get_title (variant), summary, check);
-  adw_action_row_set_subtitle_lines (ADW_ACTION_ROW (row), MAX_SUMMARY_LINES);
+  adw_action_row_set_title_lines (ADW_ACTION_ROW (row), MAX_LINES);
+  adw_action_row_set_subtitle_lines (ADW_ACTION_ROW (row), MAX_LINES);
   gtk_widget_add_css_class (row, "pictured");
 
   rith_widget_set_accessible_label (picture, _ ("Starting layout"));

@@ -249,6 +249,19 @@ read_game (RithArchive *self, GFile *file, GError **error)
   return NULL;
 }
 
+/* A write that was killed halfway leaves a temporary file, which is named after its target. */
+static void
+delete_scraps (RithArchive *self, const char *name)
+{
+  g_autoptr (GDir) folder = g_dir_open (g_file_peek_path (self->folder), 0, NULL);
+  g_autofree char *prefix = g_strconcat (name, ".", NULL);
+  const char *entry;
+
+  while (folder != NULL && (entry = g_dir_read_name (folder)) != NULL)
+    if (g_str_has_prefix (entry, prefix) && strlen (entry + strlen (prefix)) == strlen ("XXXXXX"))
+      rith_archive_delete (self, entry, NULL);
+}
+
 RithGame *
 rith_archive_claim (RithArchive *self, const char *name, char **new_name, GError **error)
 {
@@ -258,6 +271,8 @@ rith_archive_claim (RithArchive *self, const char *name, char **new_name, GError
 
   if (game == NULL)
     return NULL;
+
+  delete_scraps (self, name);
 
   /* If it cannot be renamed the game still opens, and its next write reports the trouble. */
   *new_name = rith_archive_hold_new_name (self, rith_archive_name_is_blank (name));

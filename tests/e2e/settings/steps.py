@@ -59,7 +59,7 @@ def name_file(app: App, path: Path) -> None:
     app.type(str(path))
     wait_until(lambda: app.focused().text == str(path), "the path to be typed")
     app.key("Return")
-    wait_until(lambda: all(window.accessible != chooser.accessible for window in app.windows()),
+    wait_until(lambda: all(window.address != chooser.address for window in app.windows()),
                "the file chooser to close")
 
 

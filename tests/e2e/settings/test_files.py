@@ -104,7 +104,7 @@ class OwnFiles(AppTest):
     def test_the_position_is_exported_in_each_format(self) -> None:
         app = self.start()
         for suffix, mark in [("png", b"\x89PNG"), ("svg", b"<svg"), ("pdf", b"%PDF")]:
-            app.menu("Export Position…")
+            app.menu("Export as a Picture…")
             wait_windows(app, 2)
             name_file(app, app.home / f"position.{suffix}")
             app.wait_text(f"Saved as “position.{suffix}”")
@@ -144,7 +144,7 @@ class Archive(AppTest):
         app.click("Undo", "label")
         app.click("Delete “Standard”")
         app.find("No Earlier Games")
-        close_dialog(app)
+        app.click("Close", "push button")
         wait_equal(lambda: archived_moves(app), ["c4-c5 c13-c12"])
 
     def test_two_windows_keep_a_game_each(self) -> None:
@@ -167,7 +167,7 @@ class Archive(AppTest):
         app.play("c4-c5")
         self.assertEqual((app.home / GAMES / "damaged/last.rith").read_text(), "[Game]\nmoves=c4-")
 
-    def test_a_failing_archive_is_told_of_once(self) -> None:
+    def test_a_failing_archive_is_told_of_once_and_loses_nothing(self) -> None:
         app = self.make_app()
         obstacle = app.write(GAMES, "A file stands where the folder should be.")
         app.launch()
@@ -176,6 +176,13 @@ class Archive(AppTest):
         close_dialog(app)
         app.play("c4-c5 c13-c12")
         self.assertEqual(len(app.windows()), 1)
+
+        start_new_game(app)
+        app.click("Go Back", "label")
+        wait_move_number(app, 3)
+        open_dialog(app, "ctrl+q")
+        app.wait_text("Save the Game?")
+        close_dialog(app)
 
         obstacle.unlink()
         app.play("c5-c6")

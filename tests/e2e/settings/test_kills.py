@@ -5,8 +5,9 @@ import subprocess
 import time
 from configparser import ConfigParser
 from itertools import cycle, islice, pairwise
+from pathlib import Path
 
-from harness import App, AppTest, Node
+from harness import App, AppTest, Node, wait_until
 from harness.waiting import TIMEOUT
 from steps import DATA_FOLDER
 
@@ -34,6 +35,18 @@ def laps(low: int, high: int) -> list[str]:
 SCRIPT = [move for pair in zip(laps(1, 6), laps(10, 16)) for move in pair]
 
 
+def find_subtitle(node: Node) -> Node | None:
+    """The header comes first, so this is far quicker than a search of the whole window."""
+    if MOVE_NUMBER.search(node.name):
+        return node
+    return next(filter(None, map(find_subtitle, node.children())), None)
+
+
+def launch(app: App, *arguments: Path) -> Node:
+    app.launch(*arguments)
+    return wait_until(lambda: find_subtitle(app.window), "the number of the move")
+
+
 def moves_shown(subtitle: Node) -> int:
     found = MOVE_NUMBER.search(subtitle.name)
     assert found is not None
@@ -46,10 +59,10 @@ class Kills(AppTest):
         shown = moves_shown(subtitle)
         goal = shown + dice.randrange(MOVES_PER_LIFE)
         deadline = time.monotonic() + TIMEOUT
-        keys = "".join(f"{move}\n" for move in SCRIPT[shown:shown + MOVES_PER_LIFE])
+        keys = "".join(f"{move}\r" for move in SCRIPT[shown:shown + MOVES_PER_LIFE])
 
         app.activate("win.type-move")
-        app.key("shift")
+        app.key("shift")  # This gives the window the keyboard.
         with subprocess.Popen(["xdotool", "type", "--delay", "2", keys]):
             while shown < goal:
                 self.assertLess(time.monotonic(), deadline, "The moves are not being made")
@@ -64,18 +77,17 @@ class Kills(AppTest):
     def test_every_move_that_was_shown_is_found(self) -> None:
         dice = random.Random(4)
         app = self.make_app()
-        app.preset({"window-size": "(480, 480)"})
-        app.launch(app.write("start.rith", START))
+        app.preset({"window-size": "(480, 480)", "welcomed": "true"})
+        subtitle = launch(app, app.write("start.rith", START))
         shown = 0
 
         for kill in range(KILLS):
-            shown = self.play_until_killed(app, app.find(MOVE_NUMBER, "label"), dice)
-            app.launch()
-            self.assertGreaterEqual(moves_shown(app.find(MOVE_NUMBER, "label")), shown, kill)
+            shown = self.play_until_killed(app, subtitle, dice)
+            subtitle = launch(app)
+            self.assertGreaterEqual(moves_shown(subtitle), shown, f"after kill {kill + 1}")
 
         self.assertGreater(shown, KILLS)
-        games = app.home / DATA_FOLDER / "games"
+        (only_file,) = (app.home / DATA_FOLDER / "games").iterdir()
         saved = ConfigParser()
-        self.assertEqual(len(saved.read(games.glob("*.rith"))), 1)
+        saved.read(only_file)
         self.assertEqual(saved["Game"]["moves"].split()[:shown], SCRIPT[:shown])
-        self.assertFalse((games / "damaged").exists())

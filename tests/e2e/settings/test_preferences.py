@@ -2,6 +2,7 @@
 import re
 
 from harness import App, AppTest, wait_equal, wait_until
+from harness.app import WHEEL_DOWN
 from steps import (DATA_FOLDER, choose_variant, close_dialog, name_file, open_dialog, pick, toggle,
                    wait_windows)
 
@@ -42,6 +43,14 @@ class Preferences(AppTest):
         wait_equal(lambda: len(app.find_all(note, "label")), 3)
         toggle(app, "A Harmony Needs a Prisoner")
         app.wait_gone(note)
+
+    def test_the_wheel_scrolls_past_a_number_without_changing_it(self) -> None:
+        app = self.open_preferences()
+        steps = app.find("Triangle’s Steps", "spin button")
+        before = app.point(steps)
+        app.click(before, button=WHEEL_DOWN)
+        wait_until(lambda: app.screen_box(steps).centre != before, "the page to scroll")
+        self.assertEqual(steps.value, 3)
 
     def test_the_last_operation_stays_chosen(self) -> None:
         app = self.open_preferences()
@@ -120,6 +129,7 @@ class NewGame(AppTest):
         app = self.start()
         open_dialog(app, "ctrl+n")
         pick(app, "Variant", "Captives")
+        pick(app, "Victory", "Grand victory")
         app.wait_text("can never give either side “Grand victory”")
         pick(app, "Layout", "Teaching")
         pick(app, "Victory", "De corpore")

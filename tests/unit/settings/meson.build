@@ -1,2 +1,8 @@
-unit_tests += ['test-archive.c', 'test-choices.c', 'test-notes.c', 'test-shelf.c']
+unit_tests += [
+  'test-archive.c',
+  'test-choices.c',
+  'test-notes.c',
+  'test-shelf.c',
+  'test-whole-games.c',
+]
 widget_tests += ['test-dialogs.c']
