@@ -6,6 +6,9 @@
 
 #include "app/rith-dialogs.h"
 
+/* On the window: the unsaved game that the player is being asked about. */
+#define LEFT_GAME "rith-window-left-game"
+
 static gboolean
 is_in_own_file (RithGame *game)
 {
@@ -26,20 +29,29 @@ is_at_risk (RithWindow *self)
 }
 
 static void
-go_back (RithWindow *self, AdwToast *toast)
+on_go_back_answer (GtkWidget *self, const char *answer)
 {
-  rith_window_set_game (self, g_object_get_data (G_OBJECT (toast), "game"));
+  g_autoptr (RithGame) game = g_object_steal_data (G_OBJECT (self), LEFT_GAME);
+
+  if (game == NULL || !g_str_equal (answer, "back"))
+    return;
+
+  /* The player has just chosen which game to keep, and is not asked again. */
+  g_clear_object (&RITH_WINDOW (self)->followed);
+  rith_window_set_game (RITH_WINDOW (self), game);
 }
 
 static void
 offer_to_go_back (RithWindow *self, RithGame *game)
 {
-  AdwToast *toast = rith_show_toast (GTK_WIDGET (self), _ ("The last game is not saved"));
+  const RithAnswer answers[] = { { "back", _ ("_Go Back") },
+                                 { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                                 { NULL } };
 
-  adw_toast_set_timeout (toast, 0);
-  adw_toast_set_button_label (toast, _ ("_Go Back"));
-  g_object_set_data_full (G_OBJECT (toast), "game", g_object_ref (game), g_object_unref);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (go_back), self, G_CONNECT_SWAPPED);
+  g_object_set_data_full (G_OBJECT (self), LEFT_GAME, g_object_ref (game), g_object_unref);
+  rith_ask (GTK_WIDGET (self), _ ("The Last Game Is Not Saved"),
+            _ ("Go back to it and save it somewhere else, or its last moves will be lost."),
+            answers, on_go_back_answer);
 }
 
 static void

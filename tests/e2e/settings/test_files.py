@@ -104,7 +104,7 @@ class OwnFiles(AppTest):
     def test_the_position_is_exported_in_each_format(self) -> None:
         app = self.start()
         for suffix, mark in [("png", b"\x89PNG"), ("svg", b"<svg"), ("pdf", b"%PDF")]:
-            app.menu("Export as a Picture…")
+            app.activate("win.export-position")
             wait_windows(app, 2)
             name_file(app, app.home / f"position.{suffix}")
             app.wait_text(f"Saved as “position.{suffix}”")
@@ -177,8 +177,10 @@ class Archive(AppTest):
         app.play("c4-c5 c13-c12")
         self.assertEqual(len(app.windows()), 1)
 
-        start_new_game(app)
+        open_dialog(app, "ctrl+n")
+        app.key("Return")
         app.click("Go Back", "label")
+        wait_windows(app, 1)
         wait_move_number(app, 3)
         open_dialog(app, "ctrl+q")
         app.wait_text("Save the Game?")

@@ -84,8 +84,8 @@ class Preferences(AppTest):
         self.assertEqual(own_variants(app), [exported.read_text()])
 
         variant_menu(app, "Delete", 2)
-        wait_equal(lambda: own_variants(app), [])
-        app.click("Undo", "label")
+        wait_equal(lambda: len(own_variants(app)), 0)
+        app.key("alt+u")
         wait_equal(lambda: len(own_variants(app)), 1)
 
         variant_menu(app, "Import…", 3)
