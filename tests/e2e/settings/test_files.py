@@ -6,7 +6,8 @@ from pathlib import Path
 
 from harness import App, AppTest, wait_equal, wait_until
 from harness.screen import surfaces
-from steps import DATA_FOLDER, close_dialog, name_file, open_dialog, wait_move_number, wait_windows
+from settings.steps import (DATA_FOLDER, close_dialog, name_file, open_dialog, wait_move_number,
+                            wait_windows)
 
 GAMES = f"{DATA_FOLDER}/games"
 LAYOUT = "[Position]\n16=bC7 . . . . . . .\n1=wC2 . . . . . . .\n"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from harness import App, AppTest, Node, wait_until
 from harness.waiting import TIMEOUT
-from steps import DATA_FOLDER
+from settings.steps import DATA_FOLDER
 
 KILLS = 100
 MOVES_PER_LIFE = 5

@@ -3,8 +3,8 @@ import re
 
 from harness import App, AppTest, wait_equal, wait_until
 from harness.app import WHEEL_DOWN
-from steps import (DATA_FOLDER, choose_variant, close_dialog, name_file, open_dialog, pick, toggle,
-                   wait_windows)
+from settings.steps import (DATA_FOLDER, choose_variant, close_dialog, name_file, open_dialog, pick,
+                            toggle, wait_windows)
 
 AWKWARD = "<b>Ours</b> & theirs/.."
 

@@ -3,7 +3,7 @@ from configparser import ConfigParser
 from pathlib import Path
 
 from harness import DATA, AppTest
-from steps import choose_variant, close_dialog, open_dialog, wait_move_number
+from settings.steps import choose_variant, close_dialog, open_dialog, wait_move_number
 
 GAMES = DATA / "whole-games"
 VARIANTS = DATA.parents[1] / "data" / "variants"
