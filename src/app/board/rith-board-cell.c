@@ -12,6 +12,7 @@ struct _RithBoardCell
   RithSquare square;
   char *name;
   char *description;
+  char *faces; /* a pyramid's: the description while there is no other */
 };
 
 G_DEFINE_FINAL_TYPE (RithBoardCell, rith_board_cell, GTK_TYPE_WIDGET)
@@ -65,6 +66,7 @@ rith_board_cell_finalize (GObject *object)
 
   g_free (self->name);
   g_free (self->description);
+  g_free (self->faces);
   G_OBJECT_CLASS (rith_board_cell_parent_class)->finalize (object);
 }
 
@@ -103,6 +105,21 @@ rith_board_cell_get_square (RithBoardCell *self)
   return self->square;
 }
 
+static char *
+describe_faces (const RithPiece *pyramid)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < pyramid->n_faces; i++)
+    {
+      g_autofree char *face = rith_face_describe (&pyramid->faces[i]);
+
+      g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", face);
+    }
+  /* Translators: what a screen reader says of a pyramid. %s is such as “circle 1, square 36”. */
+  return g_strdup_printf (_ ("Faces: %s"), list->str);
+}
+
 void
 rith_board_cell_set_piece (RithBoardCell *self, const RithPiece *piece)
 {
@@ -112,6 +129,9 @@ rith_board_cell_set_piece (RithBoardCell *self, const RithPiece *piece)
   g_autofree char *name = piece == NULL ? g_strdup_printf (_ ("%s, empty"), square)
                                         : g_strdup_printf ("%s, %s", square, words);
 
+  g_free (self->faces);
+  self->faces = piece != NULL && rith_piece_is_pyramid (piece) ? describe_faces (piece) : NULL;
+  rith_board_cell_set_description (self, NULL);
   if (rith_set_text (&self->name, name))
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     self->name, -1);
@@ -120,7 +140,7 @@ rith_board_cell_set_piece (RithBoardCell *self, const RithPiece *piece)
 void
 rith_board_cell_set_description (RithBoardCell *self, const char *description)
 {
-  if (rith_set_text (&self->description, description))
+  if (rith_set_text (&self->description, description != NULL ? description : self->faces))
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                     self->description, -1);
 }

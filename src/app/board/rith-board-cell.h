@@ -15,7 +15,8 @@ G_DECLARE_FINAL_TYPE (RithBoardCell, rith_board_cell, RITH, BOARD_CELL, GtkWidge
 RithBoardCell *rith_board_cell_new (RithSquare square);
 RithSquare rith_board_cell_get_square (RithBoardCell *self);
 
-/* Each takes NULL for none, and tells screen readers only of a real change. */
+/* Each takes NULL for none, and tells screen readers only of a real change. Setting the piece
+ * clears the description. */
 void rith_board_cell_set_piece (RithBoardCell *self, const RithPiece *piece);
 void rith_board_cell_set_description (RithBoardCell *self, const char *description);
 

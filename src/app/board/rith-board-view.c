@@ -250,10 +250,7 @@ rith_board_view_show_move (RithBoardView *self,
     }
 
   for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
-    {
-      rith_board_cell_set_piece (self->cells[square], rith_position_piece_at (after, square));
-      rith_board_cell_set_description (self->cells[square], NULL);
-    }
+    rith_board_cell_set_piece (self->cells[square], rith_position_piece_at (after, square));
   if (report != NULL && animate)
     animate_move (self);
   rith_board_view_redraw_marks (self);

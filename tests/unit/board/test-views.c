@@ -31,6 +31,8 @@ RITH_TEST (cells_say_what_stands_there)
                                            GTK_ACCESSIBLE_ROLE_GRID_CELL));
   assert_says (view->cells[SQUARE ("c4")], GTK_ACCESSIBLE_PROPERTY_LABEL, "c4, white circle 4");
   assert_says (view->cells[SQUARE ("g14")], GTK_ACCESSIBLE_PROPERTY_LABEL, "g14, empty");
+  assert_says (view->cells[SQUARE ("c9")], GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+               "Faces: circle 16, triangle 25, triangle 36, square 49, square 64");
   rith_board_view_set_position (view, rith_game_get_rules (game), rith_game_get_start (game));
   assert_says (view->cells[SQUARE ("g14")], GTK_ACCESSIBLE_PROPERTY_LABEL,
                "g14, black triangle 12");
