@@ -4,7 +4,7 @@
 
 /* The sidebar folds when the content would be left with less than its width. */
 #define CONTENT_WIDTH 460
-#define SIDEBAR_WIDTH 324
+#define SIDEBAR_WIDTH 344
 
 struct _RithSplitView
 {

@@ -141,13 +141,13 @@ write_history (RithPen *pen)
                         "arithmetic of Boethius. From the schools of southern Germany it spread "
                         "through Europe: Roger Bacon recommended it to students, and Thomas More "
                         "had his Utopians play it. Manuals were printed in the sixteenth century, "
-                        "when England knew it as the Philosophers’ Game. It faded in the "
-                        "seventeenth, as the schools gave it up. Its rules were never the same "
+                        "when England knew it as the Philosophers’ Game. Afterwards it was "
+                        "all but forgotten. Its rules were never the same "
                         "for long, which is why there are variants."));
   rith_pen_open (pen, _ ("Sources"));
   rith_pen_say (pen, _ ("Peter Mebben, “Rithmomachia, the Philosophers’ Game: A Mediaeval Battle "
-                        "of Numbers” (jducoeur.com/game-hist/mebben.ryth.html); “Rithmomachia” "
-                        "(wikisum.wiki/wiki/Rithmomachia). The historical variants follow Lever "
+                        "of Numbers” (jducoeur.com/game-hist/mebben.ryth.html); “Zahlenkampfspiel” "
+                        "in the German Wikipedia. The historical variants follow Lever "
                         "and Fulke (1563) and Selenus (1616)."));
 }
 
