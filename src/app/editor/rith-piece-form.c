@@ -97,7 +97,10 @@ on_face_used (RithPieceForm *self, GtkWidget *button)
 {
   guint16 value = face_of (self, button)->value;
 
-  self->pyramid.in_use = self->pyramid.in_use == value ? 0 : value;
+  if (gtk_check_button_get_active (GTK_CHECK_BUTTON (button)))
+    self->pyramid.in_use = value;
+  else if (self->pyramid.in_use == value)
+    self->pyramid.in_use = 0;
   refresh (self);
 }
 
@@ -113,13 +116,12 @@ static GtkWidget *
 new_face_row (RithPieceForm *self)
 {
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
-  GtkWidget *use = gtk_toggle_button_new_with_label (_ ("In Use"));
+  GtkWidget *use = gtk_check_button_new_with_label (_ ("In Use"));
   GtkWidget *remove = gtk_button_new_from_icon_name ("list-remove-symbolic");
 
-  gtk_widget_add_css_class (use, "flat");
   gtk_widget_add_css_class (remove, "flat");
   gtk_widget_set_tooltip_text (remove, _ ("Remove Face"));
-  g_signal_connect_swapped (use, "clicked", G_CALLBACK (on_face_used), self);
+  g_signal_connect_swapped (use, "toggled", G_CALLBACK (on_face_used), self);
   g_signal_connect_swapped (remove, "clicked", G_CALLBACK (on_face_removed), self);
 
   gtk_box_append (row, rith_piece_view_new (NULL, FACE_SIZE));
@@ -141,7 +143,7 @@ show_face (GtkWidget *row, const RithPiece *pyramid, const RithFace *face)
 
   rith_piece_view_set_piece (RITH_PIECE_VIEW (gtk_widget_get_first_child (row)), &piece);
   gtk_label_set_text (label_of_row (row), name);
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (use), pyramid->in_use == face->value);
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (use), pyramid->in_use == face->value);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (use), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (use), GTK_ACCESSIBLE_PROPERTY_LABEL, use_label,
                                   -1);

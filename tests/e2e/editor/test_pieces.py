@@ -77,6 +77,7 @@ class Form(EditorTest):
         app.click("Remove face 36")
         enter(app, "Value", "9")
         app.find("A pyramid cannot have two faces worth 9")
+        app.click("Face 9 in use")
         app.click("Face 16 in use")
         app.click("Apply")
         app.wait_piece("g2", "white pyramid 55, face 16 in use")
