@@ -59,6 +59,7 @@ class Mouse(EditorTest):
 
     def test_a_narrow_window_has_everything(self) -> None:
         app = self.edit(TWO_PIECES, size=(360, 640))
+        app.resize(360, 640)  # fails unless the editor fits
         place(app, "black square 361", "a16")
         app.click("Tools and Library")
         app.click("Mirror")
