@@ -13,6 +13,7 @@ struct _RithSplitView
   AdwBin *content;
   AdwBin *sidebar;
   guint notify_source;
+  gboolean told_folded;
 };
 
 enum
@@ -28,6 +29,17 @@ static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (RithSplitView, rith_split_view, ADW_TYPE_BIN)
 
+static int
+least_width (GtkWidget *pane)
+{
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (pane));
+  int width = 0;
+
+  if (child != NULL)
+    gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width;
+}
+
 /* A pane asks for a set width whatever it holds, so that the board never shifts as lists change. */
 static void
 measure_pane (GtkWidget *pane,
@@ -38,14 +50,21 @@ measure_pane (GtkWidget *pane,
               int *minimum_baseline,
               int *natural_baseline)
 {
+  RithSplitView *self = RITH_SPLIT_VIEW (gtk_widget_get_ancestor (pane, RITH_TYPE_SPLIT_VIEW));
   GtkWidget *child = adw_bin_get_child (ADW_BIN (pane));
-  int width = gtk_widget_has_css_class (pane, "side-pane") ? SIDEBAR_WIDTH : CONTENT_WIDTH;
+  gboolean is_content = pane == GTK_WIDGET (self->content);
 
   *minimum = *natural = 0;
-  if (child != NULL)
-    gtk_widget_measure (child, orientation, for_size, minimum, natural, NULL, NULL);
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *natural = MAX (*minimum, width);
+    {
+      *natural = MAX (least_width (pane), is_content ? CONTENT_WIDTH : SIDEBAR_WIDTH);
+
+      /* Content that has not heard of the folding yet must not keep the window from narrowing. */
+      *minimum = is_content && !self->told_folded ? 0 : least_width (pane);
+    }
+  else if (child != NULL)
+    gtk_widget_measure (child, orientation, for_size < 0 ? -1 : MAX (for_size, least_width (pane)),
+                        minimum, natural, NULL, NULL);
 }
 
 static void
@@ -54,7 +73,7 @@ allocate_pane (GtkWidget *pane, int width, int height, int baseline)
   GtkWidget *child = adw_bin_get_child (ADW_BIN (pane));
 
   if (child != NULL)
-    gtk_widget_allocate (child, width, height, baseline, NULL);
+    gtk_widget_allocate (child, MAX (width, least_width (pane)), height, baseline, NULL);
 }
 
 static GtkSizeRequestMode
@@ -77,6 +96,8 @@ notify_state (gpointer user_data)
   RithSplitView *self = user_data;
 
   self->notify_source = 0;
+  self->told_folded = rith_split_view_get_folded (self);
+  gtk_widget_queue_resize (GTK_WIDGET (self->content));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FOLDED]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOW_SIDEBAR]);
 }
