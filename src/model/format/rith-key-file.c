@@ -143,9 +143,14 @@ tidy_text (Tidier *tidier, char *text, const char *first_group)
 {
   for (char *line = text, *next; line != NULL; line = next)
     {
-      next = strchr (line, '\n');
+      next = strpbrk (line, "\r\n");
       if (next != NULL)
-        *next++ = '\0';
+        {
+          gboolean is_crlf = next[0] == '\r' && next[1] == '\n';
+
+          *next = '\0';
+          next += is_crlf ? 2 : 1;
+        }
 
       tidier->line++;
       g_strstrip (line);
