@@ -54,7 +54,8 @@ on_bind (RithHarmonyBrowser *self, GtkListItem *item)
 
   rith_progression_row_show (RITH_PROGRESSION_ROW (row), gtk_list_item_get_item (item), FALSE);
 
-  /* The list's own widget round the row is what takes the focus. */
+  /* The list's own widget round the row takes the focus, and says all that the row's labels do. */
+  gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (row)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
 }

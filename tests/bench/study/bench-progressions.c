@@ -1,6 +1,8 @@
 /* The time to bring both sides' RithProgressions up to date, with the items that the sidebar shows.
  */
 
+#include <time.h>
+
 #include "core/rith-play.h"
 #include "model/rith-variant.h"
 #include "model/study/rith-progressions.h"
@@ -9,8 +11,7 @@
 #define N_GAMES 200
 #define N_SHOWN 5
 
-/* Each position counts with its best time, so that other programs' use of the processor does not.
- */
+/* Each position counts with its best time. */
 #define N_REPEATS 5
 
 typedef struct
@@ -19,6 +20,13 @@ typedef struct
   gint64 total;
   gint64 worst;
 } Times;
+
+/* In microseconds. */
+static gint64
+processor_time (void)
+{
+  return (gint64) clock () * G_USEC_PER_SEC / CLOCKS_PER_SEC;
+}
 
 static void
 fetch_shown (GListModel *list)
@@ -36,7 +44,7 @@ measure (Times *times, const RithRules *rules, const RithPosition *position)
 
   for (guint repeat = 0; repeat < N_REPEATS; repeat++)
     {
-      gint64 start = g_get_monotonic_time ();
+      gint64 start = processor_time ();
       gint64 elapsed;
 
       for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
@@ -48,7 +56,7 @@ measure (Times *times, const RithRules *rules, const RithPosition *position)
           fetch_shown (rith_progressions_get_near (model));
           fetch_shown (rith_progressions_get_goals (model));
         }
-      elapsed = g_get_monotonic_time () - start;
+      elapsed = processor_time () - start;
       best = MIN (best, elapsed);
     }
 
