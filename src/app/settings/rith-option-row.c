@@ -60,7 +60,8 @@ follow (gpointer widget, Subject subject, WidgetFunc show)
 /* The same for a control, whose @signal has @read called. Reading back what was just shown changes
  * nothing, so neither needs to block the other. */
 static gpointer
-bind (gpointer control, Subject subject, WidgetFunc show, const char *signal, WidgetFunc read)
+bind_control (
+    gpointer control, Subject subject, WidgetFunc show, const char *signal, WidgetFunc read)
 {
   follow (control, subject, show);
   g_signal_connect (control, signal, G_CALLBACK (read), NULL);
@@ -106,7 +107,7 @@ number_row_new (const RithOption *option)
   GtkWidget *spin = gtk_spin_button_new_with_range (option->least, option->most, 1);
 
   ignore_wheel (spin);
-  bind (spin, (Subject){ option }, show_number, "value-changed", read_number);
+  bind_control (spin, (Subject){ option }, show_number, "value-changed", read_number);
   return rith_control_row_new (_ (option->title), _ (option->help), spin);
 }
 
@@ -125,9 +126,9 @@ read_switch (gpointer toggle)
 static GtkWidget *
 switch_row_new (const RithOption *option)
 {
-  return rith_control_row_new (
-      _ (option->title), _ (option->help),
-      bind (gtk_switch_new (), (Subject){ option }, show_switch, "notify::active", read_switch));
+  return rith_control_row_new (_ (option->title), _ (option->help),
+                               bind_control (gtk_switch_new (), (Subject){ option }, show_switch,
+                                             "notify::active", read_switch));
 }
 
 static void
@@ -161,7 +162,7 @@ choice_row_new (const RithOption *option)
 
       rith_combo_row_append (row, title);
     }
-  return bind (row, (Subject){ option }, show_choice, "notify::selected", read_choice);
+  return bind_control (row, (Subject){ option }, show_choice, "notify::selected", read_choice);
 }
 
 static void
@@ -218,7 +219,8 @@ list_row_new (const RithOption *option)
   for (const RithChoice *choice = option->choices; choice->key != NULL; choice++)
     {
       Subject item = { option, choice->value };
-      GtkWidget *check = bind (gtk_check_button_new (), item, show_item, "toggled", read_item);
+      GtkWidget *check =
+          bind_control (gtk_check_button_new (), item, show_item, "toggled", read_item);
       GtkWidget *row = rith_control_row_new (_ (choice->title), NULL, check);
 
       if (option == rith_option_find ("victories"))
@@ -273,8 +275,8 @@ rith_diagonals_row_new (void)
 {
   return rith_control_row_new (_ ("Diagonal Moves"),
                                _ ("Every shape may also move along diagonals"),
-                               bind (gtk_switch_new (), (Subject){ NULL }, show_diagonals,
-                                     "notify::active", read_diagonals));
+                               bind_control (gtk_switch_new (), (Subject){ NULL }, show_diagonals,
+                                             "notify::active", read_diagonals));
 }
 
 /* 0 unless the entry holds a sum within the option's range. */
@@ -332,6 +334,6 @@ rith_target_sum_row_new (void)
                     /* Translators: the two sides have different target sums. */
                     "placeholder-text", _ ("Unequal"), NULL);
 
-  bind (entry, sum, show_target_sum, "changed", read_target_sum);
+  bind_control (entry, sum, show_target_sum, "changed", read_target_sum);
   return follow (rith_control_row_new (_ ("Target Sum"), help, entry), sum, show_applies);
 }

@@ -127,7 +127,7 @@ read_custom (RithChoices *self)
 }
 
 static void
-listen (RithChoices *self, gpointer source, const char *signal, void (*handler) (RithChoices *))
+follow (RithChoices *self, gpointer source, const char *signal, void (*handler) (RithChoices *))
 {
   g_signal_connect_object (source, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
 }
@@ -151,10 +151,10 @@ rith_choices_new (GSettings *settings, RithShelf *variants, RithShelf *layouts)
   self->own_variants = g_object_ref (variants);
   self->own_layouts = g_object_ref (layouts);
 
-  listen (self, settings, "changed::variant", notify_variant);
-  listen (self, settings, "changed::custom-rules", read_custom);
-  listen (self, variants, "items-changed", gather_variants);
-  listen (self, layouts, "items-changed", gather_layouts);
+  follow (self, settings, "changed::variant", notify_variant);
+  follow (self, settings, "changed::custom-rules", read_custom);
+  follow (self, variants, "items-changed", gather_variants);
+  follow (self, layouts, "items-changed", gather_layouts);
   read_custom (self);
   gather_layouts (self);
   return self;

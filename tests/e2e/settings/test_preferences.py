@@ -3,14 +3,14 @@ import re
 
 from harness import App, AppTest, wait_equal, wait_until
 from harness.app import WHEEL_DOWN
-from settings.steps import (DATA_FOLDER, choose_variant, close_dialog, name_file, open_dialog, pick,
-                            toggle, wait_windows)
+from settings.steps import (DATA_FOLDER, close_dialog, name_file, open_dialog, pick, toggle,
+                            wait_windows)
 
 AWKWARD = "<b>Ours</b> & theirs/.."
 
 
 def variant_menu(app: App, item: str, windows: int) -> None:
-    app.menu(item, "Variant Menu")
+    app.menu(item, button="Variant Menu")
     wait_windows(app, windows)
 
 
@@ -20,7 +20,7 @@ def answer_name(app: App, name: str) -> None:
 
 
 def own_variants(app: App) -> list[str]:
-    return [path.read_text() for path in (app.home / DATA_FOLDER / "variants").iterdir()]
+    return [path.read_text() for path in (app.home / DATA_FOLDER / "variants").glob("*.rith")]
 
 
 class Preferences(AppTest):
@@ -91,7 +91,9 @@ class Preferences(AppTest):
         variant_menu(app, "Import…", 3)
         name_file(app, exported)
         app.find(f"{AWKWARD} (2)", "label")
-        close_dialog(app)
+        # Escape would only dismiss the toast.
+        app.click("Close", "push button")
+        wait_windows(app, 1)
         app.restart()
         open_dialog(app, "ctrl+n")
         close_dialog(app, "Return")
@@ -101,8 +103,8 @@ class Preferences(AppTest):
     def test_saving_under_a_name_that_is_taken_asks_first(self) -> None:
         app = self.make_app()
         app.write(f"{DATA_FOLDER}/variants/My Variant.rith", "[Rules]\nflights=true")
+        app.preset({"variant": "'own:My Variant'"})
         open_dialog(app.start(), "ctrl+comma")
-        choose_variant(app, "My Variant")
         toggle(app, "Diagonal Moves")
         variant_menu(app, "Save As…", 3)
         app.key("Return")
