@@ -200,6 +200,8 @@ rith_archive_dialog_new (GtkWindow *parent, RithArchive *archive)
   selection = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->games)));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
   update_page (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->list));
+  /* A list that is out of sight would keep the keys from the window. */
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->games)) > 0)
+    gtk_widget_grab_focus (GTK_WIDGET (self->list));
   return GTK_WINDOW (self);
 }

@@ -40,11 +40,16 @@ static void
 show (RithArchiveRow *self, const RithPosition *position, const char *title, const char *state)
 {
   g_autofree char *label = g_strdup_printf (_ ("Delete “%s”"), title);
+  g_autofree char *summary = g_strdup_printf ("%s. %s", title, state);
+  GtkWidget *holder = gtk_widget_get_parent (GTK_WIDGET (self));
 
   rith_diagram_set_position (self->picture, position);
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->state, state);
   rith_widget_set_accessible_label (self->delete_button, label);
+  /* It is the list's own widget around the row that takes the focus. */
+  if (holder != NULL)
+    rith_widget_set_accessible_label (holder, summary);
 }
 
 static void
