@@ -80,10 +80,11 @@ class Study(AppTest):
         wait_equal(lambda: listed(app), ["4 6 12"])
         app.click(re.compile("^One Short"))
         app.find(re.compile("^3 4 6: .* Add 3, a black piece$"), "list item")
-        app.find(re.compile("^6 12 18: .* Add 18, which no piece has$"), "list item")
 
         app.click("white triangle 6", "check box")
         wait_equal(lambda: app.find(FIELD).text, "4 12")
+        app.fill(FIELD, "100 104")
+        app.find(re.compile("^100 102 104: .* Add 102, which no piece has$"), "list item")
 
     def test_captures_at_any_move_leave_the_game_alone(self) -> None:
         app = self.study(text=THREE_CAPTURES)
