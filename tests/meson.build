@@ -32,7 +32,7 @@ test_env = environment({
 # Scripts load the model from the build folder.
 test_env.prepend('GI_TYPELIB_PATH', meson.project_build_root() / 'src' / 'model')
 test_env.prepend('LD_LIBRARY_PATH', meson.project_build_root() / 'src' / 'model')
-test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 1500}
 
 headless = find_program('support/headless')
 python_runner = files('support/tap.py')

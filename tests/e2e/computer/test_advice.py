@@ -39,8 +39,7 @@ class Advice(AppTest):
 
     def test_a_review_can_be_cancelled(self) -> None:
         shuttle = " ".join(f"c{rank}-c{rank + 1} f{17 - rank}-f{16 - rank}" for rank in range(4, 8))
-        wander = " ".join(f"{a}8-{b}8 {c}9-{d}9" for a, b, c, d in ("cbfg", "bagh"))
-        app = self.start(text=f"[Game]\nmoves={shuttle} {wander}\n")
+        app = self.start(text=f"[Game]\nmoves={shuttle} c8-b8 f9-g9 b8-a8 g9-h9\n")
         app.key("ctrl+r", "alt+c")
         app.wait_gone("Reviewing the game…")
         app.play("d4-d5")
