@@ -87,8 +87,14 @@ shape_targets (const RithRules *rules,
 static inline void
 append (RithMoveList *list, RithMove move, RithSet targets)
 {
-  while (rith_set_pop (&targets, &move.to))
-    list->moves[list->count++] = move;
+  RithMove *next = list->moves + list->count;
+
+  RITH_SET_FOREACH (to, targets)
+    {
+      *next = move;
+      next++->to = to;
+    }
+  list->count = (guint) (next - list->moves);
 }
 
 static void
@@ -99,13 +105,18 @@ append_face_moves (const RithRules *rules,
                    RithMoveList *list)
 {
   RithPiece mover = *rith_position_piece_at (position, from);
+  RithSet targets = RITH_SET_EMPTY;
 
   for (guint i = 0; i < mover.n_faces; i++)
     {
+      RithShape shape = mover.faces[i].shape;
+
+      /* Faces of one shape go to the same squares, unless an encounter asks for their values. */
       mover.in_use = mover.faces[i].value;
-      append (list, (RithMove){ .from = from, .value = mover.in_use },
-              rith_set_intersection (
-                  shape_targets (rules, position, &mover, mover.faces[i].shape, from), allowed));
+      if (i == 0 || shape != mover.faces[i - 1].shape || rules->encounter == RITH_ENCOUNTER_EQUAL)
+        targets =
+            rith_set_intersection (shape_targets (rules, position, &mover, shape, from), allowed);
+      append (list, (RithMove){ .from = from, .value = mover.in_use }, targets);
     }
 }
 

@@ -227,6 +227,42 @@ survey_sieges (Survey *survey)
     record_siege (survey, RITH_LINES_DIAGONAL);
 }
 
+static inline void
+look (Survey *survey, RithDirection direction, RithSight sight)
+{
+  const RithPiece *seen = rith_position_piece_at (survey->position, sight.square);
+
+  survey->sights[direction] = sight;
+  if (seen != NULL && seen->side != survey->victim->side)
+    survey->agents |= 1U << direction;
+}
+
+/* An agent that is further away than this takes no part in an ambush or a siege. */
+static inline int
+closing_distance (const RithRules *rules)
+{
+  if (rules->ambush != RITH_AMBUSH_REACH && rules->siege != RITH_SIEGE_BLOCKADE)
+    return 1;
+  return MAX (rules->steps[RITH_CIRCLE],
+              MAX (rules->steps[RITH_TRIANGLE], rules->steps[RITH_SQUARE]));
+}
+
+/* Ambushes and sieges, which call for a look all round. */
+static void
+survey_joint_threats (Survey *survey)
+{
+  guint lines = rith_strike_lines (survey->rules) & ~survey->fresh;
+
+#pragma GCC unroll 8
+  for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS; direction++)
+    if (rith_lines_have (lines, direction))
+      look (survey, direction, rith_position_look (survey->position, survey->square, direction));
+
+  if (survey->rules->ambush != RITH_AMBUSH_OFF)
+    survey_ambushes (survey);
+  survey_sieges (survey);
+}
+
 static void
 survey_victim (const RithRules *rules,
                const RithPosition *position,
@@ -241,25 +277,22 @@ survey_victim (const RithRules *rules,
                     .square = square,
                     .victim = &position->pieces[position->ids[square]],
                     .fresh = fresh };
-  RithSet enemies = position->occupied[rith_side_other (survey.victim->side)];
-  guint lines = rith_strike_lines (rules);
+  int nearest = RITH_N_RANKS;
 
-#pragma GCC unroll 8
-  for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS; direction++)
-    if (rith_lines_have (lines, direction))
-      {
-        survey.sights[direction] = rith_position_look (position, square, direction);
-        survey.agents |= (guint) rith_set_has (enemies, survey.sights[direction].square)
-                         << direction;
-      }
-  if (survey.agents == 0)
-    return;
+  for (guint left = fresh; left != 0; left &= left - 1)
+    {
+      RithDirection direction = first_direction (left);
 
-  for (guint left = survey.agents & fresh; left != 0; left &= left - 1)
-    survey_agent (&survey, first_direction (left));
-  if (rules->ambush != RITH_AMBUSH_OFF)
-    survey_ambushes (&survey);
-  survey_sieges (&survey);
+      look (&survey, direction, rith_position_look (position, square, direction));
+      if (rith_lines_have (survey.agents, direction))
+        {
+          survey_agent (&survey, direction);
+          nearest = MIN (nearest, survey.sights[direction].steps);
+        }
+    }
+
+  if (nearest <= closing_distance (rules))
+    survey_joint_threats (&survey);
 }
 
 /* The pieces in sight of a move's squares, with the directions in which each sees them. */
@@ -329,5 +362,5 @@ rith_threats_against (const RithRules *rules,
 {
   list->count = 0;
   RITH_SET_FOREACH (square, victims)
-    survey_victim (rules, position, square, RITH_LINES_BOTH, list);
+    survey_victim (rules, position, square, rith_strike_lines (rules), list);
 }

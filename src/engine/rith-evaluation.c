@@ -13,10 +13,6 @@
 #define ADVANCE_EASE 110
 #define ADVANCE_DECAY 60
 
-/* The ease of capturing a piece on its back rank, and how it grows with each rank forward. */
-#define CAPTURE_EASE 12
-#define CAPTURE_RANK_EASE 4
-
 /* The promise of a harmony whose pieces are all advanced, and the most that their squares add. */
 #define FIGURE_PROMISE 30000
 #define NEAR_FIGURE_PROMISE 300000
@@ -25,11 +21,9 @@
 #define DOUBLING_WORTH 100
 #define PROMISE_FLOOR 16000
 
-#define PLAIN_PLAN_WORTH 5
-#define PLAIN_LAST_PIECE_WORTH 40
+#define PLAIN_NEAR_WORTH 40
 
 #define HALF_RANKS (RITH_N_RANKS / 2)
-#define IN_HAND RITH_N_RANKS
 
 static int
 ranks_from_home (RithSide side, int rank)
@@ -46,10 +40,12 @@ longest_step (const RithRules *rules, RithShape shape)
 }
 
 static int
-advance_ease (const RithRules *rules, RithSide side, RithShape shape, int rank)
+advance_ease (const RithRules *rules, RithSide side, RithShape shape, RithSquare square)
 {
   int step = longest_step (rules, shape);
-  int to_go = HALF_RANKS - (rank == IN_HAND ? -step : ranks_from_home (side, rank));
+  int to_go =
+      HALF_RANKS -
+      (square == RITH_NO_SQUARE ? -step : ranks_from_home (side, rith_square_rank (square)));
   int ease = ADVANCE_EASE;
 
   if (rules->harmony == RITH_POOL_ARMY)
@@ -57,16 +53,6 @@ advance_ease (const RithRules *rules, RithSide side, RithShape shape, int rank)
   for (; to_go > step; to_go -= step)
     ease = ease * ADVANCE_DECAY / 100;
   return ease;
-}
-
-static int
-capture_ease (const RithRules *rules, RithSide victim, int rank)
-{
-  int ease =
-      CAPTURE_EASE + CAPTURE_RANK_EASE * MIN (ranks_from_home (victim, rank), HALF_RANKS + 2);
-
-  /* In a figure, a prisoner still has to be brought up. */
-  return rules->harmony == RITH_POOL_BOARD ? ease / 4 : ease;
 }
 
 static int
@@ -88,15 +74,13 @@ fill_tables (RithEvaluator *evaluator, RithSide side, RithShape shape)
   const RithRules *rules = evaluator->rules;
 
   for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
-    evaluator->placement[side][shape][square] =
-        (gint16) ((side == RITH_WHITE ? 1 : -1) * place_worth (rules, side, shape, square));
-
-  for (int rank = 0; rank <= IN_HAND; rank++)
     {
-      evaluator->ease[side][side][shape][rank] = (guint8) advance_ease (rules, side, shape, rank);
-      evaluator->ease[rith_side_other (side)][side][shape][rank] =
-          (guint8) capture_ease (rules, side, rank);
+      evaluator->placement[side][shape][square] =
+          (gint16) ((side == RITH_WHITE ? 1 : -1) * place_worth (rules, side, shape, square));
+      evaluator->ease[side][shape][square] = (guint8) advance_ease (rules, side, shape, square);
     }
+  evaluator->ease[side][shape][RITH_NO_SQUARE] =
+      (guint8) advance_ease (rules, side, shape, RITH_NO_SQUARE);
 }
 
 void
@@ -105,32 +89,14 @@ rith_evaluator_prepare (RithEvaluator *evaluator,
                         const RithPosition *position)
 {
   evaluator->rules = rules;
+  evaluator->advanced_mask =
+      rules->harmony == RITH_POOL_ADVANCED || rules->harmony == RITH_POOL_BOARD ? G_MAXUINT64 : 0;
   evaluator->salt = rith_scramble (evaluator->salt + 1);
   rith_goals_init (&evaluator->goals, rules, position);
 
   for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
     for (RithShape shape = RITH_CIRCLE; shape <= RITH_PYRAMID; shape++)
       fill_tables (evaluator, side, shape);
-}
-
-const RithProspects *
-rith_evaluator_prospects (RithEvaluator *evaluator, const RithPosition *position, RithSide side)
-{
-  const RithRules *rules = evaluator->rules;
-  guint64 key = position->material ^ evaluator->salt;
-  RithProspects *prospects;
-
-  if (rules->harmony == RITH_POOL_ADVANCED || rules->harmony == RITH_POOL_BOARD)
-    key = rith_scramble (rith_scramble (key ^ position->advanced[side].low) ^
-                         position->advanced[side].high);
-
-  prospects = &evaluator->cache[side][key % RITH_CACHED_PROSPECTS];
-  if (prospects->key != key)
-    {
-      rith_prospects_assess (prospects, rules, &evaluator->goals, position, side);
-      prospects->key = key;
-    }
-  return prospects;
 }
 
 static inline int
@@ -168,10 +134,7 @@ supplier_ease (const RithEvaluator *evaluator,
                RithSide side,
                RithPieceId id)
 {
-  const RithPiece *piece = &position->pieces[id];
-
-  return evaluator->ease[side][piece->side][piece->shape]
-                        [MIN (rith_square_rank (position->squares[id]), IN_HAND)];
+  return evaluator->ease[side][position->pieces[id].shape][position->squares[id]];
 }
 
 static inline int
@@ -183,13 +146,13 @@ promise_of_plans (const RithEvaluator *evaluator,
   int ease[RITH_MAX_NEEDS];
   int promise = 0;
 
-  ease[0] = RITH_EASE_MET;
-  for (guint i = 1; i < prospects->n_needs; i++)
+  for (guint i = 0; i < prospects->n_needs; i++)
     {
       int first = supplier_ease (evaluator, position, side, prospects->needs[i].ids[0]);
       int second = supplier_ease (evaluator, position, side, prospects->needs[i].ids[1]);
 
       ease[i] = MAX (first, second);
+      promise += ease[i] * prospects->needs[i].weight;
     }
   for (guint i = 0; i < prospects->n_plans; i++)
     promise += ease[prospects->plans[i].needs[0]] * ease[prospects->plans[i].needs[1]];
@@ -238,9 +201,5 @@ rith_evaluator_score (const RithEvaluator *evaluator,
 int
 rith_evaluator_plain_score (const RithProspects *prospects)
 {
-  int score = 0;
-
-  for (guint i = 0; i < prospects->n_plans; i++)
-    score += prospects->plans[i].needs[1] == 0 ? PLAIN_LAST_PIECE_WORTH : PLAIN_PLAN_WORTH;
-  return prospects->score + (score >> prospects->obstacles);
+  return prospects->score + (PLAIN_NEAR_WORTH * prospects->n_near >> prospects->obstacles);
 }

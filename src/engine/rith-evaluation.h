@@ -7,21 +7,22 @@
 
 G_BEGIN_DECLS
 
-#define RITH_CACHED_PROSPECTS 2048
+#define RITH_CACHE_BITS 12
 
 typedef struct
 {
   const RithRules *rules;
   RithGoals goals;
-  guint64 salt; /* differs for each search, so that the cache need not be wiped */
+  guint64 advanced_mask; /* all ones if it matters which pieces are advanced */
+  guint64 salt;          /* differs for each search, so that the cache need not be wiped */
 
   /* By the piece's side, shape and square. */
   gint16 placement[RITH_N_SIDES][RITH_PYRAMID + 1][RITH_N_SQUARES];
 
-  /* By the side in need, and the supplier's side, shape and rank; one more rank is the hand. */
-  guint8 ease[RITH_N_SIDES][RITH_N_SIDES][RITH_PYRAMID + 1][RITH_N_RANKS + 1];
+  /* The ease of bringing a piece up, by its side, shape and square or RITH_NO_SQUARE. */
+  guint8 ease[RITH_N_SIDES][RITH_PYRAMID + 1][RITH_NO_SQUARE + 1];
 
-  RithProspects cache[RITH_N_SIDES][RITH_CACHED_PROSPECTS];
+  RithProspects cache[RITH_N_SIDES][1 << RITH_CACHE_BITS];
 } RithEvaluator;
 
 /* @evaluator starts out as zeros. It serves @position and all that play can lead to from there. */
@@ -30,8 +31,21 @@ void rith_evaluator_prepare (RithEvaluator *evaluator,
                              const RithPosition *position);
 
 /* Good until it is next asked about the same side. */
-const RithProspects *
-rith_evaluator_prospects (RithEvaluator *evaluator, const RithPosition *position, RithSide side);
+static inline const RithProspects *
+rith_evaluator_prospects (RithEvaluator *evaluator, const RithPosition *position, RithSide side)
+{
+  guint64 advanced = position->advanced[side].low * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) +
+                     position->advanced[side].high * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
+  guint64 key = position->material ^ evaluator->salt ^ (advanced & evaluator->advanced_mask);
+  RithProspects *prospects = &evaluator->cache[side][key >> (64 - RITH_CACHE_BITS)];
+
+  if (G_UNLIKELY (prospects->key != key))
+    {
+      rith_prospects_assess (prospects, evaluator->rules, &evaluator->goals, position, side);
+      prospects->key = key;
+    }
+  return prospects;
+}
 
 /* White's lead in how well the pieces stand, and how much of it the last move made. */
 int rith_evaluator_placement (const RithEvaluator *evaluator, const RithPosition *position);

@@ -11,10 +11,18 @@
 #define MINOR_FINISH_WORTH 500
 #define WHOLE_WAY 256
 
-/* The promise of a harmony that lacks three or four pieces, or two with no room among the plans. */
-#define PROMISE_OF_TWO 800
+/* The ease of capturing a given piece, and of an advance that there is no room to keep track of. */
+#define CAPTURE_EASE 28
+#define DOUBLE_PRIZES 1
+#define USUAL_ADVANCE_EASE 40
+
+/* The promise of a harmony that lacks three or four pieces. */
 #define PROMISE_OF_THREE 100
 #define PROMISE_OF_FOUR 10
+
+/* Of the harmonies that lack two, so many are looked into; the others all promise the same. */
+#define MOST_PAIRS 48
+#define PROMISE_OF_TWO 1000
 
 #define FIGURE_OBSTACLES 3
 #define PYRAMID_OBSTACLES 2
@@ -27,21 +35,16 @@ enum
   UNOBTAINABLE = 5,
 };
 
-typedef enum
-{
-  BY_ADVANCE,
-  BY_CAPTURE,
-  N_WAYS,
-} Way;
-
 /* Where a side can get one value. */
 typedef struct
 {
   RithPieceId holder;
   guint8 has_prisoner;
-  guint8 n_suppliers[N_WAYS];
-  guint8 need[N_WAYS]; /* its index among the prospects' needs, once it has one */
-  RithNeed suppliers[N_WAYS];
+  guint8 n_own;   /* pieces that it could bring up */
+  guint8 n_enemy; /* pieces that it could capture */
+  RithPieceId own[2];
+  RithPieceId enemy[2];
+  RithNeed *need; /* among the prospects', once it is there */
 } Supply;
 
 typedef struct
@@ -55,16 +58,22 @@ typedef struct
   Supply supplies[RITH_MAX_SLOTS];
 } Stock;
 
-static inline void
-add_supplier (Stock *stock, guint value, Way way, RithPieceId id)
+static inline Supply *
+find_supply (Stock *stock, guint value)
 {
   guint slot = stock->goals->slots[value];
-  Supply *supply = &stock->supplies[slot];
 
   stock->lack[slot] = MIN (stock->lack[slot], OBTAINABLE);
-  if (supply->n_suppliers[way]++ == 0)
-    supply->suppliers[way].ids[0] = id;
-  supply->suppliers[way].ids[1] = id;
+  return &stock->supplies[slot];
+}
+
+/* Keeps the first and the last of them. */
+static inline void
+add_supplier (RithPieceId *ids, guint8 *count, RithPieceId id)
+{
+  if ((*count)++ == 0)
+    ids[0] = id;
+  ids[1] = id;
 }
 
 static void
@@ -89,7 +98,11 @@ stock_own_pieces (Stock *stock)
     rith_set_merge (&waiting,
                     rith_set_difference (position->hand[stock->side], position->pyramids));
   RITH_SET_FOREACH (id, rith_set_difference (waiting, pool))
-    add_supplier (stock, position->pieces[id].value, BY_ADVANCE, id);
+    {
+      Supply *supply = find_supply (stock, position->pieces[id].value);
+
+      add_supplier (supply->own, &supply->n_own, id);
+    }
 }
 
 static void
@@ -105,55 +118,103 @@ stock_enemy_pieces (Stock *stock)
     {
       const RithPiece *piece = &position->pieces[id];
 
-      add_supplier (stock, piece->value, BY_CAPTURE, id);
-      for (guint i = 0; stock->rules->pyramid == RITH_PYRAMID_STACK && i < piece->n_faces; i++)
-        add_supplier (stock, piece->faces[i].value, BY_CAPTURE, id);
+      for (guint i = 0; i <= (stock->rules->pyramid == RITH_PYRAMID_STACK ? piece->n_faces : 0U);
+           i++)
+        {
+          Supply *supply = find_supply (stock, i == 0 ? piece->value : piece->faces[i - 1].value);
+
+          add_supplier (supply->enemy, &supply->n_enemy, id);
+        }
     }
 }
 
-/* Returns 0 if there is no room for it. */
-static inline guint8
-find_need (RithProspects *prospects, Supply *supply, Way way)
+/* NULL if there is no room for it. */
+static inline RithNeed *
+find_need (RithProspects *prospects, Supply *supply)
 {
-  if (supply->need[way] == 0 && prospects->n_needs < RITH_MAX_NEEDS)
+  if (supply->need == NULL && prospects->n_needs < RITH_MAX_NEEDS)
     {
-      supply->need[way] = prospects->n_needs++;
-      prospects->needs[supply->need[way]] = supply->suppliers[way];
+      supply->need = &prospects->needs[prospects->n_needs++];
+      *supply->need = (RithNeed){ { supply->own[0], supply->own[1] }, 0 };
     }
-  return supply->need[way];
+  return supply->need;
 }
 
 static inline void
-mark_suppliers (RithSet *set, const Supply *supply, Way way)
+mark_suppliers (RithSet *set, const RithPieceId *ids)
 {
-  rith_set_add (set, supply->suppliers[way].ids[0]);
-  rith_set_add (set, supply->suppliers[way].ids[1]);
+  rith_set_add (set, ids[0]);
+  rith_set_add (set, ids[1]);
 }
 
-/* @second is NULL where one piece will do. */
-static inline void
-add_plan (RithProspects *prospects, Supply *first, Way first_way, Supply *second, Way second_way)
+/* In a figure, a prisoner still has to be brought up. */
+static inline int
+capture_ease (const Stock *stock, const Supply *supply)
 {
-  RithPlan plan;
+  if (supply->n_enemy == 0)
+    return 0;
+  return stock->rules->harmony == RITH_POOL_BOARD ? CAPTURE_EASE / 4 : CAPTURE_EASE;
+}
 
-  if (first->n_suppliers[first_way] == 0 ||
-      (second != NULL && second->n_suppliers[second_way] == 0))
+/* A harmony that lacks an advance, and what else it lacks comes with @rest_ease. */
+static inline void
+plan_advance (RithProspects *prospects, Supply *supply, int rest_ease)
+{
+  RithNeed *need = find_need (prospects, supply);
+
+  if (need != NULL)
+    need->weight = (guint16) MIN (need->weight + rest_ease, G_MAXUINT16);
+  else
+    prospects->promise += USUAL_ADVANCE_EASE * rest_ease;
+}
+
+static void
+plan_two_advances (RithProspects *prospects, Supply *first, Supply *second)
+{
+  if (first->n_own == 0 || second->n_own == 0)
     return;
 
-  /* One move can both advance a piece and capture another. */
-  if (second == NULL)
-    mark_suppliers (first_way == BY_ADVANCE ? &prospects->finishers : &prospects->prizes, first,
-                    first_way);
-  else if (first_way != second_way)
-    mark_suppliers (&prospects->prizes, first_way == BY_CAPTURE ? first : second, BY_CAPTURE);
-
-  plan.needs[0] = find_need (prospects, first, first_way);
-  plan.needs[1] = second != NULL ? find_need (prospects, second, second_way) : 0;
-  if (prospects->n_plans < RITH_MAX_PLANS && plan.needs[0] != 0 &&
-      (second == NULL || plan.needs[1] != 0))
-    prospects->plans[prospects->n_plans++] = plan;
+  if (prospects->n_plans < RITH_MAX_PLANS && find_need (prospects, first) != NULL &&
+      find_need (prospects, second) != NULL)
+    prospects->plans[prospects->n_plans++] =
+        (RithPlan){ { (guint8) (first->need - prospects->needs),
+                      (guint8) (second->need - prospects->needs) } };
   else
-    prospects->promise += PROMISE_OF_TWO;
+    prospects->promise += USUAL_ADVANCE_EASE * USUAL_ADVANCE_EASE;
+}
+
+/* One move can do both, so the victim is a prize. */
+static inline void
+plan_advance_and_capture (const Stock *stock, Supply *advanced, const Supply *captured)
+{
+  if (advanced->n_own == 0 || captured->n_enemy == 0)
+    return;
+
+  plan_advance (stock->prospects, advanced, capture_ease (stock, captured));
+  if (DOUBLE_PRIZES)
+    mark_suppliers (&stock->prospects->prizes, captured->enemy);
+}
+
+static void
+plan_last_capture (const Stock *stock, const Supply *supply)
+{
+  if (supply->n_enemy == 0)
+    return;
+
+  stock->prospects->promise += capture_ease (stock, supply) * RITH_EASE_MET;
+  stock->prospects->n_near++;
+  mark_suppliers (&stock->prospects->prizes, supply->enemy);
+}
+
+static void
+plan_last_advance (RithProspects *prospects, Supply *supply)
+{
+  if (supply->n_own == 0)
+    return;
+
+  plan_advance (prospects, supply, RITH_EASE_MET);
+  prospects->n_near++;
+  mark_suppliers (&prospects->finishers, supply->own);
 }
 
 static void
@@ -173,9 +234,14 @@ static void
 plan_for_prisoner (Stock *stock, const RithGoalSlots *goal, Supply *missing)
 {
   for (guint i = 0; i < stock->goals->size; i++)
-    if (stock->lack[goal->slots[i]] == HELD)
-      add_plan (stock->prospects, &stock->supplies[goal->slots[i]], BY_CAPTURE, missing,
-                BY_ADVANCE);
+    {
+      const Supply *supply = &stock->supplies[goal->slots[i]];
+
+      if (missing == NULL)
+        plan_last_capture (stock, supply);
+      else if (supply != missing)
+        plan_advance_and_capture (stock, missing, supply);
+    }
 }
 
 /* For a goal that lacks two pieces at most. */
@@ -198,28 +264,30 @@ plan_goal (Stock *stock, const RithGoalSlots *goal)
 
   if (n_missing < 2 && !has_prisoner)
     plan_for_prisoner (stock, goal, missing[0]);
-  if (missing[0] == NULL)
-    {
-      if (has_prisoner && stock->rules->harmony == RITH_POOL_BOARD)
-        add_figure (stock, goal);
-      return;
-    }
 
-  if (has_prisoner)
-    add_plan (prospects, missing[0], BY_ADVANCE, missing[1], BY_ADVANCE);
-  add_plan (prospects, missing[0], BY_CAPTURE, missing[1], BY_CAPTURE);
   if (missing[1] != NULL)
     {
-      add_plan (prospects, missing[0], BY_ADVANCE, missing[1], BY_CAPTURE);
-      add_plan (prospects, missing[0], BY_CAPTURE, missing[1], BY_ADVANCE);
+      if (has_prisoner)
+        plan_two_advances (prospects, missing[0], missing[1]);
+      plan_advance_and_capture (stock, missing[0], missing[1]);
+      plan_advance_and_capture (stock, missing[1], missing[0]);
+      prospects->promise += capture_ease (stock, missing[0]) * capture_ease (stock, missing[1]);
     }
+  else if (missing[0] != NULL)
+    {
+      if (has_prisoner)
+        plan_last_advance (prospects, missing[0]);
+      plan_last_capture (stock, missing[0]);
+    }
+  else if (has_prisoner && stock->rules->harmony == RITH_POOL_BOARD)
+    add_figure (stock, goal);
 }
 
 static void
 plan_harmonies (Stock *stock)
 {
   const RithGoals *goals = stock->goals;
-  const RithGoalSlots *pairs[RITH_MAX_PLANS];
+  const RithGoalSlots *pairs[MOST_PAIRS];
   guint n_pairs = 0;
   int promise = 0;
 
@@ -363,8 +431,7 @@ rith_prospects_assess (RithProspects *prospects,
   stock.position = position;
   stock.side = side;
 
-  *prospects =
-      (RithProspects){ .n_needs = 1, .verdict = (guint8) find_verdict (rules, position, side) };
+  *prospects = (RithProspects){ .verdict = (guint8) find_verdict (rules, position, side) };
   if (goals->count > 0)
     assess_harmonies (&stock);
   prospects->score =

@@ -7,11 +7,12 @@
 
 G_BEGIN_DECLS
 
-#define RITH_MAX_NEEDS 24
-#define RITH_MAX_PLANS 40
+#define RITH_MAX_NEEDS 16
+#define RITH_MAX_PLANS 16
 #define RITH_MAX_FIGURES 3
 
-/* The ease of a need that is met. A plan's promise is the product of its two needs' ease. */
+/* A harmony's promise is the product of the ease of getting each piece that it lacks. This is the
+ * ease of a piece that is there already. */
 #define RITH_EASE_MET 256
 
 typedef enum
@@ -21,14 +22,14 @@ typedef enum
   RITH_VERDICT_WON,
 } RithVerdict;
 
-/* A missing value, and up to two pieces that would supply it: own ones to bring up, or the enemy's
- * to capture. */
+/* A missing value that the side has on its way, and up to two pieces that have it. */
 typedef struct
 {
   RithPieceId ids[2];
+  guint16 weight; /* the ease of the rest, summed over the harmonies that need no other advance */
 } RithNeed;
 
-/* A harmony that lacks one or two pieces. Need 0 is always met. */
+/* A harmony that lacks two such values. */
 typedef struct
 {
   guint8 needs[2];
@@ -40,9 +41,10 @@ typedef struct
   RithSet finishers; /* own ids that may win by reaching the enemy half */
   RithSet prizes;    /* enemy ids whose capture may win */
   int score;         /* for material, and for progress toward minor victories */
-  int promise;       /* of the harmonies that are not among the plans */
+  int promise;       /* of the harmonies that are not among the needs and plans */
   guint8 verdict;    /* a RithVerdict */
-  guint8 obstacles;  /* each halves the plans' promise */
+  guint8 obstacles;  /* each halves the promise */
+  guint8 n_near;     /* how many harmonies lack one piece */
   guint8 n_needs;
   guint8 n_plans;
   guint8 n_figures;

@@ -1,1 +1,1 @@
-core_sources += files('rith-atlas.c', 'rith-scout.c')
+core_sources += files('rith-atlas.c', 'rith-hunters.c', 'rith-scout.c')

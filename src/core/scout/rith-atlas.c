@@ -40,6 +40,27 @@ chart_ray (RithAtlas *atlas, const RithRules *rules, RithSquare from, RithDirect
     }
 }
 
+static void
+chart_approaches (RithAtlas *atlas, const RithRules *rules, RithSquare victim, RithShape shape)
+{
+  RithSet entrances =
+      rith_set_union (rith_atlas_back_rank (RITH_WHITE), rith_atlas_back_rank (RITH_BLACK));
+  guint16 *approaches = atlas->approaches[victim][shape];
+
+  for (guint steps = 1; steps < RITH_N_RANKS; steps++)
+    {
+      RithSet origins = atlas->rings[victim][steps];
+
+      RITH_SET_FOREACH (post, atlas->rings[victim][steps])
+        rith_set_merge (&origins, atlas->ranges[shape][post]);
+      RITH_SET_FOREACH (from, origins)
+        approaches[from] |= 1U << steps;
+      if (rules->prisoners != RITH_PRISONERS_REMOVED &&
+          rith_set_overlaps (atlas->rings[victim][steps], entrances))
+        approaches[RITH_NO_SQUARE] |= 1U << steps;
+    }
+}
+
 void
 rith_atlas_init (RithAtlas *atlas, const RithRules *rules)
 {
@@ -56,5 +77,12 @@ rith_atlas_init (RithAtlas *atlas, const RithRules *rules)
           rith_set_merge (&atlas->ranges[RITH_PYRAMID][from], atlas->ranges[shape][from]);
           rith_set_merge (&atlas->posts[RITH_PYRAMID][from], atlas->posts[shape][from]);
         }
+      atlas->contacts[from] = rith_set_union (
+          atlas->neighbours[from],
+          rith_set_union (atlas->ranges[RITH_PYRAMID][from], atlas->posts[RITH_PYRAMID][from]));
     }
+
+  for (RithSquare victim = 0; victim < RITH_N_SQUARES; victim++)
+    for (RithShape shape = 0; shape <= RITH_PYRAMID; shape++)
+      chart_approaches (atlas, rules, victim, shape);
 }

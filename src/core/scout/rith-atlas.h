@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* Every relation here is symmetrical. A pyramid's entry is the union of the plain shapes'. */
+/* The sets are symmetrical relations. A pyramid's entry is the union of the plain shapes'. */
 typedef struct
 {
   RithSet rays[RITH_N_DIRECTIONS][RITH_N_SQUARES];
@@ -16,9 +16,21 @@ typedef struct
   RithSet posts[RITH_PYRAMID + 1][RITH_N_SQUARES];  /* where an agent of an ambush stands */
   RithSet neighbours[RITH_N_SQUARES];
   RithSet orthogonal_neighbours[RITH_N_SQUARES];
+  RithSet contacts[RITH_N_SQUARES]; /* the ranges, posts and neighbours together */
+
+  /* By a victim's square, and an agent's shape and square or RITH_NO_SQUARE: a bit for each ring
+   * round the victim that the agent is on, or could move to. */
+  guint16 approaches[RITH_N_SQUARES][RITH_PYRAMID + 1][RITH_NO_SQUARE + 1];
 } RithAtlas;
 
 void rith_atlas_init (RithAtlas *atlas, const RithRules *rules);
+
+static inline RithSet
+rith_atlas_back_rank (RithSide side)
+{
+  return side == RITH_WHITE ? (RithSet){ 0xff, 0 }
+                            : (RithSet){ 0, G_GUINT64_CONSTANT (0xff) << 56 };
+}
 
 /* For two squares that are in line. */
 static inline RithDirection

@@ -1,23 +1,19 @@
-/* Few pairs of numbers can ever strike each other, and each only from set distances. With those
- * pairs in a table, and the geometry in another, most of the work is intersecting sets. */
+/* It takes each victim in turn. With its hunters in one table and the geometry in another, most
+ * of the work is intersecting sets. */
 
 #include "core/scout/rith-scout.h"
 
-#include <string.h>
-
 #include "core/rith-strike.h"
 #include "core/scout/rith-atlas.h"
+#include "core/scout/rith-hunters.h"
 
 struct _RithScout
 {
   RithRules rules;
   RithAtlas atlas;
 
+  RithHunters hunters;
   guint n_lasting; /* later ids are faces that were won since */
-  guint n_linked;
-  RithPiece linked[RITH_MAX_NUMBERS]; /* the pieces that the next two tables are true of */
-  RithSet prey[RITH_MAX_NUMBERS];     /* the ids that each could strike alone, of either side */
-  guint16 steps[RITH_MAX_NUMBERS][RITH_MAX_NUMBERS]; /* from how far: a bit for each */
 };
 
 typedef struct
@@ -26,89 +22,12 @@ typedef struct
   const RithAtlas *atlas;
   const RithPosition *position;
   RithChances *chances;
-  RithSet victims; /* ids */
-  RithSet victim_squares;
   RithSet own;       /* squares */
   RithSet taken;     /* squares */
+  RithSet agents;    /* ids, the reserves included */
   RithSet reserves;  /* the ids that can enter */
   RithSet entrances; /* squares */
 } Patrol;
-
-/* A bit for the number of steps at which an assault has @dividend ÷ @divisor for its distance. */
-static inline guint
-assault_steps (const RithRules *rules, guint dividend, guint divisor)
-{
-  int distance = (int) rith_operate (RITH_OPERATION_QUOTIENT, dividend, divisor);
-  int steps = distance - rith_assault_distance (rules, 0);
-
-  return distance > 0 && steps > 0 && steps < RITH_N_RANKS ? 1U << steps : 0;
-}
-
-static guint
-striking_steps (const RithRules *rules, guint number, guint struck)
-{
-  guint steps = 0;
-
-  if (rules->encounter == RITH_ENCOUNTER_REACH && number == struck)
-    for (RithShape shape = 0; shape < RITH_N_PLAIN_SHAPES; shape++)
-      steps |= 1U << rules->steps[shape];
-  if (rules->assault != RITH_ASSAULT_OFF && struck >= number)
-    steps |= assault_steps (rules, struck, number);
-  if (rules->assault != RITH_ASSAULT_OFF && rules->assault_division && number >= struck)
-    steps |= assault_steps (rules, number, struck);
-  return steps;
-}
-
-/* Each face in turn, and then the piece's own value. */
-static inline guint
-nth_value (const RithPiece *piece, guint index)
-{
-  return index < piece->n_faces ? piece->faces[index].value : piece->value;
-}
-
-static void
-link_pair (RithScout *scout, guint agent, guint victim)
-{
-  guint steps = 0;
-
-  for (guint i = 0; i <= scout->linked[agent].n_faces; i++)
-    for (guint j = 0; j <= scout->linked[victim].n_faces; j++)
-      steps |= striking_steps (&scout->rules, nth_value (&scout->linked[agent], i),
-                               nth_value (&scout->linked[victim], j));
-
-  scout->steps[agent][victim] = (guint16) steps;
-  if (rith_set_has (scout->prey[agent], victim) != (steps != 0))
-    rith_set_toggle (&scout->prey[agent], victim);
-}
-
-static void
-link_piece (RithScout *scout, const RithPosition *position, guint id)
-{
-  const RithPiece *piece = &position->pieces[id];
-  RithPiece *linked = &scout->linked[id];
-
-  if (id < scout->n_linked && linked->value == piece->value && linked->n_faces == piece->n_faces &&
-      memcmp (linked->faces, piece->faces, piece->n_faces * sizeof *piece->faces) == 0)
-    return;
-
-  *linked = *piece;
-  scout->n_linked = MAX (scout->n_linked, id + 1);
-  for (guint other = 0; other < scout->n_linked; other++)
-    {
-      link_pair (scout, id, other);
-      link_pair (scout, other, id);
-    }
-}
-
-/* Numbers change only when a stacked pyramid loses a face. */
-static void
-follow_lost_faces (RithScout *scout, const RithPosition *position)
-{
-  RITH_SET_FOREACH (id, position->pyramids)
-    link_piece (scout, position, id);
-  for (guint id = scout->n_lasting; id < position->n_pieces; id++)
-    link_piece (scout, position, id);
-}
 
 static inline void
 add_chance (const Patrol *patrol, RithPieceId mover, RithSet squares, RithPieceId victim)
@@ -191,46 +110,57 @@ strikes_alone (
   return FALSE;
 }
 
+/* What a hunter can do from @steps away, by going there or by being there. */
 static void
-try_lone_posts (
-    const Patrol *patrol, RithPieceId agent, RithSet posts, RithPieceId victim, int steps)
+try_lone_posts (const Patrol *patrol, const RithHunter *hunter, RithPieceId victim, int steps)
 {
-  RithSquare from = patrol->position->squares[agent];
+  RithSquare from = patrol->position->squares[hunter->id];
+  RithSquare square = patrol->position->squares[victim];
+  RithSet ring = patrol->atlas->rings[square][steps];
+  RithSet range =
+      from == RITH_NO_SQUARE
+          ? patrol->entrances
+          : rith_set_difference (patrol->atlas->ranges[hunter->shape][from], patrol->taken);
 
-  RITH_SET_FOREACH (post, posts)
+  RITH_SET_FOREACH (post, rith_set_intersection (ring, range))
     {
-      RithSet blockers = pieces_between (patrol, post, patrol->position->squares[victim]);
+      RithSet blockers = pieces_between (patrol, post, square);
 
-      if (rith_set_has_several (blockers))
-        continue;
-      if (post == from && strikes_alone (patrol, agent, post, victim, steps))
+      if ((rith_set_is_empty (blockers) ||
+           (!rith_set_has_several (blockers) && rith_set_has (blockers, from))) &&
+          strikes_alone (patrol, hunter->id, post, victim, steps))
+        add_chance (patrol, hunter->id, rith_set_of (post), victim);
+    }
+
+  if (rith_set_has (ring, from))
+    {
+      RithSet blockers = pieces_between (patrol, from, square);
+
+      if (!rith_set_has_several (blockers) &&
+          strikes_alone (patrol, hunter->id, from, victim, steps))
         add_waiting_threat (patrol, blockers, victim);
-      if (post != from && (rith_set_is_empty (blockers) || rith_set_has (blockers, from)) &&
-          strikes_alone (patrol, agent, post, victim, steps))
-        add_chance (patrol, agent, rith_set_of (post), victim);
     }
 }
 
-/* Assaults, and encounters by reach, from the squares of @zone. */
+/* Assaults, and encounters by reach. This loop is the hottest in a search. */
 static inline void
-scout_lone_strikes (const RithScout *scout, const Patrol *patrol, RithPieceId agent, RithSet zone)
+scout_lone_strikes (const RithScout *scout, const Patrol *patrol, RithPieceId victim)
 {
-  RITH_SET_FOREACH (victim, rith_set_intersection (scout->prey[agent], patrol->victims))
+  const RithSquare *squares = patrol->position->squares;
+  const guint16 (*approaches)[RITH_NO_SQUARE + 1] = scout->atlas.approaches[squares[victim]];
+  const RithHunter *hunter = scout->hunters.of[victim];
+
+  for (const RithHunter *end = hunter + scout->hunters.counts[victim]; hunter < end; hunter++)
     {
-      const RithSet *rings = patrol->atlas->rings[patrol->position->squares[victim]];
+      guint rings = approaches[hunter->shape][squares[hunter->id]] & hunter->steps;
 
-      for (guint left = scout->steps[agent][victim]; left != 0; left &= left - 1)
-        {
-          int steps = __builtin_ctz (left);
-
-          if (rith_set_overlaps (rings[steps], zone))
-            try_lone_posts (patrol, agent, rith_set_intersection (rings[steps], zone), victim,
-                            steps);
-        }
+      if (G_UNLIKELY (rings != 0) && rith_set_has (patrol->agents, hunter->id))
+        for (; rings != 0; rings &= rings - 1)
+          try_lone_posts (patrol, hunter, victim, __builtin_ctz (rings));
     }
 }
 
-/* The ids of the pieces that could go to an empty square, were nothing in their way. */
+/* The ids of the pieces that could go to a square, were nothing in their way. */
 static RithSet
 movers_to (const Patrol *patrol, RithSquare to)
 {
@@ -264,8 +194,8 @@ strike_together (const Patrol *patrol,
     for (guint j = 0; j <= other->n_faces; j++)
       for (guint left = patrol->rules->ambush_operations; left != 0; left &= left - 1)
         {
-          guint a = nth_value (one, i);
-          guint b = nth_value (other, j);
+          guint a = rith_piece_nth_value (one, i);
+          guint b = rith_piece_nth_value (other, j);
 
           if (rith_strikes (
                   rith_operate ((RithOperation) __builtin_ctz (left), MAX (a, b), MIN (a, b)),
@@ -323,28 +253,23 @@ scout_ambushes (const Patrol *patrol, RithPieceId agent, RithSquare square)
     }
 }
 
-static inline void
-scout_agent (const RithScout *scout, const Patrol *patrol, RithPieceId agent)
+/* Encounters by landing, and ambushes. */
+static void
+scout_contacts (const Patrol *patrol, RithSquare square)
 {
   const RithPosition *position = patrol->position;
-  RithSquare from = position->squares[agent];
-  RithShape shape = position->pieces[agent].shape;
-  RithSet range = patrol->atlas->ranges[shape][from];
+  const RithAtlas *atlas = patrol->atlas;
 
   if (patrol->rules->encounter == RITH_ENCOUNTER_ANY ||
       patrol->rules->encounter == RITH_ENCOUNTER_EQUAL)
-    RITH_SET_FOREACH (to, rith_set_intersection (range, patrol->victim_squares))
-      if (patrol->rules->flights || rith_set_is_empty (pieces_between (patrol, from, to)))
-        add_chance (patrol, agent, rith_set_of (to), position->ids[to]);
+    RITH_SET_FOREACH (agent, movers_to (patrol, square))
+      if (patrol->rules->flights ||
+          rith_set_is_empty (pieces_between (patrol, position->squares[agent], square)))
+        add_chance (patrol, agent, rith_set_of (square), position->ids[square]);
 
-  if (rith_set_overlaps (scout->prey[agent], patrol->victims))
-    scout_lone_strikes (
-        scout, patrol, agent,
-        rith_set_union (rith_set_difference (range, patrol->taken), rith_set_of (from)));
-
-  RITH_SET_FOREACH (
-      square, rith_set_intersection (patrol->atlas->posts[shape][from], patrol->victim_squares))
-    scout_ambushes (patrol, agent, square);
+  RITH_SET_FOREACH (post, rith_set_intersection (atlas->posts[RITH_PYRAMID][square], patrol->own))
+    if (rith_set_has (atlas->posts[position->pieces[position->ids[post]].shape][square], post))
+      scout_ambushes (patrol, position->ids[post], square);
 }
 
 /* A siege needs each of @lines closed within @steps, and a move closes one at most. */
@@ -400,6 +325,27 @@ scout_sieges (const Patrol *patrol, RithSquare square)
     scout_ring (patrol, square, RITH_LINES_DIAGONAL, 1);
 }
 
+/* Numbers change only when a stacked pyramid loses a face. */
+static void
+follow_lost_faces (RithScout *scout, const RithPosition *position)
+{
+  RITH_SET_FOREACH (id, position->pyramids)
+    if (position->squares[id] != RITH_NO_SQUARE)
+      rith_hunters_update (&scout->hunters, &scout->rules, position, id);
+
+  if (scout->rules.prisoners != RITH_PRISONERS_REMOVED)
+    for (guint id = scout->n_lasting; id < position->n_pieces; id++)
+      rith_hunters_update (&scout->hunters, &scout->rules, position, id);
+}
+
+/* Whether a victim that no agent is near yet can be shut in by one move. */
+static inline gboolean
+besieges_from_afar (const RithRules *rules)
+{
+  return rules->siege == RITH_SIEGE_BLOCKADE ||
+         (rules->siege == RITH_SIEGE_EITHER && rules->siege_edges);
+}
+
 void
 rith_scout_find (RithScout *scout,
                  const RithPosition *position,
@@ -407,18 +353,15 @@ rith_scout_find (RithScout *scout,
                  RithChances *chances)
 {
   RithSide side = position->turn;
-  RithSet spared = rith_set_difference (position->army[rith_side_other (side)], victims);
-  RithSet back_rank = side == RITH_WHITE ? (RithSet){ 0xff, 0 } : (RithSet){ 0, 0xffULL << 56 };
+  gboolean from_afar = besieges_from_afar (&scout->rules);
   Patrol patrol = {
     .rules = &scout->rules,
     .atlas = &scout->atlas,
     .position = position,
     .chances = chances,
-    .victims = rith_set_intersection (position->army[rith_side_other (side)], victims),
-    .victim_squares = rith_set_difference (position->occupied[rith_side_other (side)],
-                                           rith_position_squares_of (position, spared)),
     .own = position->occupied[side],
     .taken = rith_position_occupied (position),
+    .agents = position->army[side],
   };
 
   if (scout->rules.pyramid == RITH_PYRAMID_STACK)
@@ -426,17 +369,22 @@ rith_scout_find (RithScout *scout,
   if (scout->rules.prisoners != RITH_PRISONERS_REMOVED)
     {
       patrol.reserves = rith_set_difference (position->hand[side], position->pyramids);
-      patrol.entrances = rith_set_difference (back_rank, patrol.taken);
+      patrol.entrances = rith_set_difference (rith_atlas_back_rank (side), patrol.taken);
+      rith_set_merge (&patrol.agents, patrol.reserves);
     }
 
   chances->movers = chances->standing = RITH_SET_EMPTY;
-  RITH_SET_FOREACH (agent, position->army[side])
-    scout_agent (scout, &patrol, agent);
-  RITH_SET_FOREACH (agent, patrol.reserves)
-    scout_lone_strikes (scout, &patrol, agent, patrol.entrances);
-  if (scout->rules.siege != RITH_SIEGE_OFF)
-    RITH_SET_FOREACH (square, patrol.victim_squares)
-      scout_sieges (&patrol, square);
+  RITH_SET_FOREACH (victim, rith_set_intersection (position->army[rith_side_other (side)], victims))
+    {
+      RithSquare square = position->squares[victim];
+      gboolean in_contact = rith_set_overlaps (scout->atlas.contacts[square], patrol.own);
+
+      scout_lone_strikes (scout, &patrol, victim);
+      if (in_contact)
+        scout_contacts (&patrol, square);
+      if ((in_contact || from_afar) && scout->rules.siege != RITH_SIEGE_OFF)
+        scout_sieges (&patrol, square);
+    }
 }
 
 void
@@ -444,7 +392,7 @@ rith_scout_prepare (RithScout *scout, const RithPosition *position)
 {
   scout->n_lasting = position->n_pieces;
   for (guint id = 0; id < position->n_pieces; id++)
-    link_piece (scout, position, id);
+    rith_hunters_update (&scout->hunters, &scout->rules, position, id);
 }
 
 RithScout *
