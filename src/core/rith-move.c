@@ -65,6 +65,8 @@ shape_targets (const RithRules *rules,
 #pragma GCC unroll 8
   for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS; direction++)
     {
+      int to = from + steps * (rith_direction_ranks (direction) * RITH_N_FILES +
+                               rith_direction_files (direction));
       RithSight sight;
 
       if (!rith_lines_have (rules->lines[shape], direction))
@@ -74,7 +76,7 @@ shape_targets (const RithRules *rules,
       if (sight.steps > steps ||
           (sight.steps == steps &&
            may_land (rules, mover, shape, rith_position_piece_at (position, sight.square))))
-        rith_set_add (&targets, rith_square_step (from, direction, steps));
+        rith_set_add (&targets, (guint) to);
     }
 
   if (rules->flights)

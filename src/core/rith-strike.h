@@ -20,8 +20,10 @@ rith_strike_lines (const RithRules *rules)
 static inline gboolean
 rith_strikes (guint value, const RithPiece *victim)
 {
-  return value == victim->value ||
-         (victim->n_faces > 0 && rith_piece_find_face (victim, value) != NULL);
+  for (guint i = 0; i < victim->n_faces; i++)
+    if (value == victim->faces[i].value)
+      return TRUE;
+  return value == victim->value;
 }
 
 /* 0, which strikes nothing, where a quotient is not exact. */

@@ -4,8 +4,8 @@
 static const RithLimits levels[RITH_N_LEVELS] = {
   { .seconds = 2, .depth = 1, .noise = 300, .style = RITH_STYLE_GREEDY },
   { .seconds = 2, .depth = 2, .noise = 150, .style = RITH_STYLE_GREEDY },
-  { .seconds = 2, .nodes = 2000, .noise = 40 },
-  { .seconds = 2, .nodes = 25000, .noise = 15 },
+  { .seconds = 2, .nodes = 1500, .noise = 40 },
+  { .seconds = 2, .nodes = 10000, .noise = 15 },
   { .seconds = 2, .noise = 6 },
 };
 

@@ -13,7 +13,7 @@
 
 /* The ease of capturing a given piece, and of an advance that there is no room to keep track of. */
 #define CAPTURE_EASE 28
-#define DOUBLE_PRIZES 1
+
 #define USUAL_ADVANCE_EASE 40
 
 /* The promise of a harmony that lacks three or four pieces. */
@@ -183,16 +183,11 @@ plan_two_advances (RithProspects *prospects, Supply *first, Supply *second)
     prospects->promise += USUAL_ADVANCE_EASE * USUAL_ADVANCE_EASE;
 }
 
-/* One move can do both, so the victim is a prize. */
 static inline void
 plan_advance_and_capture (const Stock *stock, Supply *advanced, const Supply *captured)
 {
-  if (advanced->n_own == 0 || captured->n_enemy == 0)
-    return;
-
-  plan_advance (stock->prospects, advanced, capture_ease (stock, captured));
-  if (DOUBLE_PRIZES)
-    mark_suppliers (&stock->prospects->prizes, captured->enemy);
+  if (advanced->n_own > 0 && captured->n_enemy > 0)
+    plan_advance (stock->prospects, advanced, capture_ease (stock, captured));
 }
 
 static void

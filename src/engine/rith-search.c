@@ -26,7 +26,6 @@
 #define FORCING_LATE 3
 
 #define THREAT_EXTENSION 0
-#define THREAT_HORIZON 0
 
 /* With fewer pieces than this a side may be blocked, or be sorry to have to move. */
 #define FEW_PIECES 4
@@ -322,9 +321,11 @@ size_up (RithSearch *search, Node *node)
 
   node->estimate = search->frames[ply].estimate = evaluate (search);
   node->improving = ply <= 2 || node->estimate > search->frames[ply - 2].estimate;
-  node->threatened = node->prunes && is_threatened (search);
+  node->threatened = node->prunes &&
+                     (THREAT_EXTENSION || (!node->is_principal && node->estimate >= node->beta)) &&
+                     is_threatened (search);
 
-  if (node->threatened && ply < search->horizon)
+  if (THREAT_EXTENSION && node->threatened && ply < search->horizon)
     node->depth += THREAT_EXTENSION;
 
   /* A position that has no favourite was of little interest so far. */
@@ -347,9 +348,6 @@ search_position (RithSearch *search, int alpha, int beta, int depth)
   int score;
 
   search->frames[cursor->ply].length = 0;
-  if (depth <= 0 && THREAT_HORIZON && node.prunes && cursor->ply < search->horizon &&
-      is_threatened (search))
-    node.depth = depth = 1;
   if (depth <= 0)
     return quiesce (search, alpha, beta, 0);
   if (node.alpha >= node.beta)

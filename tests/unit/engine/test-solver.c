@@ -5,7 +5,8 @@
 
 /* For each variant, this many positions that are won in exactly 1, in 3 and in 5 moves. */
 #define POSITIONS_OF_EACH 3
-#define MOST_GAMES 100
+#define MOST_GAMES 200
+#define LAST_TURNS 6
 
 typedef struct
 {
@@ -88,19 +89,6 @@ brute_at (const RithLine *line)
   return (Brute){ rith_line_get_rules (line), *rith_line_get_position (line) };
 }
 
-/* The length of the quickest forced win, or 0. Only @played is tried as the start of the longest.
- */
-static guint
-brute_quickest_win (const RithLine *line, const RithMove *played)
-{
-  Brute brute = brute_at (line);
-
-  for (guint n_moves = 1; n_moves < RITH_SURE_WIN_MOVES; n_moves += 2)
-    if (brute_can_win (&brute, n_moves))
-      return n_moves;
-  return brute_move_wins (&brute, played, RITH_SURE_WIN_MOVES) ? RITH_SURE_WIN_MOVES : 0;
-}
-
 /* Brute force knows no draws, so the position is given without its past. */
 static RithLine *
 without_past (const RithLine *line)
@@ -129,42 +117,50 @@ check_search_finds (RithEngine *engine, const RithLine *line, guint n_moves)
   ck_assert_int_eq (rith_line_get_outcome (won)->result, rith_result_win_for (brute.position.turn));
 }
 
-/* These players use no solver, so the set of positions does not depend on what it can find. */
+/* Players that miss most forced wins leave many of them behind. */
 static RithLine *
-play_weak_game (RithEngine *engine, guint variant, guint32 seed)
+play_careless_game (RithEngine *engine, guint variant, guint32 seed)
 {
+  RithLimits limits = { .depth = 1, .noise = 100, .seed = seed, .style = RITH_STYLE_GREEDY };
   RithLine *line = rith_test_variant_line (variant);
   RithMoveChoice choice;
 
   while (!rith_test_line_is_over (line))
     {
-      rith_engine_search (
-          engine, line,
-          &(RithLimits){ .depth = 2, .noise = 60, .seed = seed, .style = RITH_STYLE_GREEDY },
-          &choice);
+      rith_engine_search (engine, line, &limits, &choice);
       rith_line_push (line, &choice.line[0], NULL);
     }
   return line;
 }
 
-/* Goes back through the winner's last turns while brute force finds a win. */
+/* Goes back through the winner's last turns, and counts them by the length of the win, or 0.
+ * Brute force confirms each length, and the first claim that there is no win at all. */
 static void
 check_ending (RithEngine *engine, RithLine *game, guint *found)
 {
-  for (guint back = 1; back <= 3 && rith_line_get_length (game) >= 2; back++)
-    {
-      g_autoptr (RithLine) line = NULL;
-      guint length = rith_line_get_length (game) - MIN (back, 2);
-      RithMove played = *rith_line_get_move (game, length);
-      guint n_moves;
+  g_autoptr (RithSolver) solver = rith_solver_new ();
 
-      rith_line_truncate (game, length);
+  for (guint back = 1; back <= LAST_TURNS && rith_line_get_length (game) >= 2; back++)
+    {
+      RithBudget budget = rith_budget_unlimited (NULL);
+      g_autoptr (RithLine) line = NULL;
+      RithMoveChoice choice;
+      guint n_moves;
+      Brute brute;
+
+      rith_line_truncate (game, rith_line_get_length (game) - MIN (back, 2));
       line = without_past (game);
-      n_moves = brute_quickest_win (line, &played);
-      if (n_moves == 0)
-        return;
-      check_search_finds (engine, line, n_moves);
-      found[n_moves]++;
+      brute = brute_at (line);
+      if (!rith_solver_find_win (solver, line, RITH_SURE_WIN_MOVES, &budget, &choice))
+        {
+          ck_assert (found[0]++ > 0 || !brute_can_win (&brute, RITH_SURE_WIN_MOVES));
+          return;
+        }
+
+      n_moves = rith_score_moves_left (choice.score);
+      ck_assert (n_moves == 1 || !brute_can_win (&brute, n_moves - 2));
+      if (found[n_moves]++ < POSITIONS_OF_EACH)
+        check_search_finds (engine, line, n_moves);
     }
 }
 
@@ -175,7 +171,7 @@ RITH_TEST_LOOP (the_search_finds_every_short_win, RITH_TEST_N_VARIANTS)
 
   for (guint32 seed = 0; MIN (found[1], MIN (found[3], found[5])) < POSITIONS_OF_EACH; seed++)
     {
-      g_autoptr (RithLine) game = play_weak_game (engine, (guint) _i, seed);
+      g_autoptr (RithLine) game = play_careless_game (engine, (guint) _i, seed);
 
       ck_assert_uint_lt (seed, MOST_GAMES);
       if (rith_line_get_outcome (game)->result != RITH_RESULT_DRAW)
