@@ -275,12 +275,30 @@ rith_play (const RithRules *rules,
   return lands || threats.count > 0;
 }
 
-void
-rith_play_quiet (RithPosition *position, const RithMove *move, RithUndo *undo)
+gboolean
+rith_play_scouted (const RithRules *rules,
+                   RithPosition *position,
+                   const RithMove *move,
+                   RithSet suspects,
+                   RithUndo *undo)
 {
+  RithSide enemy = rith_side_other (position->turn);
+  RithThreatList threats;
+
+  if (position->ids[move->to] != RITH_NO_PIECE ||
+      rith_set_is_empty (rith_set_difference (position->army[enemy], suspects)))
+    return rith_play (rules, position, move, undo, NULL);
+
   start_undo (undo, position);
   move_piece (position, rith_move_find_piece (move, position), move, undo);
-  position->turn = rith_side_other (position->turn);
+  threats.count = 0;
+  if (!rith_set_is_empty (suspects))
+    rith_threats_after_move_among (rules, position, move,
+                                   rith_position_squares_of (position, suspects), &threats);
+  if (threats.count > 0)
+    settle_threats (&(Turn){ rules, position, undo, NULL }, &threats);
+  position->turn = enemy;
+  return threats.count > 0;
 }
 
 void

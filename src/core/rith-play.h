@@ -30,8 +30,13 @@ gboolean rith_play (const RithRules *rules,
                     RithUndo *undo,
                     RithReport *report);
 
-/* The quick way to play a legal move that is known to capture nothing (see rith-scout.h). */
-void rith_play_quiet (RithPosition *position, const RithMove *move, RithUndo *undo);
+/* The quick way, for a move that can capture none but the pieces with the ids in @suspects. The
+ * scout knows which those are (see rith-scout.h). */
+gboolean rith_play_scouted (const RithRules *rules,
+                            RithPosition *position,
+                            const RithMove *move,
+                            RithSet suspects,
+                            RithUndo *undo);
 
 void rith_take_back (RithPosition *position, const RithUndo *undo);
 

@@ -306,7 +306,7 @@ static inline void
 find_watchers (const RithPosition *position,
                RithSquare square,
                guint lines,
-               RithSet enemies,
+               RithSet suspects,
                Watchers *watchers)
 {
 #pragma GCC unroll 8
@@ -318,7 +318,7 @@ find_watchers (const RithPosition *position,
         continue;
 
       seen = rith_position_look (position, square, direction).square;
-      if (!rith_set_has (enemies, seen))
+      if (!rith_set_has (suspects, seen))
         continue;
       if (!rith_set_has (watchers->squares, seen))
         watchers->directions[seen] = 0;
@@ -334,20 +334,30 @@ rith_threats_after_move (const RithRules *rules,
                          const RithMove *move,
                          RithThreatList *list)
 {
-  RithSet enemies = position->occupied[rith_side_other (side)];
+  rith_threats_after_move_among (rules, position, move, position->occupied[rith_side_other (side)],
+                                 list);
+}
+
+void
+rith_threats_after_move_among (const RithRules *rules,
+                               const RithPosition *position,
+                               const RithMove *move,
+                               RithSet suspects,
+                               RithThreatList *list)
+{
   guint lines = rith_strike_lines (rules);
   Watchers watchers;
 
   if (rules->timing == RITH_TIMING_STANDING)
     {
-      rith_threats_against (rules, position, enemies, list);
+      rith_threats_against (rules, position, suspects, list);
       return;
     }
 
   watchers.squares = RITH_SET_EMPTY;
-  find_watchers (position, move->to, lines, enemies, &watchers);
+  find_watchers (position, move->to, lines, suspects, &watchers);
   if (!rith_move_is_entering (move))
-    find_watchers (position, move->from, lines, enemies, &watchers);
+    find_watchers (position, move->from, lines, suspects, &watchers);
 
   list->count = 0;
   RITH_SET_FOREACH (square, watchers.squares)

@@ -48,6 +48,13 @@ void rith_threats_after_move (const RithRules *rules,
                               const RithMove *move,
                               RithThreatList *list);
 
+/* The same, if only the pieces on @suspects can be its victims. */
+void rith_threats_after_move_among (const RithRules *rules,
+                                    const RithPosition *position,
+                                    const RithMove *move,
+                                    RithSet suspects,
+                                    RithThreatList *list);
+
 /* The threats that stand against the pieces on @victims, new or not. */
 void rith_threats_against (const RithRules *rules,
                            const RithPosition *position,

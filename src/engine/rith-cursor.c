@@ -49,16 +49,16 @@ rith_cursor_start (RithCursor *cursor, const RithLine *line)
 }
 
 gboolean
-rith_cursor_push (RithCursor *cursor, const RithMove *move, gboolean may_capture)
+rith_cursor_push (RithCursor *cursor, const RithMove *move, const RithChances *chances)
 {
   const RithStep *before = &cursor->steps[cursor->ply];
   RithStep *step = &cursor->steps[++cursor->ply];
-  gboolean captured = FALSE;
-
-  if (may_capture)
-    captured = rith_play (&cursor->rules, &cursor->position, move, &step->undo, NULL);
-  else
-    rith_play_quiet (&cursor->position, move, &step->undo);
+  RithSet suspects = chances != NULL
+                         ? rith_chances_suspects (
+                               chances, rith_move_find_piece (move, &cursor->position), move->to)
+                         : RITH_SET_FULL;
+  gboolean captured =
+      rith_play_scouted (&cursor->rules, &cursor->position, move, suspects, &step->undo);
 
   step->quiet_moves = captured ? 0 : before->quiet_moves + 1;
   step->since = before->since;

@@ -41,8 +41,9 @@ void rith_cursor_free (RithCursor *cursor);
 /* Makes the end of @line the root. */
 void rith_cursor_start (RithCursor *cursor, const RithLine *line);
 
-/* Plays a legal move, and returns whether it captured. It is quicker if it may not. */
-gboolean rith_cursor_push (RithCursor *cursor, const RithMove *move, gboolean may_capture);
+/* Plays a legal move, and returns whether it captured. @chances, unless NULL, are all those of
+ * the position, and make it quicker. */
+gboolean rith_cursor_push (RithCursor *cursor, const RithMove *move, const RithChances *chances);
 
 /* Hands the turn over, to see what the enemy threatens. */
 void rith_cursor_pass (RithCursor *cursor);

@@ -11,6 +11,9 @@
 /* The solver may use up to one part in so many of a search's limits. */
 #define SOLVER_SHARE 3
 
+/* Roughly the positions that a thread visits in a second. */
+#define USUAL_SPEED 1500000
+
 /* Some C libraries give a thread very little by default. */
 #define STACK_SIZE (1 << 20)
 
@@ -30,7 +33,7 @@ struct _RithEngine
   RithSolver *solver;
   RithRules rules; /* those that the table's scores hold under */
   RithStyle style;
-  gboolean has_searched;
+
   atomic_bool dismissed; /* stops the helpers */
   Worker workers[RITH_MAX_THREADS];
 };
@@ -58,9 +61,7 @@ rith_engine_free (RithEngine *engine)
 void
 rith_engine_forget (RithEngine *engine)
 {
-  if (engine->has_searched)
-    rith_table_clear (engine->table);
-  engine->has_searched = FALSE;
+  rith_table_clear (engine->table);
 
   for (guint i = 0; i < RITH_MAX_THREADS; i++)
     if (engine->workers[i].search != NULL)
@@ -179,14 +180,18 @@ choose_at_random (const RithLine *line, guint32 seed, RithMoveChoice *choice)
 }
 
 static void
-prepare_table (RithEngine *engine, const RithRules *rules, RithStyle style)
+prepare_table (RithEngine *engine, const RithRules *rules, const RithLimits *limits)
 {
-  if (style != engine->style || !rith_rules_equal (rules, &engine->rules))
+  guint64 nodes = limits->nodes > 0 ? limits->nodes : G_MAXUINT64;
+
+  if (limits->style != engine->style || !rith_rules_equal (rules, &engine->rules))
     rith_engine_forget (engine);
   engine->rules = *rules;
-  engine->style = style;
-  engine->has_searched = TRUE;
-  rith_table_age (engine->table);
+  engine->style = limits->style;
+
+  if (limits->seconds > 0)
+    nodes = MIN (nodes, (guint64) (limits->seconds * USUAL_SPEED) * MAX (limits->threads, 1));
+  rith_table_prepare (engine->table, limits->style == RITH_STYLE_GREEDY ? 0 : nodes);
 }
 
 static void
@@ -198,14 +203,23 @@ choose (RithEngine *engine, const RithLine *line, const RithLimits *limits, Rith
       limits->depth > 0 ? MIN (limits->depth, RITH_SURE_WIN_MOVES) : RITH_SURE_WIN_MOVES;
 
   /* The search proper skips unlikely moves, and so could overlook a short win. */
-  if (limits->style != RITH_STYLE_FULL ||
-      !rith_solver_find_win (engine->solver, line, sure_moves, &solving, choice))
+  if (limits->style == RITH_STYLE_FULL &&
+      rith_solver_find_win (engine->solver, line, sure_moves, &solving, choice))
     {
-      budget.max_nodes -= MIN (solving.nodes, budget.max_nodes);
-      prepare_table (engine, rith_line_get_rules (line), limits->style);
-      search_together (engine, line, limits, budget, choice);
+      choice->nodes = solving.nodes;
+      return;
     }
-  choice->nodes += solving.nodes;
+
+  budget.max_nodes -= MIN (solving.nodes, budget.max_nodes);
+  prepare_table (engine, rith_line_get_rules (line), limits);
+  search_together (engine, line, limits, budget, choice);
+
+  /* A search that finds a win ends early; what is left may show a quicker one. */
+  budget.nodes = choice->nodes;
+  if (solving.spent && rith_score_is_win (choice->score) &&
+      rith_score_moves_left (choice->score) > sure_moves)
+    rith_solver_find_win (engine->solver, line, sure_moves, &budget, choice);
+  choice->nodes = solving.nodes + budget.nodes;
 }
 
 void

@@ -14,7 +14,8 @@ G_BEGIN_DECLS
 /* It leaves room for the captures that follow. */
 #define RITH_MAX_DEPTH (RITH_MAX_PLY - 16)
 
-/* The search always finds a forced win of this many moves, given a few milliseconds for it. */
+/* The search always finds a forced win of this many moves, if its limits allow the solver to
+ * finish. */
 #define RITH_SURE_WIN_MOVES 5
 
 typedef enum

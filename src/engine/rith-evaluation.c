@@ -1,10 +1,7 @@
 #include "engine/rith-evaluation.h"
 
 /* What a piece gains for each rank toward the enemy half, and for each file from the edge. */
-#define CIRCLE_RANK_WORTH 2
-#define TRIANGLE_RANK_WORTH 2
-#define SQUARE_RANK_WORTH 2
-#define PYRAMID_RANK_WORTH 2
+#define RANK_WORTH 3
 #define FILE_WORTH 1
 #define ADVANCED_WORTH 10
 
@@ -56,31 +53,24 @@ advance_ease (const RithRules *rules, RithSide side, RithShape shape, RithSquare
 }
 
 static int
-place_worth (const RithRules *rules, RithSide side, RithShape shape, RithSquare square)
+place_worth (RithSide side, RithSquare square)
 {
-  const int rank_worths[] = { CIRCLE_RANK_WORTH, TRIANGLE_RANK_WORTH, SQUARE_RANK_WORTH,
-                              PYRAMID_RANK_WORTH };
   int file = rith_square_file (square);
-  int worth =
-      rank_worths[shape] * MIN (ranks_from_home (side, rith_square_rank (square)), HALF_RANKS) +
-      FILE_WORTH * MIN (file, RITH_N_FILES - 1 - file);
+  int worth = RANK_WORTH * MIN (ranks_from_home (side, rith_square_rank (square)), HALF_RANKS) +
+              FILE_WORTH * MIN (file, RITH_N_FILES - 1 - file);
 
   return worth + (rith_square_in_enemy_half (square, side) ? ADVANCED_WORTH : 0);
 }
 
 static void
-fill_tables (RithEvaluator *evaluator, RithSide side, RithShape shape)
+fill_tables (RithEvaluator *evaluator, RithSide side, RithSquare square)
 {
-  const RithRules *rules = evaluator->rules;
-
-  for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
-    {
-      evaluator->placement[side][shape][square] =
-          (gint16) ((side == RITH_WHITE ? 1 : -1) * place_worth (rules, side, shape, square));
-      evaluator->ease[side][shape][square] = (guint8) advance_ease (rules, side, shape, square);
-    }
-  evaluator->ease[side][shape][RITH_NO_SQUARE] =
-      (guint8) advance_ease (rules, side, shape, RITH_NO_SQUARE);
+  if (square != RITH_NO_SQUARE)
+    evaluator->placement[side][square] =
+        (gint16) ((side == RITH_WHITE ? 1 : -1) * place_worth (side, square));
+  for (RithShape shape = RITH_CIRCLE; shape <= RITH_PYRAMID; shape++)
+    evaluator->ease[side][shape][square] =
+        (guint8) advance_ease (evaluator->rules, side, shape, square);
 }
 
 void
@@ -95,14 +85,17 @@ rith_evaluator_prepare (RithEvaluator *evaluator,
   rith_goals_init (&evaluator->goals, rules, position);
 
   for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
-    for (RithShape shape = RITH_CIRCLE; shape <= RITH_PYRAMID; shape++)
-      fill_tables (evaluator, side, shape);
+    {
+      for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
+        fill_tables (evaluator, side, square);
+      fill_tables (evaluator, side, RITH_NO_SQUARE);
+    }
 }
 
 static inline int
 placement_of (const RithEvaluator *evaluator, const RithPiece *piece, RithSquare square)
 {
-  return square != RITH_NO_SQUARE ? evaluator->placement[piece->side][piece->shape][square] : 0;
+  return evaluator->placement[piece->side][square];
 }
 
 int

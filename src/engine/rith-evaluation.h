@@ -16,8 +16,8 @@ typedef struct
   guint64 advanced_mask; /* all ones if it matters which pieces are advanced */
   guint64 salt;          /* differs for each search, so that the cache need not be wiped */
 
-  /* By the piece's side, shape and square. */
-  gint16 placement[RITH_N_SIDES][RITH_PYRAMID + 1][RITH_N_SQUARES];
+  /* A piece's worth to White, by its side and its square or RITH_NO_SQUARE. */
+  gint16 placement[RITH_N_SIDES][RITH_NO_SQUARE + 1];
 
   /* The ease of bringing a piece up, by its side, shape and square or RITH_NO_SQUARE. */
   guint8 ease[RITH_N_SIDES][RITH_PYRAMID + 1][RITH_NO_SQUARE + 1];

@@ -104,9 +104,8 @@ static inline int
 rank_quiet_move (const RithPicker *picker, RithPieceId id, const RithMove *move)
 {
   const RithPosition *position = &picker->cursor->position;
-  const gint16 *placement =
-      picker->cursor->evaluator.placement[position->turn][position->pieces[id].shape];
-  int gain = rith_move_is_entering (move) ? 0 : placement[move->to] - placement[move->from];
+  const gint16 *placement = picker->cursor->evaluator.placement[position->turn];
+  int gain = placement[move->to] - placement[move->from];
 
   return picker->history->quiet[id][move->to] +
          PLACEMENT_RANK * (position->turn == RITH_WHITE ? gain : -gain) +

@@ -49,11 +49,12 @@ void rith_picker_start (RithPicker *picker, RithPick pick, const RithMove *favou
 /* NULL when there are no more. Unless @with_quiet, that is once the forcing moves are done. */
 const RithMove *rith_picker_next (RithPicker *picker, gboolean with_quiet);
 
-/* About the move last handed out. */
-static inline gboolean
-rith_picker_may_capture (const RithPicker *picker)
+/* All the position's chances, or NULL if the picker has not needed to find them. */
+static inline const RithChances *
+rith_picker_get_chances (const RithPicker *picker)
 {
-  return picker->stage != RITH_STAGE_QUIET || !rith_set_is_empty (picker->chances.standing);
+  return picker->stage >= RITH_STAGE_FORCING && picker->pick != RITH_PICK_WINNING ? &picker->chances
+                                                                                  : NULL;
 }
 
 /* Credits the move last handed out with a refutation, and debits those before it. */

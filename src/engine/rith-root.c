@@ -73,7 +73,7 @@ search_candidates (Root *root, int alpha, int beta, int depth)
   for (guint i = 0; i < root->count && alpha < beta; i++)
     {
       int bonus = root->candidates[i].bonus;
-      gboolean captured = rith_cursor_push (search->cursor, &root->candidates[i].move, TRUE);
+      gboolean captured = rith_cursor_push (search->cursor, &root->candidates[i].move, NULL);
       int reduction =
           reduces && i >= FULL_MOVES && !captured ? 1 + (depth >= 2 * REDUCTION_DEPTH) : 0;
       int score = rith_search_move (search, with_bonus (alpha, -bonus), with_bonus (beta, -bonus),

@@ -22,10 +22,11 @@
 
 /* How much less deeply a pass, and a late move, are searched. */
 #define PASS_REDUCTION 3
-#define LATE_REDUCTION 24
-#define FORCING_LATE 3
+#define LATE_REDUCTION 24 /* hundredths, by the logarithms of the depth and of the moves tried */
+#define FORCING_LATE 3    /* so many captures are searched in full */
 
-#define THREAT_EXTENSION 0
+/* From this depth on, a position that the table has no move for is searched less deeply. */
+#define UNKNOWN_DEPTH 4
 
 /* With fewer pieces than this a side may be blocked, or be sorry to have to move. */
 #define FEW_PIECES 4
@@ -131,7 +132,7 @@ is_threatened (RithSearch *search)
   rith_picker_start (picker, RITH_PICK_WINNING, NULL);
   while (!wins && (move = rith_picker_next (picker, FALSE)) != NULL)
     {
-      rith_cursor_push (cursor, move, TRUE);
+      rith_cursor_push (cursor, move, rith_picker_get_chances (picker));
       wins = rith_cursor_mover_has_won (cursor);
       rith_cursor_pop (cursor);
     }
@@ -160,7 +161,7 @@ quiesce (RithSearch *search, int alpha, int beta, int depth)
   rith_picker_start (picker, wins_only ? RITH_PICK_WINNING : RITH_PICK_FORCING, NULL);
   while (!search->budget.spent && (move = rith_picker_next (picker, FALSE)) != NULL)
     {
-      gboolean captured = rith_cursor_push (cursor, move, TRUE);
+      gboolean captured = rith_cursor_push (cursor, move, rith_picker_get_chances (picker));
       int score = RITH_SCORE_INFINITE;
 
       if (!arrive (search, &score) && captured && !wins_only)
@@ -270,7 +271,7 @@ search_moves (RithSearch *search, Node *node)
          (move = rith_picker_next (picker, wants_quiet_moves (node))) != NULL)
     {
       gboolean is_quiet = picker->stage == RITH_STAGE_QUIET;
-      gboolean captured = rith_cursor_push (cursor, move, rith_picker_may_capture (picker));
+      gboolean captured = rith_cursor_push (cursor, move, rith_picker_get_chances (picker));
       int score = rith_search_move (search, node->alpha, node->beta, node->depth - 1,
                                     choose_reduction (node, is_quiet), node->n_moves == 0);
 
@@ -321,15 +322,13 @@ size_up (RithSearch *search, Node *node)
 
   node->estimate = search->frames[ply].estimate = evaluate (search);
   node->improving = ply <= 2 || node->estimate > search->frames[ply - 2].estimate;
-  node->threatened = node->prunes &&
-                     (THREAT_EXTENSION || (!node->is_principal && node->estimate >= node->beta)) &&
-                     is_threatened (search);
+  node->threatened = node->prunes && is_threatened (search);
 
-  if (THREAT_EXTENSION && node->threatened && ply < search->horizon)
-    node->depth += THREAT_EXTENSION;
-
-  /* A position that has no favourite was of little interest so far. */
-  else if (node->prunes && node->depth >= 4 && node->best.move.from == node->best.move.to)
+  /* A threat to win is looked into further; a position that has no favourite, less. */
+  if (node->threatened && ply < search->horizon)
+    node->depth++;
+  else if (node->prunes && node->depth >= UNKNOWN_DEPTH &&
+           node->best.move.from == node->best.move.to)
     node->depth--;
 }
 
@@ -360,7 +359,7 @@ search_position (RithSearch *search, int alpha, int beta, int depth)
     return node.beta;
 
   search_moves (search, &node);
-  node.best.depth = node.depth;
+  node.best.depth = MIN (node.depth, depth);
   if (!search->budget.spent)
     rith_table_store (search->table, rith_position_hash (&cursor->position), cursor->ply,
                       &node.best);

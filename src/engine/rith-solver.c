@@ -33,13 +33,22 @@ rith_solver_free (RithSolver *solver)
 }
 
 static inline gboolean
-may_capture (const Ply *ply, const RithPosition *position, const RithMove *move)
+is_chance (const Ply *ply, const RithPosition *position, const RithMove *move)
 {
-  return !rith_set_is_empty (ply->chances.standing) ||
-         rith_chances_have (&ply->chances, rith_move_find_piece (move, position), move->to);
+  return rith_chances_have (&ply->chances, rith_move_find_piece (move, position), move->to);
 }
 
-/* Lists the moves of the cursor's position, those that might capture first. */
+static inline void
+swap_moves (RithMove *a, RithMove *b)
+{
+  RithMove move = *a;
+
+  *a = *b;
+  *b = move;
+}
+
+/* Lists the moves of the cursor's position, the ply's last answer first and then those that
+ * might capture. */
 static Ply *
 list_moves (RithSolver *solver)
 {
@@ -51,13 +60,13 @@ list_moves (RithSolver *solver)
   rith_cursor_scout (cursor, &ply->chances);
   rith_moves_generate (&cursor->rules, &cursor->position, &ply->list);
   for (guint i = 0; i < ply->list.count; i++)
-    if (may_capture (ply, &cursor->position, &moves[i]))
+    if (rith_move_equal (&moves[i], &ply->answer))
       {
-        RithMove move = moves[i];
-
-        moves[i] = moves[n_first];
-        moves[n_first++] = move;
+        swap_moves (&moves[i], &moves[n_first]);
+        swap_moves (&moves[0], &moves[n_first++]);
       }
+    else if (is_chance (ply, &cursor->position, &moves[i]))
+      swap_moves (&moves[i], &moves[n_first++]);
   return ply;
 }
 
@@ -69,12 +78,15 @@ is_blocked (const RithCursor *cursor)
 
 /* Whether the attacker still wins after @defence, with @n_moves left from before it. */
 static gboolean
-defence_fails (RithSolver *solver, const RithMove *defence, gboolean captures, guint n_moves)
+defence_fails (RithSolver *solver,
+               const RithMove *defence,
+               const RithChances *chances,
+               guint n_moves)
 {
   RithCursor *cursor = solver->cursor;
   gboolean fails;
 
-  rith_cursor_push (cursor, defence, captures);
+  rith_cursor_push (cursor, defence, chances);
   rith_budget_count (solver->budget);
   fails = !solver->budget->spent && !rith_cursor_mover_has_won (cursor) &&
           !rith_cursor_is_drawn (cursor, TRUE) && can_win (solver, n_moves - 1);
@@ -90,13 +102,13 @@ cannot_escape (RithSolver *solver, guint n_moves)
   RithMove last_answer = ply->answer;
 
   if (rith_move_is_legal (&cursor->rules, &cursor->position, &last_answer) &&
-      !defence_fails (solver, &last_answer, TRUE, n_moves))
+      !defence_fails (solver, &last_answer, NULL, n_moves))
     return FALSE;
 
   list_moves (solver);
   for (const RithMove *move = ply->list.moves; move < ply->list.moves + ply->list.count; move++)
     if (!rith_move_equal (move, &last_answer) &&
-        !defence_fails (solver, move, may_capture (ply, &cursor->position, move), n_moves))
+        !defence_fails (solver, move, &ply->chances, n_moves))
       {
         ply->answer = *move;
         return FALSE;
@@ -105,12 +117,12 @@ cannot_escape (RithSolver *solver, guint n_moves)
 }
 
 static gboolean
-move_wins (RithSolver *solver, const RithMove *move, gboolean captures, guint n_moves)
+move_wins (RithSolver *solver, const RithMove *move, const RithChances *chances, guint n_moves)
 {
   RithCursor *cursor = solver->cursor;
   gboolean wins;
 
-  rith_cursor_push (cursor, move, captures);
+  rith_cursor_push (cursor, move, chances);
   rith_budget_count (solver->budget);
   if (rith_cursor_mover_has_won (cursor))
     wins = TRUE;
@@ -148,13 +160,13 @@ is_within (int number, int one_end, int other_end)
   return number >= MIN (one_end, other_end) && number <= MAX (one_end, other_end);
 }
 
-/* For a side that has no victory yet, figures aside, and a move that captures nothing. */
+/* For a side that has no victory yet, and a move that captures nothing. */
 static inline gboolean
-may_end_game (const RithMove *move, RithSide side, const RithMove *free_move)
+may_end_game (const RithMove *move, RithSide side, RithVerdict verdict, const RithMove *free_move)
 {
   return rith_move_is_entering (move) ||
          (rith_square_in_enemy_half (move->to, side) &&
-          !rith_square_in_enemy_half (move->from, side)) ||
+          (verdict == RITH_VERDICT_FIGURE || !rith_square_in_enemy_half (move->from, side))) ||
          (is_within (rith_square_file (move->to), rith_square_file (free_move->from),
                      rith_square_file (free_move->to)) &&
           is_within (rith_square_rank (move->to), rith_square_rank (free_move->from),
@@ -169,18 +181,20 @@ can_win (RithSolver *solver, guint n_moves)
   RithSide side = cursor->position.turn;
   Ply *ply = &solver->plies[cursor->ply];
   RithMove free_move = { 0 };
-  gboolean tries_all = n_moves >= 3 ||
-                       rith_cursor_prospects (cursor, side)->verdict != RITH_VERDICT_OPEN ||
-                       !find_free_move (cursor, &ply->list, &free_move);
+  RithVerdict verdict = rith_cursor_prospects (cursor, side)->verdict;
+  gboolean may_hold_victory = cursor->root + cursor->ply < RITH_N_SIDES;
+  gboolean tries_all =
+      n_moves >= 3 || may_hold_victory || !find_free_move (cursor, &ply->list, &free_move);
 
   list_moves (solver);
+  tries_all |= !rith_set_is_empty (ply->chances.standing);
   for (guint i = 0; i < ply->list.count && !solver->budget->spent; i++)
     {
       const RithMove *move = &ply->list.moves[i];
-      gboolean captures = may_capture (ply, &cursor->position, move);
 
-      if ((tries_all || captures || may_end_game (move, side, &free_move)) &&
-          move_wins (solver, move, captures, n_moves))
+      if ((tries_all || is_chance (ply, &cursor->position, move) ||
+           may_end_game (move, side, verdict, &free_move)) &&
+          move_wins (solver, move, &ply->chances, n_moves))
         {
           ply->answer = *move;
           return TRUE;
@@ -213,7 +227,7 @@ rith_solver_list_wins (RithSolver *solver,
   start (solver, line, &budget);
   rith_moves_generate (rith_line_get_rules (line), rith_line_get_position (line), wins);
   for (guint i = 0; i < wins->count && !budget.spent; i++)
-    if (move_wins (solver, &wins->moves[i], TRUE, n_moves))
+    if (move_wins (solver, &wins->moves[i], NULL, n_moves))
       wins->moves[kept++] = wins->moves[i];
   wins->count = kept;
   solver->budget = NULL;
@@ -243,9 +257,9 @@ trace_line (RithSolver *solver, guint n_moves, RithMoveChoice *choice)
     {
       RithMove defence;
 
-      rith_cursor_push (cursor, &choice->line[choice->length - 1], TRUE);
+      rith_cursor_push (cursor, &choice->line[choice->length - 1], NULL);
       defence = longest_defence (solver, n_moves - 1);
-      rith_cursor_push (cursor, &defence, TRUE);
+      rith_cursor_push (cursor, &defence, NULL);
       if (solver->budget->spent || !can_win (solver, n_moves - 2))
         return;
       choice->line[choice->length++] = defence;

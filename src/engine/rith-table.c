@@ -5,8 +5,10 @@
 
 #include "engine/rith-score.h"
 
-/* 16 MiB */
-#define N_BUCKETS (1 << 18)
+/* From 1 to 16 MiB. */
+#define LEAST_BUCKETS (1U << 14)
+#define MOST_BUCKETS (1U << 18)
+#define NODES_PER_BUCKET 16
 #define BUCKET_SIZE 4
 #define CACHE_LINE 64
 
@@ -37,7 +39,10 @@ typedef struct
 
 struct _RithTable
 {
-  Slot *slots;
+  guint8 *memory;
+  Slot *slots;     /* each bucket is one line of the cache */
+  guint n_buckets; /* in use: a power of two */
+  guint n_touched;
   guint8 age;
 };
 
@@ -48,34 +53,42 @@ rith_table_new (void)
 {
   RithTable *table = g_new0 (RithTable, 1);
 
-  table->slots = g_aligned_alloc0 (N_BUCKETS, BUCKET_SIZE * sizeof (Slot), CACHE_LINE);
+  /* Unlike g_aligned_alloc0(), this leaves the pages untouched until they are used. */
+  table->memory = g_malloc0 (sizeof (Slot) * BUCKET_SIZE * MOST_BUCKETS + CACHE_LINE);
+  table->slots = (Slot *) (table->memory + CACHE_LINE - (guintptr) table->memory % CACHE_LINE);
+  table->n_buckets = LEAST_BUCKETS;
   return table;
 }
 
 void
 rith_table_free (RithTable *table)
 {
-  g_aligned_free (table->slots);
+  g_free (table->memory);
   g_free (table);
 }
 
 void
-rith_table_age (RithTable *table)
+rith_table_prepare (RithTable *table, guint64 nodes)
 {
+  table->n_buckets = LEAST_BUCKETS;
+  while (table->n_buckets < MOST_BUCKETS && table->n_buckets < nodes / NODES_PER_BUCKET)
+    table->n_buckets *= 2;
+  table->n_touched = MAX (table->n_touched, table->n_buckets);
   table->age++;
 }
 
 void
 rith_table_clear (RithTable *table)
 {
-  memset (table->slots, 0, sizeof (Slot) * BUCKET_SIZE * N_BUCKETS);
+  memset (table->slots, 0, sizeof (Slot) * BUCKET_SIZE * table->n_touched);
+  table->n_touched = 0;
   table->age = 0;
 }
 
 static inline Slot *
 find_bucket (const RithTable *table, guint64 hash)
 {
-  return &table->slots[hash % N_BUCKETS * BUCKET_SIZE];
+  return &table->slots[(hash & (table->n_buckets - 1)) * BUCKET_SIZE];
 }
 
 static inline gboolean

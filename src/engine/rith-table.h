@@ -27,8 +27,9 @@ typedef struct _RithTable RithTable;
 RithTable *rith_table_new (void);
 void rith_table_free (RithTable *table);
 
-/* Lets what earlier searches stored give way to the next one's. */
-void rith_table_age (RithTable *table);
+/* Readies it for a search of about @nodes positions, to which what is stored now gives way. A short
+ * search uses only a part of it, which is quicker to reach and to clear. */
+void rith_table_prepare (RithTable *table, guint64 nodes);
 
 void rith_table_clear (RithTable *table);
 

@@ -17,7 +17,7 @@ print_move (const char *before, const RithMove *move)
 }
 
 static void
-print_choice (const RithMoveChoice *choice, const char *reason)
+print_choice (const RithMoveChoice *choice)
 {
   print_move ("", &choice->line[0]);
   if (rith_score_is_decided (choice->score))
@@ -29,22 +29,27 @@ print_choice (const RithMoveChoice *choice, const char *reason)
   g_printf ("depth %u\nline", choice->depth);
   for (guint i = 0; i < choice->length; i++)
     print_move (" ", &choice->line[i]);
-  g_printf ("\nnodes %" G_GUINT64_FORMAT "\nreason %s\n", choice->nodes, reason);
+  g_printf ("\nnodes %" G_GUINT64_FORMAT "\n", choice->nodes);
 }
 
 static void
-search_and_print (const RithLine *line, RithLimits limits, gint64 start)
+search_and_print (const RithLine *line, RithLimits limits, gint64 start, gboolean with_reason)
 {
   g_autoptr (RithEngine) engine = rith_engine_new ();
-  g_autoptr (RithHint) hint = NULL;
+
   double spent = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
   RithMoveChoice choice;
 
   /* Getting ready counts as thinking, though it never takes all the time. */
   limits.seconds = MAX (limits.seconds - spent, limits.seconds / 2);
   rith_engine_search (engine, line, &limits, &choice);
-  hint = rith_reason_about (line, &choice);
-  print_choice (&choice, rith_hint_get_reason (hint));
+  print_choice (&choice);
+  if (with_reason)
+    {
+      g_autoptr (RithHint) hint = rith_reason_about (line, &choice);
+
+      g_printf ("reason %s\n", rith_hint_get_reason (hint));
+    }
 }
 
 gboolean
@@ -53,9 +58,12 @@ rith_command_best (char ***words, GError **error)
   gint64 start = g_get_monotonic_time ();
   g_auto (RithEffort) effort = { NULL };
   g_autofree char *level = NULL;
-  GOptionEntry entries[RITH_N_EFFORT_OPTIONS + 2] = {
+  gboolean with_reason = FALSE;
+  GOptionEntry entries[] = {
     [RITH_N_EFFORT_OPTIONS] = { "level", 0, 0, G_OPTION_ARG_STRING, &level,
                                 N_ ("Play at a level from 1 to 5, and not at full strength"), "N" },
+    { "reason", 0, 0, G_OPTION_ARG_NONE, &with_reason, N_ ("Say why, as a hint does") },
+    { NULL },
   };
   g_autoptr (RithGame) game = NULL;
   RithLimits limits;
@@ -72,6 +80,6 @@ rith_command_best (char ***words, GError **error)
     return rith_fail (error, RITH_ERROR_ILLEGAL,
                       _ ("The game is over, so there is no move to find"));
 
-  search_and_print (rith_game_get_line (game), limits, start);
+  search_and_print (rith_game_get_line (game), limits, start, with_reason);
   return TRUE;
 }

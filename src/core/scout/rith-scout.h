@@ -48,6 +48,15 @@ rith_chances_have (const RithChances *chances, RithPieceId mover, RithSquare to)
   return rith_set_has (chances->movers, mover) && rith_set_has (chances->squares[mover], to);
 }
 
+/* The ids of all that a move to an empty square might capture. */
+static inline RithSet
+rith_chances_suspects (const RithChances *chances, RithPieceId mover, RithSquare to)
+{
+  return rith_chances_have (chances, mover, to)
+             ? rith_set_union (chances->victims[mover], chances->standing)
+             : chances->standing;
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RithScout, rith_scout_free)
 
 G_END_DECLS

@@ -21,6 +21,7 @@ G_STATIC_ASSERT (RITH_MAX_LEVEL == RITH_N_LEVELS);
 typedef struct
 {
   RithLine *line;
+  guint level;
   RithLimits limits;
   gboolean wants_hint;
   atomic_bool stop;
@@ -138,8 +139,8 @@ think (GTask *search, gpointer source, gpointer data, GCancellable *cancellable)
   RithComputer *self = g_task_get_source_object (data);
   Request *request = g_task_get_task_data (data);
 
-  rith_thinker_search (&self->thinker, request->line, request->limits, &request->stop, cancellable,
-                       &request->choice);
+  rith_thinker_search (&self->thinker, request->line, request->level, request->limits,
+                       &request->stop, cancellable, &request->choice);
   if (request->wants_hint && !g_cancellable_is_cancelled (cancellable))
     request->hint = rith_reason_about (request->line, &request->choice);
   g_task_return_boolean (search, TRUE);
@@ -158,12 +159,15 @@ on_thought (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static Request *
-request_new (RithGame *game, RithLimits limits, GCancellable *cancellable, GTask *task)
+request_new (RithGame *game, guint level, GCancellable *cancellable, GTask *task)
 {
   Request *request = g_new0 (Request, 1);
 
   request->line = rith_line_copy (rith_game_get_line (game));
-  request->limits = limits;
+  request->level = level;
+  request->limits = rith_level_limits (level);
+  request->limits.seed = g_random_int ();
+  request->limits.threads = level == RITH_MAX_LEVEL ? rith_level_threads () : 1;
   request->game = g_object_ref (game);
   request->game_handler = g_signal_connect (game, "changed", G_CALLBACK (on_game_changed), task);
   if (cancellable != NULL)
@@ -179,7 +183,7 @@ request_new (RithGame *game, RithLimits limits, GCancellable *cancellable, GTask
 static void
 start (RithComputer *self,
        RithGame *game,
-       RithLimits limits,
+       guint level,
        gpointer tag,
        GCancellable *cancellable,
        GAsyncReadyCallback callback,
@@ -188,9 +192,15 @@ start (RithComputer *self,
   g_autoptr (GCancellable) own = g_cancellable_new ();
   GTask *task = g_task_new (self, own, callback, user_data);
   g_autoptr (GTask) search = g_task_new (NULL, own, on_thought, task);
-  Request *request = request_new (game, limits, cancellable, task);
+  Request *request = request_new (game, level, cancellable, task);
 
   request->wants_hint = tag == rith_computer_hint_async;
+  if (request->wants_hint)
+    {
+      request->limits.seconds = HINT_SECONDS;
+      request->limits.noise = 0;
+    }
+
   g_task_set_source_tag (task, tag);
   g_task_set_task_data (task, request, request_free);
   g_task_set_task_data (search, task, NULL);
@@ -230,15 +240,10 @@ rith_computer_choose_async (RithComputer *self,
                             GAsyncReadyCallback callback,
                             gpointer user_data)
 {
-  RithLimits limits;
-
   g_return_if_fail (RITH_IS_COMPUTER (self) && RITH_IS_GAME (game) && !rith_game_is_over (game));
   g_return_if_fail (level >= 1 && level <= RITH_MAX_LEVEL);
 
-  limits = rith_level_limits (level);
-  limits.seed = g_random_int ();
-  limits.threads = level == RITH_MAX_LEVEL ? rith_level_threads () : 1;
-  start (self, game, limits, rith_computer_choose_async, cancellable, callback, user_data);
+  start (self, game, level, rith_computer_choose_async, cancellable, callback, user_data);
 }
 
 /**
@@ -270,11 +275,9 @@ rith_computer_hint_async (RithComputer *self,
                           GAsyncReadyCallback callback,
                           gpointer user_data)
 {
-  RithLimits limits = { .seconds = HINT_SECONDS, .threads = rith_level_threads () };
-
   g_return_if_fail (RITH_IS_COMPUTER (self) && RITH_IS_GAME (game) && !rith_game_is_over (game));
 
-  start (self, game, limits, rith_computer_hint_async, cancellable, callback, user_data);
+  start (self, game, RITH_MAX_LEVEL, rith_computer_hint_async, cancellable, callback, user_data);
 }
 
 /**

@@ -166,7 +166,8 @@ search (RithReview *self, guint effort, GCancellable *cancellable, RithMoveChoic
   RithLimits limits = { .nodes = effort * NODES, .seconds = effort * SECONDS };
   atomic_bool stop = FALSE;
 
-  rith_thinker_search (&self->thinker, self->line, limits, &stop, cancellable, choice);
+  rith_thinker_search (&self->thinker, self->line, RITH_MAX_LEVEL, limits, &stop, cancellable,
+                       choice);
 }
 
 static void

@@ -16,6 +16,7 @@ on_cancelled (GCancellable *cancellable, gpointer stop)
 void
 rith_thinker_search (RithThinker *thinker,
                      const RithLine *line,
+                     guint level,
                      RithLimits limits,
                      atomic_bool *stop,
                      GCancellable *cancellable,
@@ -29,6 +30,9 @@ rith_thinker_search (RithThinker *thinker,
   g_mutex_lock (&thinker->mutex);
   if (thinker->engine == NULL)
     thinker->engine = rith_engine_new ();
+  if (thinker->level != level)
+    rith_engine_forget (thinker->engine);
+  thinker->level = level;
   rith_engine_search (thinker->engine, line, &limits, choice);
   g_mutex_unlock (&thinker->mutex);
 

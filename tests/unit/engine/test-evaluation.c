@@ -107,7 +107,7 @@ RITH_TEST_LOOP (the_cursor_follows_the_rules, 4)
           gboolean has_won;
 
           rith_line_push (line, &move, NULL);
-          rith_cursor_push (cursor, &move, TRUE);
+          rith_cursor_push (cursor, &move, NULL);
           has_won = rith_cursor_mover_has_won (cursor);
           ck_assert_int_eq (has_won, rith_reason_is_victory (outcome->reason));
           ck_assert_int_eq (!has_won && rith_cursor_is_drawn (cursor, TRUE),

@@ -1,4 +1,4 @@
-/* The scout and the quick quiet move, against playing every move in full. */
+/* The scout and the quick way to play, against playing every move in full. */
 
 #include "core/rith-notation.h"
 #include "core/scout/rith-scout.h"
@@ -20,25 +20,23 @@ check_move (const RithRules *rules,
             const RithMove *move,
             Count *count)
 {
-  gboolean foreseen = rith_chances_have (chances, rith_move_find_piece (move, position), move->to);
+  RithPieceId mover = rith_move_find_piece (move, position);
+  RithSet suspects = rith_chances_suspects (chances, mover, move->to);
   RithPosition played = *position;
-  RithPosition moved = *position;
+  RithPosition scouted = *position;
+  gboolean captures = rith_play (rules, &played, move, NULL, NULL);
   RithUndo undo;
 
-  if (rith_play (rules, &played, move, NULL, NULL))
-    {
-      if (!foreseen && rith_set_is_empty (chances->standing))
-        ck_abort_msg ("%s captures unforeseen", rith_move_to_string (move));
-      count->captures++;
-      return;
-    }
+  count->captures += captures;
+  count->false_alarms += !captures && rith_chances_have (chances, mover, move->to);
+  if (captures && rith_set_is_empty (suspects))
+    ck_abort_msg ("%s captures unforeseen", rith_move_to_string (move));
 
-  count->false_alarms += foreseen;
-  rith_play_quiet (&moved, move, &undo);
-  if (!rith_position_equal (&moved, &played) || moved.material != played.material)
-    ck_abort_msg ("%s differs when played quietly", rith_move_to_string (move));
-  rith_take_back (&moved, &undo);
-  if (!rith_position_equal (&moved, position))
+  if (rith_play_scouted (rules, &scouted, move, suspects, &undo) != captures ||
+      !rith_position_equal (&scouted, &played) || scouted.material != played.material)
+    ck_abort_msg ("%s differs when played the quick way", rith_move_to_string (move));
+  rith_take_back (&scouted, &undo);
+  if (!rith_position_equal (&scouted, position))
     ck_abort_msg ("%s is not taken back", rith_move_to_string (move));
 }
 

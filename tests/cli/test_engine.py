@@ -1,0 +1,75 @@
+"""rithmo best, match and bench: what they print, and how they fail."""
+from test_rithmo import EXAMPLES, RithmoTest, run
+
+WIN_IN_THREE = "[Position]\n16=. . . . . . . bC81\n7=. . wC2 . . . . .\nwhite-hand=C4 C6\n"
+OPENED = "[Game]\nmoves=c4-c5 c13-c12"
+
+
+class Best(RithmoTest):
+    def test_prints_the_move_then_the_score_depth_and_line(self) -> None:
+        lines = self.lines("best", self.file(WIN_IN_THREE), "--reason")
+        self.assertEqual(lines[:3], ["c7-c8", "score win in 3", "depth 3"])
+        self.assertRegex(lines[3], r"^line c7-c8 h16-\w+ c8-c9$")
+        self.assertRegex(lines[5], r"^reason c7-c8 forces a win in 1 more turn\. 2, 4 and 6 ")
+
+    def test_is_repeatable_by_nodes(self) -> None:
+        words = ("best", self.file(OPENED), "--nodes", 20000)
+        self.assertEqual(self.lines(*words), self.lines(*words))
+
+    def test_plays_legally_however_it_is_limited(self) -> None:
+        path = self.file(OPENED)
+        legal = [line.split()[0] for line in self.lines("moves", path)]
+        for option in ("--time=0.05", "--time=0,001", "--nodes=1", "--depth=3", "--level=1",
+                       "--level=4", "--level=random", "--threads=2"):
+            with self.subTest(option):
+                self.assertIn(self.lines("best", path, option)[0], legal)
+
+    def test_names_a_bad_option(self) -> None:
+        for option, value in (("--time", "0"), ("--time", "nan"), ("--time", "1s"),
+                              ("--nodes", "0"), ("--depth", "99"), ("--threads", "9"),
+                              ("--level", "6"), ("--seed", "x")):
+            with self.subTest(option):
+                self.assert_fails(option, "best", self.file(OPENED), option, value)
+
+    def test_refuses_a_game_that_is_over(self) -> None:
+        self.assert_fails("The game is over", "best", EXAMPLES / "bonis.rith")
+
+
+class Match(RithmoTest):
+    def test_reports_progress_scores_lengths_and_endings(self) -> None:
+        result = run("match", "--first", 3, "--second", "random", "--games", 4)
+        self.assertEqual(result.stderr.splitlines()[-1], "Game 4 of 4: +4 =0 −0")
+        lines = result.stdout.splitlines()
+        self.assertEqual(lines[:3], [
+            "3 against random: 100.0% (95% interval 51.0–100.0), +4 =0 −0",
+            "White: 50.0% (95% interval 15.0–85.0), +2 =0 −2",
+            "Draws: 0.0%",
+        ])
+        self.assertRegex(lines[3], r"^Moves in a game: [\d.]+ on average, from \d+ to \d+$")
+        self.assertEqual(sum(int(line.split()[0]) for line in lines[5:]), 4)
+
+    def test_follows_its_seed(self) -> None:
+        def play(seed: int) -> str:
+            return run("match", "--variant=captives", "--first=1", "--seed", seed).stdout
+
+        self.assertEqual(play(1), play(1))
+        self.assertNotEqual(play(1), play(2))
+
+    def test_starts_from_a_file(self) -> None:
+        result = run("match", self.file(WIN_IN_THREE), "--opening=0", "--games=2")
+        self.assertIn("Moves in a game: 3.0 on average, from 3 to 3", result.stdout)
+
+    def test_names_what_is_wrong(self) -> None:
+        self.assert_fails("standard, as-written", "match", "--variant=chess")
+        self.assert_fails("not both", "match", self.file(OPENED), "--variant=standard")
+        self.assert_fails("--second", "match", "--second=best")
+        self.assert_fails("--games", "match", "--games=0")
+        self.assert_fails("The game is over", "match", EXAMPLES / "bonis.rith")
+
+
+class Bench(RithmoTest):
+    def test_signs_with_its_count_of_nodes(self) -> None:
+        lines = self.lines("bench", "--depth=2")
+        counts = [int(line.split()[1]) for line in lines[1:-2]]
+        self.assertEqual(len(counts), 9)
+        self.assertEqual(lines[-1], f"signature {sum(counts)}")
