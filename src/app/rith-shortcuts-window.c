@@ -60,10 +60,9 @@ static GtkWidget *
 new_row (const char *title, const char *keys)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
-  g_autofree char *together = g_strdelimit (g_strdup (keys), " ", '&');
 
   adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                             g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", together,
+                             g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys,
                                            "valign", GTK_ALIGN_CENTER, NULL));
   return row;
 }
