@@ -7,7 +7,9 @@
 #include "model/rith-document.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
+#include "core/rith-error.h"
 #include "model/rith-property.h"
 
 typedef struct
@@ -129,7 +131,11 @@ rith_document_save (RithDocument *self, GFile *file, GError **error)
       return FALSE;
     }
 
+  /* What could not be read back must not replace anything. */
   text = rith_document_to_text (self);
+  if (strlen (text) > RITH_MAX_FILE_SIZE)
+    return rith_fail (error, RITH_ERROR_LIMIT, _ ("The file is larger than %d MiB"),
+                      RITH_MAX_FILE_SIZE >> 20);
 
   /* Not g_file_replace_contents(), which writes in place where it cannot make a temporary file. */
   return g_file_set_contents_full (g_file_peek_path (file), text, -1,

@@ -179,3 +179,21 @@ RITH_TEST (a_huge_file_is_refused_without_being_read)
   ck_assert_ptr_null (rith_document_load (file, &error));
   ck_assert (g_error_matches (error, RITH_ERROR, RITH_ERROR_LIMIT));
 }
+
+RITH_TEST (what_is_too_large_to_read_back_is_not_saved)
+{
+  g_autoptr (RithGame) game = rith_test_game ("", NULL, "c4-c5");
+  g_autofree char *path = rith_test_scratch_path ("large.rith");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *description = g_strnfill (RITH_MAX_FILE_SIZE, 'a');
+  g_autoptr (RithGame) earlier = NULL;
+  g_autoptr (GError) error = NULL;
+
+  ck_assert (rith_document_save (RITH_DOCUMENT (game), file, NULL));
+  rith_document_set_description (RITH_DOCUMENT (game), description);
+  ck_assert (!rith_document_save (RITH_DOCUMENT (game), file, &error));
+  ck_assert_str_eq (error->message, "The file is larger than 4 MiB");
+
+  earlier = rith_game_load (file, NULL);
+  ck_assert_uint_eq (rith_game_get_n_turns (earlier), 1);
+}
