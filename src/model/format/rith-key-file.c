@@ -238,6 +238,21 @@ rith_key_file_get (GKeyFile *file, const char *group, const char *key)
   return g_key_file_get_value (file, group, key, NULL);
 }
 
+char *
+rith_key_file_get_text (GKeyFile *file, const char *group, const char *key)
+{
+  g_autofree char *written = rith_key_file_get (file, group, key);
+
+  if (written == NULL)
+    return NULL;
+
+  /* GLib 2.74 prints a warning if it meets two bad escapes in one value. */
+  for (const char *at = strchr (written, '\\'); at != NULL; at = strchr (at + 2, '\\'))
+    if (at[1] == '\0' || strchr ("sntr\\", at[1]) == NULL)
+      return NULL;
+  return g_key_file_get_string (file, group, key, NULL);
+}
+
 gboolean
 rith_key_file_get_word (GKeyFile *file,
                         const char *group,

@@ -22,6 +22,9 @@ rith_key_file_parse (const char *text, gsize length, const char *first_group, GE
 /* The value as written, or NULL if the key is left out. */
 G_GNUC_INTERNAL char *rith_key_file_get (GKeyFile *file, const char *group, const char *key);
 
+/* Free text, with its escapes undone. NULL if the key is left out, or has a stray backslash. */
+G_GNUC_INTERNAL char *rith_key_file_get_text (GKeyFile *file, const char *group, const char *key);
+
 /* Reads a key, if it is there, as one of some @words ended by NULL, or as a number. */
 G_GNUC_INTERNAL gboolean rith_key_file_get_word (GKeyFile *file,
                                                  const char *group,

@@ -73,14 +73,12 @@ read_text (GKeyFile *file,
            const char *property,
            GError **error)
 {
-  g_autoptr (GError) problem = NULL;
-  g_autofree char *text = NULL;
+  g_autofree char *text = rith_key_file_get_text (file, group, key);
 
   if (!g_key_file_has_key (file, group, key, NULL))
     return TRUE;
 
-  text = g_key_file_get_string (file, group, key, &problem);
-  if (problem != NULL)
+  if (text == NULL)
     {
       g_set_error_literal (error, RITH_ERROR, RITH_ERROR_INVALID,
                            _ ("A backslash must be written twice"));
@@ -239,8 +237,7 @@ read_date (GKeyFile *file, RithGame *game, GError **error)
 static RithVariant *
 read_game_variant (GKeyFile *file, const Setup *setup)
 {
-  g_autofree char *name =
-      g_key_file_get_string (file, RITH_GROUP_RULES, RITH_KEY_VARIANT_NAME, NULL);
+  g_autofree char *name = rith_key_file_get_text (file, RITH_GROUP_RULES, RITH_KEY_VARIANT_NAME);
 
   if (name == NULL && rith_rules_equal (&setup->rules, rith_variant_get_rules (setup->base)))
     return g_object_ref (setup->base);
