@@ -2,7 +2,9 @@
 
 #define EXCERPT_LENGTH 48
 
-G_DEFINE_QUARK (rith - error - quark, rith_error)
+/* clang-format off */
+G_DEFINE_QUARK (rith-error-quark, rith_error)
+/* clang-format on */
 
 char *
 rith_excerpt (const char *text)
