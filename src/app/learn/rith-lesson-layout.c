@@ -11,6 +11,7 @@ struct _RithLessonLayout
   GtkWidget parent_instance;
 
   gboolean narrow;
+  guint telling_source;
 };
 
 static guint narrowed_signal;
@@ -42,6 +43,14 @@ rith_lesson_layout_measure (GtkWidget *widget,
   *natural = *minimum;
 }
 
+/* Listeners restyle the children, which must not happen between measuring and allocating them. */
+static void
+tell_narrowed (gpointer self)
+{
+  RITH_LESSON_LAYOUT (self)->telling_source = 0;
+  g_signal_emit (self, narrowed_signal, 0);
+}
+
 static void
 rith_lesson_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -63,7 +72,8 @@ rith_lesson_layout_size_allocate (GtkWidget *widget, int width, int height, int 
   if (self->narrow != (MAX (board_area.width, board_area.height) < LEAST_WHOLE_BOARD))
     {
       self->narrow = !self->narrow;
-      g_signal_emit (self, narrowed_signal, 0);
+      if (self->telling_source == 0)
+        self->telling_source = g_idle_add_once (tell_narrowed, self);
     }
 
   board_area.height = MAX (board_area.height, least_size (board, GTK_ORIENTATION_VERTICAL, -1));
@@ -76,6 +86,7 @@ rith_lesson_layout_dispose (GObject *object)
 {
   GtkWidget *child;
 
+  g_clear_handle_id (&RITH_LESSON_LAYOUT (object)->telling_source, g_source_remove);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
     gtk_widget_unparent (child);
 
