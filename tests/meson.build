@@ -47,3 +47,4 @@ if python.found()
   subdir('e2e')
 endif
 subdir('bench')
+subdir('fuzz')
