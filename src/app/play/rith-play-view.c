@@ -105,6 +105,23 @@ update_footer (RithPlayView *self)
   gtk_widget_set_visible (self->detour, self->game_as_played != NULL);
 }
 
+/* A toolkit that cannot announce still reads out the focused square. */
+static void
+tell_by_cursor (RithPlayView *self, const char *move)
+{
+  const RithOutcome *outcome = rith_game_get_outcome (self->game);
+  g_autoptr (GString) text = g_string_new (move);
+
+  if (rith_game_is_over (self->game))
+    {
+      g_autofree char *why = rith_outcome_explain (outcome, rith_game_get_rules (self->game));
+
+      g_string_append_printf (text, " %s. %s", rith_result_title (outcome->result), why);
+    }
+  rith_board_view_describe_square (self->board, rith_board_view_get_cursor (self->board),
+                                   text->str);
+}
+
 static void
 describe_last_move (RithPlayView *self, RithTurn *turn)
 {
@@ -117,9 +134,8 @@ describe_last_move (RithPlayView *self, RithTurn *turn)
           : _ ("Choose a piece, then point at a square to see what the move would capture."),
       FALSE);
 
-  /* A toolkit that cannot announce still reads out the focused square. */
   if (text != NULL)
-    rith_board_view_describe_square (self->board, rith_board_view_get_cursor (self->board), text);
+    tell_by_cursor (self, text);
 }
 
 static void
