@@ -1,9 +1,11 @@
-test('cli-rithmo', python,
-  args: [python_runner, files('test_rithmo.py')],
-  depends: rithmo,
-  suite: 'cli',
-  kwargs: test_options,
-)
+foreach name : ['rithmo', 'engine']
+  test('cli-' + name, python,
+    args: [python_runner, files('test_@0@.py'.format(name))],
+    depends: rithmo,
+    suite: 'cli',
+    kwargs: test_options,
+  )
+endforeach
 
 if is_variable('model_gir') and run_command(python, '-c', 'import gi', check: wanted.enabled()).returncode() == 0
   foreach name : ['introspection', 'example']
