@@ -51,8 +51,36 @@ rith_flight_targets (const RithRules *rules, RithShape shape, RithSquare from)
   return targets;
 }
 
+/* The straight moves in the four directions from @first on: the orthogonal or the diagonal ones. */
+G_ALWAYS_INLINE static inline RithSet
+cross_targets (const RithRules *rules,
+               const RithPosition *position,
+               const RithPiece *mover,
+               RithShape shape,
+               RithSquare from,
+               RithDirection first)
+{
+  RithSet targets = RITH_SET_EMPTY;
+  int steps = rules->steps[shape];
+
+#pragma GCC unroll 4
+  for (RithDirection direction = first; direction < first + 4; direction++)
+    {
+      int stride =
+          rith_direction_ranks (direction) * RITH_N_FILES + rith_direction_files (direction);
+      RithSight sight = rith_position_look (position, from, direction);
+
+      if (sight.steps < steps)
+        continue;
+      if (sight.steps > steps ||
+          may_land (rules, mover, shape, rith_position_piece_at (position, sight.square)))
+        rith_set_add (&targets, (guint) (from + steps * stride));
+    }
+  return targets;
+}
+
 /* Where @mover can go as one shape. A set, since a flight and a straight move can coincide. */
-static inline RithSet
+G_ALWAYS_INLINE static inline RithSet
 shape_targets (const RithRules *rules,
                const RithPosition *position,
                const RithPiece *mover,
@@ -60,25 +88,11 @@ shape_targets (const RithRules *rules,
                RithSquare from)
 {
   RithSet targets = RITH_SET_EMPTY;
-  int steps = rules->steps[shape];
 
-#pragma GCC unroll 8
-  for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS; direction++)
-    {
-      int to = from + steps * (rith_direction_ranks (direction) * RITH_N_FILES +
-                               rith_direction_files (direction));
-      RithSight sight;
-
-      if (!rith_lines_have (rules->lines[shape], direction))
-        continue;
-
-      sight = rith_position_look (position, from, direction);
-      if (sight.steps > steps ||
-          (sight.steps == steps &&
-           may_land (rules, mover, shape, rith_position_piece_at (position, sight.square))))
-        rith_set_add (&targets, (guint) to);
-    }
-
+  if (rules->lines[shape] != RITH_LINES_DIAGONAL)
+    targets = cross_targets (rules, position, mover, shape, from, RITH_NORTH);
+  if (rules->lines[shape] != RITH_LINES_ORTHOGONAL)
+    rith_set_merge (&targets, cross_targets (rules, position, mover, shape, from, RITH_NORTH_EAST));
   if (rules->flights)
     targets =
         rith_set_union (targets, rith_set_difference (rith_flight_targets (rules, shape, from),
@@ -122,17 +136,18 @@ append_face_moves (const RithRules *rules,
     }
 }
 
-static inline void
-append_board_moves (const RithRules *rules,
-                    const RithPosition *position,
-                    RithSquare from,
-                    RithSet allowed,
-                    RithMoveList *list)
+/* Out of line, so that the plain pieces' code stays small. */
+G_NO_INLINE static void
+append_pyramid_moves (const RithRules *rules,
+                      const RithPosition *position,
+                      RithSquare from,
+                      RithSet allowed,
+                      RithMoveList *list)
 {
   const RithPiece *mover = &position->pieces[position->ids[from]];
   RithSet targets = RITH_SET_EMPTY;
 
-  if (rith_piece_is_pyramid (mover) && rules->pyramid_values == RITH_PYRAMID_VALUES_FACE)
+  if (rules->pyramid_values == RITH_PYRAMID_VALUES_FACE)
     {
       append_face_moves (rules, position, from, allowed, list);
       return;
@@ -142,6 +157,23 @@ append_board_moves (const RithRules *rules,
     targets = rith_set_union (
         targets, shape_targets (rules, position, mover, (RithShape) __builtin_ctz (shapes), from));
   append (list, (RithMove){ .from = from }, rith_set_intersection (targets, allowed));
+}
+
+G_ALWAYS_INLINE static inline void
+append_board_moves (const RithRules *rules,
+                    const RithPosition *position,
+                    RithSquare from,
+                    RithSet allowed,
+                    RithMoveList *list)
+{
+  const RithPiece *mover = &position->pieces[position->ids[from]];
+
+  if (rith_piece_is_pyramid (mover))
+    append_pyramid_moves (rules, position, from, allowed, list);
+  else
+    append (list, (RithMove){ .from = from },
+            rith_set_intersection (shape_targets (rules, position, mover, mover->shape, from),
+                                   allowed));
 }
 
 static RithMove
@@ -224,7 +256,7 @@ rith_moves_exist (const RithRules *rules, const RithPosition *position)
   list.count = 0;
   RITH_SET_FOREACH (from, position->occupied[position->turn])
     {
-      append_board_moves (rules, position, from, RITH_SET_FULL, &list);
+      rith_moves_append (rules, position, position->ids[from], RITH_SET_FULL, &list);
       if (list.count > 0)
         return TRUE;
     }
@@ -242,7 +274,7 @@ rith_moves_of_piece (const RithRules *rules,
   if (position->squares[id] == RITH_NO_SQUARE)
     append_entering_moves (rules, position, &position->pieces[id], RITH_SET_FULL, list);
   else
-    append_board_moves (rules, position, position->squares[id], RITH_SET_FULL, list);
+    rith_moves_append (rules, position, id, RITH_SET_FULL, list);
 }
 
 gboolean

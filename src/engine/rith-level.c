@@ -2,8 +2,8 @@
 
 /* The lower levels' seconds only matter on a slow machine or a crowded board. */
 static const RithLimits levels[RITH_N_LEVELS] = {
-  { .seconds = 2, .depth = 1, .noise = 300, .style = RITH_STYLE_GREEDY },
-  { .seconds = 2, .depth = 2, .noise = 150, .style = RITH_STYLE_GREEDY },
+  { .seconds = 2, .depth = 1, .noise = 700, .style = RITH_STYLE_GREEDY },
+  { .seconds = 2, .depth = 2, .noise = 200, .style = RITH_STYLE_GREEDY },
   { .seconds = 2, .nodes = 1500, .noise = 40 },
   { .seconds = 2, .nodes = 10000, .noise = 15 },
   { .seconds = 2, .noise = 6 },
