@@ -34,6 +34,7 @@ static Figures
 measure_searches (RithEngine *engine, GPtrArray *lines, RithLimits limits)
 {
   Figures figures = { .least_depth = G_MAXUINT };
+  clock_t processor = 0;
   double seconds = 0;
   double nodes = 0;
 
@@ -42,7 +43,9 @@ measure_searches (RithEngine *engine, GPtrArray *lines, RithLimits limits)
       RithMoveChoice choice;
 
       rith_engine_forget (engine);
+      processor -= clock ();
       rith_engine_search (engine, g_ptr_array_index (lines, i), &limits, &choice);
+      processor += clock ();
       nodes += (double) choice.nodes;
       seconds += choice.seconds;
       figures.mean_depth += (double) choice.depth / lines->len;
@@ -51,8 +54,10 @@ measure_searches (RithEngine *engine, GPtrArray *lines, RithLimits limits)
     }
 
   figures.speed = nodes / seconds;
-  printf ("%g s, threads %u: %.0f positions a second, depth %.1f (at least %u), longest %.4f s\n",
-          limits.seconds, limits.threads, figures.speed, figures.mean_depth, figures.least_depth,
+  printf ("%g s, threads %u: %.0f positions a second (%.0f a second of processor time), "
+          "depth %.1f (at least %u), longest %.4f s\n",
+          limits.seconds, limits.threads, figures.speed,
+          nodes * CLOCKS_PER_SEC / (double) processor, figures.mean_depth, figures.least_depth,
           figures.longest);
   return figures;
 }
