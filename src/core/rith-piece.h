@@ -61,6 +61,9 @@ RithPiece rith_piece_captured (const RithPiece *piece);
 /* The digits of a value in decimal. */
 guint rith_count_digits (guint value);
 
+/* The introspection scanner cannot parse these. */
+#ifndef __GI_SCANNER__
+
 static inline gboolean
 rith_piece_is_pyramid (const RithPiece *piece)
 {
@@ -80,5 +83,7 @@ rith_piece_shapes (const RithPiece *piece)
     shapes |= 1U << piece->faces[i].shape;
   return shapes;
 }
+
+#endif
 
 G_END_DECLS

@@ -85,6 +85,9 @@ guint rith_position_sort_ids (const RithPosition *position, RithSet ids, RithPie
 /* Whether the indexes agree with the pieces; for tests. */
 gboolean rith_position_is_consistent (const RithPosition *position);
 
+/* The introspection scanner cannot parse these. */
+#ifndef __GI_SCANNER__
+
 /* NULL for an empty square, and for RITH_NO_SQUARE. */
 static inline const RithPiece *
 rith_position_piece_at (const RithPosition *position, RithSquare square)
@@ -151,5 +154,7 @@ rith_position_look (const RithPosition *position, RithSquare square, RithDirecti
 
   return (RithSight){ rith_square_step (square, direction, steps), (guint8) steps };
 }
+
+#endif
 
 G_END_DECLS

@@ -158,6 +158,9 @@ RithPiece rith_rules_piece_as_shown (const RithRules *rules, const RithPiece *pi
 /* "magna", "blocked" and so on, as files spell it. */
 const char *rith_reason_key (RithReason reason);
 
+/* The introspection scanner cannot parse these. */
+#ifndef __GI_SCANNER__
+
 static inline gboolean
 rith_reason_is_harmony (RithReason reason)
 {
@@ -209,5 +212,7 @@ rith_rules_numbers (const RithRules *rules, const RithPiece *piece, RithFace *nu
       numbers[count++] = piece->faces[i];
   return count;
 }
+
+#endif
 
 G_END_DECLS

@@ -21,6 +21,9 @@ typedef struct
        member##_once = NULL)                                                                       \
     for (guint8 member = 0; rith_set_pop (&member##_rest, &(member));)
 
+/* The introspection scanner cannot parse these. */
+#ifndef __GI_SCANNER__
+
 static inline RithSet
 rith_set_of (guint member)
 {
@@ -122,5 +125,7 @@ rith_set_pop (RithSet *set, guint8 *member)
     }
   return FALSE;
 }
+
+#endif
 
 G_END_DECLS
