@@ -2,7 +2,7 @@
 # main(), and prints its figures.
 #   benchmarks         run without a display, and link with the model and the drawing code
 #   widget_benchmarks  run on a private display, and link with the application's widgets too
-foreach folder : ['board', 'engine', 'study']
+foreach folder : ['app', 'board', 'engine', 'study']
   benchmarks = []
   widget_benchmarks = []
   subdir(folder)
