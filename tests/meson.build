@@ -48,3 +48,4 @@ if python.found()
 endif
 subdir('bench')
 subdir('fuzz')
+subdir('monkey')

@@ -1,0 +1,34 @@
+monkey_deps = [
+  dependency('gtk4-x11', include_type: 'system', required: wanted),
+  dependency('x11', include_type: 'system', required: wanted),
+  dependency('xtst', include_type: 'system', required: wanted),
+]
+foreach dep : monkey_deps
+  if not dep.found() or not have_display
+    subdir_done()
+  endif
+endforeach
+
+monkey = executable('monkey',
+  'monkey.c',
+  'rith-antics.c',
+  'rith-choosers.c',
+  'rith-hands.c',
+  'rith-ledger.c',
+  'rith-glance.c',
+  c_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  link_args: [
+    '-Wl,--wrap=rith_archive_delete',
+    '-Wl,--wrap=rith_choose_file_to_open',
+    '-Wl,--wrap=rith_choose_file_to_save',
+  ],
+  dependencies: [app_dep, samples_dep, monkey_deps],
+  build_by_default: false,
+)
+
+test('monkey', headless,
+  args: monkey,
+  depends: schemas,
+  suite: 'widgets',
+  kwargs: test_options,
+)
