@@ -9,9 +9,7 @@ def own_layouts(app: App) -> list[str]:
 
 
 def choose(app: App, layout: str, item: str) -> None:
-    app.click(f"Options for “{layout}”")
-    app.hover("a1")  # away from the button, whose tooltip would cover the menu
-    app.click(item, "menu item")
+    app.menu(item, button=f"Options for “{layout}”")
 
 
 def choose_file(app: App, path: str) -> None:
@@ -26,6 +24,9 @@ def choose_file(app: App, path: str) -> None:
         return len(app.windows()) == 1
 
     wait_until(confirm, "the file chooser to close")
+    # An Enter too many has opened the menu of the button that has the focus.
+    if any(node.has_surface and node.is_shown for node in app.window.walk()):
+        app.key("Escape")
 
 
 def set_combo(app: App, row: str, choice: str) -> None:

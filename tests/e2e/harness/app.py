@@ -251,6 +251,9 @@ class App(Program):
     def menu(self, *items: str, button: str = "Main Menu") -> None:
         """Chooses an item, after the submenus that lead to it."""
         self.click(button)
+        self._menu_item(items[0])
+        # Away from the button, whose tooltip would cover the menu.
+        xdotool("mousemove", 0, 0)
         for item in items:
             self.click(self._menu_item(item))
 
