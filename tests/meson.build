@@ -44,6 +44,7 @@ endif
 if python.found()
   subdir('cli')
   subdir('install')
+  subdir('translations')
   subdir('e2e')
 endif
 subdir('bench')
