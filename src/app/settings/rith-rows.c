@@ -15,6 +15,8 @@ rith_row_new (GType type, const char *title, const char *subtitle)
 
   /* Only now, since a title that is given at construction is parsed as markup first. */
   g_object_set (row, "title", title, "subtitle", subtitle != NULL ? subtitle : "", NULL);
+  /* An expander's header takes the focus for it, and bears its name. */
+  gtk_widget_set_focusable (row, !ADW_IS_EXPANDER_ROW (row));
   return row;
 }
 

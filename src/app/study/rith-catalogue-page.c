@@ -186,10 +186,21 @@ rith_catalogue_page_class_init (RithCataloguePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_bar_activated);
 }
 
+/* The button inside takes the focus, and GTK 4.8 leaves it without a name. */
+static void
+name_button (GtkDropDown *menu)
+{
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (menu))),
+                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, menu, NULL, -1);
+}
+
 static void
 rith_catalogue_page_init (RithCataloguePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  name_button (self->kind);
+  name_button (self->grade);
+  name_button (self->maker);
 }
 
 void
