@@ -80,7 +80,8 @@ class Catalogue(unittest.TestCase):
             self.assertFalse(bool(lacking), f"po/{language}.po lacks these:\n{lacking}")
 
     def test_each_item_of_a_menu_has_a_mnemonic_of_its_own(self) -> None:
-        menus = [[label.text or "" for path in ("item", "submenu", "section/item", "section/submenu")
+        paths = ("item", "submenu", "section/item", "section/submenu")
+        menus = [[label.text or "" for path in paths
                   for label in menu.findall(f"{path}/attribute[@name='label']")]
                  for file in SOURCE.glob("ui/**/*.ui") for tag in ("menu", "submenu")
                  for menu in ElementTree.parse(file).iter(tag)]
