@@ -7,7 +7,7 @@ if not (have_display and have_atspi and find_program('xdotool', required: wanted
   subdir_done()
 endif
 
-foreach folder : ['play', 'board', 'study', 'settings', 'editor', 'computer', 'learn']
+foreach folder : ['play', 'board', 'study', 'settings', 'editor', 'computer', 'learn', 'access']
   e2e_tests = []
   subdir(folder)
   foreach file : e2e_tests

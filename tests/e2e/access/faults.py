@@ -1,0 +1,48 @@
+"""What can be wrong with a screen: a missing name, English among the Spanish, too little room."""
+import re
+
+from access.tour import Tour
+from harness import App, Node, bus
+
+PHONE = (360, 640)
+# A header bar overlaps the window's edges by a pixel each.
+SLACK = 2
+CONTROLS = {"check box", "combo box", "menu item", "page tab", "progress bar", "push button",
+            "radio button", "slider", "spin button", "text", "toggle button"}
+# These are controls only if they take the focus. Otherwise they just hold one.
+HOLDERS = {"list item", "table cell"}
+# GTK 4.8 calls a widget that has no name by its class.
+NO_NAME = re.compile(r"\s*$|(Gtk|Adw|Rith)[A-Z]\w+$")
+
+Named = list[tuple[str, Node]]
+
+
+def is_control(node: Node, role: str) -> bool:
+    # A combo row shows its choice as a list of one, which takes no input.
+    return role in CONTROLS or (role in HOLDERS and "focusable" in node.states
+                                and all(each.role != "combo box" for each in node.ancestors()))
+
+
+def unnamed_controls(widgets: Named) -> list[str]:
+    nodes = [node for name, node in widgets if NO_NAME.match(name)]
+    codes = [code.unpack() for code in
+             bus.call_each([node.address for node in nodes], bus.ATSPI + "Accessible.GetRole")]
+    # One widget of each role is enough to learn what the role is called.
+    roles = {code: node.role for code, node in dict(zip(codes, nodes)).items()}
+    return [" in ".join(repr(each) for each in [node, *node.ancestors()][:6])
+            for node, code in zip(nodes, codes) if is_control(node, roles[code]) and node.is_shown]
+
+
+def english_names(tour: Tour, widgets: Named) -> list[str]:
+    return [f"“{name}” is English" for name, _ in widgets
+            if name and tour.catalogue.gettext(name) != name]
+
+
+def overflow(app: App, widgets: Named) -> list[str]:
+    """Shrinks the window to a phone's size. All that holds its first button must shrink too."""
+    box = app.screen_box(app.window)
+    app.resize(min(box.width, PHONE[0]), min(box.height, PHONE[1]))
+    button = next(node for _, node in widgets if node.role == "push button" and node.is_shown)
+    boxes = [node.box for node in button.ancestors() if node.parent is not None]
+    return [f"it needs {each.width}×{each.height}" for each in boxes if each is not None
+            and (each.width > PHONE[0] + SLACK or each.height > PHONE[1] + SLACK)][:1]

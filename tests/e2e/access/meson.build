@@ -1,0 +1,1 @@
+e2e_tests += ['test_keyboard.py', 'test_shortcuts.py']
