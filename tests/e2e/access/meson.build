@@ -1,1 +1,1 @@
-e2e_tests += ['test_keyboard.py', 'test_shortcuts.py']
+e2e_tests += ['test_keyboard.py', 'test_names.py', 'test_phone.py', 'test_shortcuts.py']
