@@ -62,8 +62,8 @@ new_row (const char *title, const char *keys)
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
 
   adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                             g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys,
-                                           "valign", GTK_ALIGN_CENTER, NULL));
+                             g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys, "valign",
+                                           GTK_ALIGN_CENTER, NULL));
   return row;
 }
 
