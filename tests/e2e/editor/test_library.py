@@ -12,30 +12,6 @@ def choose(app: App, layout: str, item: str) -> None:
     app.menu(item, button=f"Options for “{layout}”")
 
 
-def choose_file(app: App, path: str) -> None:
-    wait_until(lambda: len(app.windows()) == 2, "the file chooser")
-    app.key("alt+Home", "ctrl+l", "ctrl+a")
-    app.type(path)
-
-    def confirm() -> bool:
-        """The chooser ignores Enter until it has looked at the path."""
-        if len(app.windows()) == 2:
-            app.key("Return")
-        return len(app.windows()) == 1
-
-    wait_until(confirm, "the file chooser to close")
-    # An Enter too many has opened the menu of the button that has the focus.
-    if any(node.has_surface and node.is_shown for node in app.window.walk()):
-        app.key("Escape")
-
-
-def set_combo(app: App, row: str, choice: str) -> None:
-    combo = app.find(row, "combo box")
-    app.click(combo)
-    app.click(app.find(choice, "label", within=combo))
-    wait_until(lambda: not any(node.has_surface and node.is_shown for node in combo.walk()), choice)
-
-
 class Library(EditorTest):
     def test_a_custom_layout_outlasts_a_restart_and_is_won_under_another_variant(self) -> None:
         app = self.edit()
@@ -113,9 +89,9 @@ class Library(EditorTest):
         path = app.home / "exported.rith"
         app.click("Library", "page tab")
         choose(app, "Advanced", "Export…")
-        choose_file(app, str(path))
+        app.choose_file(path)
         wait_until(path.exists, "the file")
         self.assertIn("kind=layout", path.read_text())
         app.click("Import Layout")
-        choose_file(app, str(path))
+        app.choose_file(path)
         wait_equal(lambda: own_layouts(app), ["Advanced"])

@@ -262,6 +262,18 @@ class App(Program):
                                         if node.role.endswith("menu item")), None),
                           f"the menu item {name!r}")
 
+    def choose_file(self, path: Path) -> None:
+        """Answers a file chooser that has been asked for."""
+        self.find("Other Locations")
+        chooser, accept = self.window, self.find(re.compile("^(Open|Save)$"), "push button")
+        self.key("ctrl+l", "ctrl+a")
+        self.type(str(path))
+        wait_until(lambda: self.focused().text == str(path), "the path to be typed")
+        wait_until(lambda: accept.sensitive, "the file chooser to look at the path")
+        self.key("Return")
+        wait_until(lambda: all(window.address != chooser.address for window in self.windows()),
+                   "the file chooser to close")
+
     def activate(self, action: str, *parameters: str) -> None:
         """Activates an action such as "win.undo" over D-Bus. A parameter is GVariant text."""
         group, name = action.split(".", 1)

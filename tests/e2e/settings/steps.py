@@ -1,6 +1,5 @@
 """What a person does in the dialogs for variants, new games and files."""
 import re
-from pathlib import Path
 
 from harness import App, wait_equal, wait_until
 
@@ -50,17 +49,6 @@ def choose_variant(app: App, name: str) -> None:
 def start_from_preferences(app: App) -> None:
     app.click("Start New Game", "label")
     wait_windows(app, 1)
-
-
-def name_file(app: App, path: Path) -> None:
-    """Answers the file chooser that is open."""
-    chooser = app.window
-    app.key("ctrl+l", "ctrl+a")
-    app.type(str(path))
-    wait_until(lambda: app.focused().text == str(path), "the path to be typed")
-    app.key("Return")
-    wait_until(lambda: all(window.address != chooser.address for window in app.windows()),
-               "the file chooser to close")
 
 
 def wait_move_number(app: App, number: int) -> None:

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from harness import App, AppTest, wait_equal, wait_until
 from harness.screen import surfaces
-from settings.steps import (DATA_FOLDER, close_dialog, name_file, open_dialog, wait_move_number,
-                            wait_windows)
+from settings.steps import DATA_FOLDER, close_dialog, open_dialog, wait_move_number, wait_windows
 
 GAMES = f"{DATA_FOLDER}/games"
 LAYOUT = "[Position]\n16=bC7 . . . . . . .\n1=wC2 . . . . . . .\n"
@@ -15,7 +14,7 @@ LAYOUT = "[Position]\n16=bC7 . . . . . . .\n1=wC2 . . . . . . .\n"
 
 def open_file(app: App, path: Path) -> None:
     open_dialog(app, "ctrl+o")
-    name_file(app, path)
+    app.choose_file(path)
 
 
 def start_new_game(app: App) -> None:
@@ -40,7 +39,7 @@ class OwnFiles(AppTest):
         path = app.home / "mine.rith"
         app.play("c4-c5")
         open_dialog(app, "ctrl+s")
-        name_file(app, path)
+        app.choose_file(path)
         app.wait_text("Saved as “mine.rith”")
 
         app.play("c13-c12")
@@ -107,7 +106,7 @@ class OwnFiles(AppTest):
         for suffix, mark in [("png", b"\x89PNG"), ("svg", b"<svg"), ("pdf", b"%PDF")]:
             app.activate("win.export-position")
             wait_windows(app, 2)
-            name_file(app, app.home / f"position.{suffix}")
+            app.choose_file(app.home / f"position.{suffix}")
             app.wait_text(f"Saved as “position.{suffix}”")
             self.assertIn(mark, (app.home / f"position.{suffix}").read_bytes()[:200])
 

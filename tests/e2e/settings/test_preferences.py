@@ -3,8 +3,7 @@ import re
 
 from harness import App, AppTest, wait_equal, wait_until
 from harness.app import WHEEL_DOWN
-from settings.steps import (DATA_FOLDER, close_dialog, name_file, open_dialog, pick, toggle,
-                            wait_windows)
+from settings.steps import DATA_FOLDER, close_dialog, open_dialog, pick, toggle, wait_windows
 
 AWKWARD = "<b>Ours</b> & theirs/.."
 
@@ -79,7 +78,7 @@ class Preferences(AppTest):
         answer_name(app, AWKWARD)
         app.find(AWKWARD, "label")
         variant_menu(app, "Export…", 3)
-        name_file(app, exported)
+        app.choose_file(exported)
         wait_until(exported.exists, "the exported file")
         self.assertEqual(own_variants(app), [exported.read_text()])
 
@@ -89,7 +88,7 @@ class Preferences(AppTest):
         wait_equal(lambda: len(own_variants(app)), 1)
 
         variant_menu(app, "Import…", 3)
-        name_file(app, exported)
+        app.choose_file(exported)
         app.find(f"{AWKWARD} (2)", "label")
         # Escape would only dismiss the toast.
         app.click("Close", "push button")

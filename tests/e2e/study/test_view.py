@@ -28,9 +28,7 @@ def listed(app: App) -> list[str]:
 
 def export(app: App, button: str, name: str) -> Path:
     app.click(button, "push button")
-    wait_until(lambda: len(app.windows()) == 2, "the file chooser")
-    app.fill(app.find(role="text"), str(app.home / name))
-    app.key("Return")
+    app.choose_file(app.home / name)
     app.wait_text(f"Saved “{name}”")
     return app.home / name
 
