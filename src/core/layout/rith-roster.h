@@ -9,10 +9,8 @@ G_BEGIN_DECLS
 
 /* A slot is a piece's place in its army, counted row by row. Pieces of the two armies correspond
  * when they have the same slot. */
-#define RITH_N_SLOTS 24
+#define RITH_N_SLOTS (RITH_ARMY_ROWS * RITH_ARMY_COLUMNS)
 #define RITH_NO_SLOT 255
-
-G_STATIC_ASSERT (RITH_N_SLOTS == RITH_ARMY_ROWS * RITH_ARMY_COLUMNS);
 
 typedef struct
 {
