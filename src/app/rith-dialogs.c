@@ -2,6 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#define LONGEST_NAME 100
+#define NAME_ENTRY "rith-name-entry"
+
 typedef struct
 {
   GtkFileChooserNative *chooser;
@@ -122,13 +125,13 @@ question_free (gpointer data, GClosure *closure)
   g_free (data);
 }
 
-void
-rith_ask_with (GtkWidget *parent,
-               const char *heading,
-               const char *body,
-               GtkWidget *extra,
-               const RithAnswer *answers,
-               RithAnswerFunc answered)
+static void
+ask_with (GtkWidget *parent,
+          const char *heading,
+          const char *body,
+          GtkWidget *extra,
+          const RithAnswer *answers,
+          RithAnswerFunc answered)
 {
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (parent), heading, body));
@@ -160,7 +163,48 @@ rith_ask (GtkWidget *parent,
           const RithAnswer *answers,
           RithAnswerFunc answered)
 {
-  rith_ask_with (parent, heading, body, NULL, answers, answered);
+  ask_with (parent, heading, body, NULL, answers, answered);
+}
+
+/* @parent keeps the entry, for this answer and those to any further question. */
+void
+rith_ask_name (GtkWidget *parent,
+               const char *heading,
+               const char *verb,
+               const char *name,
+               RithAnswerFunc answered)
+{
+  const RithAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                                 { "accept", verb, ADW_RESPONSE_SUGGESTED },
+                                 { NULL } };
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "placeholder-text", _ ("Name"),
+                                   "max-length", LONGEST_NAME, "activates-default", TRUE, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
+                                  -1);
+  g_object_set_data_full (G_OBJECT (parent), NAME_ENTRY, g_object_ref_sink (entry), g_object_unref);
+  ask_with (parent, heading, NULL, entry, answers, answered);
+}
+
+char *
+rith_dup_given_name (GtkWidget *parent)
+{
+  return g_strstrip (
+      g_strdup (gtk_editable_get_text (g_object_get_data (G_OBJECT (parent), NAME_ENTRY))));
+}
+
+void
+rith_present_dialog (GtkWindow *dialog)
+{
+  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (dialog));
+  int width;
+  int height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  if (gtk_widget_get_mapped (parent))
+    gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (parent)),
+                                 MIN (height, gtk_widget_get_height (parent)));
+  gtk_window_present (dialog);
 }
 
 void
@@ -191,10 +235,7 @@ rith_show_toast (GtkWidget *parent, const char *text)
 
   /* The newest news goes in front of any that still shows. */
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  if (ADW_IS_PREFERENCES_WINDOW (window_of (parent)))
-    adw_preferences_window_add_toast (ADW_PREFERENCES_WINDOW (window_of (parent)), toast);
-  else
-    adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (find_toast_overlay (parent)), toast);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (find_toast_overlay (parent)), toast);
   rith_announce (parent, text);
   return toast;
 }

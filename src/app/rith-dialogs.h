@@ -40,17 +40,22 @@ void rith_ask (GtkWidget *parent,
                const RithAnswer *answers,
                RithAnswerFunc answered);
 
-/* The same with a widget, such as an entry for a name, under the body. */
-void rith_ask_with (GtkWidget *parent,
+/* Asks for a name, and offers @name. The answer is "accept" or "cancel". */
+void rith_ask_name (GtkWidget *parent,
                     const char *heading,
-                    const char *body,
-                    GtkWidget *extra,
-                    const RithAnswer *answers,
+                    const char *verb,
+                    const char *name,
                     RithAnswerFunc answered);
+
+/* What was typed when @parent last asked for a name, without spaces round it. */
+char *rith_dup_given_name (GtkWidget *parent);
+
+/* Shows a transient window at its default size, or at its parent's if that is smaller. */
+void rith_present_dialog (GtkWindow *dialog);
 
 void rith_show_error (GtkWidget *parent, const char *heading, const char *message);
 
-/* Shows a toast in the nearest overlay or preferences window, and returns it for a button to be
+/* Shows a toast in the nearest overlay, and returns it for a button to be
  * added; that is not a new reference. */
 AdwToast *rith_show_toast (GtkWidget *parent, const char *text);
 

@@ -1,4 +1,5 @@
 #include "app/rith-shortcuts-window.h"
+#include "app/rith-dialogs.h"
 
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
@@ -86,5 +87,5 @@ rith_shortcuts_window_present (GtkWindow *parent)
       }
 
   gtk_window_set_transient_for (window, parent);
-  gtk_window_present (window);
+  rith_present_dialog (window);
 }

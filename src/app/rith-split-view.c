@@ -85,9 +85,11 @@ get_pane_request_mode (GtkWidget *pane)
 static AdwBin *
 new_pane (gboolean expands)
 {
-  return g_object_new (ADW_TYPE_BIN, "hexpand", expands, "layout-manager",
-                       gtk_custom_layout_new (get_pane_request_mode, measure_pane, allocate_pane),
-                       NULL);
+  GtkWidget *pane = g_object_new (ADW_TYPE_BIN, "hexpand", expands, NULL);
+
+  gtk_widget_set_layout_manager (
+      pane, gtk_custom_layout_new (get_pane_request_mode, measure_pane, allocate_pane));
+  return ADW_BIN (pane);
 }
 
 static void

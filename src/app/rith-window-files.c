@@ -64,7 +64,7 @@ static void
 present_dialog (RithWindow *self, GtkWindow *dialog, const char *signal, GCallback handler)
 {
   g_signal_connect_object (dialog, signal, handler, self, G_CONNECT_SWAPPED);
-  gtk_window_present (dialog);
+  rith_present_dialog (dialog);
 }
 
 static void

@@ -3,6 +3,7 @@
  * Runs the application, and uses it at random. A crash, a warning, a hang, a leak or a lost game
  * ends the run. G_MESSAGES_DEBUG=Rith lists the events. See docs/testing.md. */
 
+#include <sanitizer/lsan_interface.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -33,6 +34,19 @@ static const char *const required_places[] = {
   "RithNewGameDialog", "RithPreferences", "RithArchiveDialog", "RithRulesWindow",
 };
 
+#ifdef __SANITIZE_ADDRESS__
+/* GLib 2.74 abandons its first table of quarks, on purpose, once that is full. So what libraries
+ * allocate before main() is not counted as leaked. */
+__attribute__ ((section (".preinit_array"),
+                used)) static void (*const before_libraries) (void) = __lsan_disable;
+
+__attribute__ ((constructor)) static void
+after_libraries (void)
+{
+  __lsan_enable ();
+}
+#endif
+
 static void
 on_hang (int signal_number)
 {
@@ -44,8 +58,6 @@ static const char *const toolkit_warnings[] = {
   /* A button is let go after a grab, such as that of a window being dragged, has taken its press.
    */
   "Broken accounting of active state",
-  /* An AdwViewSwitcher's button is disposed of, and GtkExpression lets go of it twice. */
-  "g_object_weak_unref: couldn't find weak ref",
 };
 
 static GLogWriterOutput
@@ -187,10 +199,6 @@ main (int argc, char **argv)
     gtk_window_destroy (rith_find_newest_window ());
   g_print ("ok 1 - %d events from seed %d, and %u games kept\n", n_events, seed,
            rith_ledger_check ());
-
-  /* The short run must be steady, so it leaves out the search for leaks: see docs/testing.md. */
-  if (argc == 1)
-    _exit (EXIT_SUCCESS);
   rith_ledger_wait_until_freed ();
   return EXIT_SUCCESS;
 }

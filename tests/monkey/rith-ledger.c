@@ -4,7 +4,7 @@
 #include "model/settings/rith-archive.h"
 #include "model/settings/rith-folders.h"
 
-#define FREEING_TIMEOUT_SECONDS 60
+#define FREEING_TIMEOUT_SECONDS 20
 
 static GHashTable *shown; /* from each open window to its game */
 static GHashTable *left;  /* the texts of the games that were left with moves */

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/editor/rith-editor-view-private.h"
-#include "app/editor/rith-layout-row.h"
+#include "app/rith-dialogs.h"
 #include "model/settings/rith-shelf.h"
 
 static void
@@ -11,12 +11,6 @@ close_editor (RithEditorView *self)
 {
   self->is_editing = FALSE;
   gtk_widget_activate_action (GTK_WIDGET (self), "win.show-play", NULL);
-}
-
-static char *
-dup_given_name (RithEditorView *self)
-{
-  return g_strstrip (g_strdup (gtk_editable_get_text (self->name_entry)));
 }
 
 /* @old is the layout to replace, or NULL. */
@@ -48,7 +42,7 @@ static void
 on_replace_answered (GtkWidget *widget, const char *answer)
 {
   RithEditorView *self = RITH_EDITOR_VIEW (widget);
-  g_autofree char *name = dup_given_name (self);
+  g_autofree char *name = rith_dup_given_name (widget);
 
   if (g_str_equal (answer, "replace"))
     store (self, name, rith_shelf_find (rith_shelf_get_layouts (), name));
@@ -75,7 +69,7 @@ static void
 on_name_answered (GtkWidget *widget, const char *answer)
 {
   RithEditorView *self = RITH_EDITOR_VIEW (widget);
-  g_autofree char *name = dup_given_name (self);
+  g_autofree char *name = rith_dup_given_name (widget);
   RithDocument *namesake = rith_shelf_find (rith_shelf_get_layouts (), name);
 
   if (!g_str_equal (answer, "accept"))
@@ -93,10 +87,8 @@ ask_for_name (RithEditorView *self, gboolean then_leave)
   gboolean is_own = rith_shelf_contains (rith_shelf_get_layouts (), origin);
 
   self->leaves_after_saving = then_leave;
-  g_clear_object (&self->name_entry);
-  self->name_entry =
-      rith_ask_layout_name (GTK_WIDGET (self), _ ("Save Layout"), _ ("_Save"),
-                            is_own ? rith_document_get_name (origin) : "", on_name_answered);
+  rith_ask_name (GTK_WIDGET (self), _ ("Save Layout"), _ ("_Save"),
+                 is_own ? rith_document_get_name (origin) : "", on_name_answered);
 }
 
 void

@@ -17,7 +17,6 @@ struct _RithEditorView
   RithEditInput *input;
   gboolean is_editing; /* from its beginning until it is left */
 
-  GtkEditable *name_entry; /* of the last question about a name */
   gboolean leaves_after_saving;
 
   AdwWindowTitle *title;

@@ -177,7 +177,6 @@ rith_editor_view_dispose (GObject *object)
   RithEditorView *self = RITH_EDITOR_VIEW (object);
 
   gtk_widget_dispose_template (GTK_WIDGET (self), RITH_TYPE_EDITOR_VIEW);
-  g_clear_object (&self->name_entry);
   g_clear_object (&self->input);
   g_clear_object (&self->draft);
 

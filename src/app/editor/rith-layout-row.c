@@ -3,17 +3,15 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/board/rith-diagram.h"
+#include "app/rith-dialogs.h"
 #include "app/settings/rith-file-messages.h"
 #include "model/settings/rith-folders.h"
 #include "model/settings/rith-shelf.h"
-
-#define LONGEST_NAME 100
 
 struct _RithLayoutRow
 {
   GtkListBoxRow parent_instance;
   RithDocument *layout;
-  GtkEditable *name_entry;
 
   RithDiagram *thumbnail;
   GtkLabel *name;
@@ -35,11 +33,11 @@ on_rename_answered (GtkWidget *widget, const char *answer)
 {
   g_autoptr (RithLayoutRow) self = g_object_ref (RITH_LAYOUT_ROW (widget));
   GtkWidget *list = list_of (widget);
+  g_autofree char *name = rith_dup_given_name (widget);
   g_autoptr (GError) error = NULL;
 
   if (g_str_equal (answer, "accept") &&
-      !rith_shelf_rename (rith_shelf_get_layouts (), self->layout,
-                          gtk_editable_get_text (self->name_entry), &error))
+      !rith_shelf_rename (rith_shelf_get_layouts (), self->layout, name, &error))
     rith_show_error (list, _ ("Could Not Rename the Layout"), error->message);
 }
 
@@ -48,10 +46,8 @@ rename_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RithLayoutRow *self = RITH_LAYOUT_ROW (widget);
 
-  g_clear_object (&self->name_entry);
-  self->name_entry =
-      rith_ask_layout_name (widget, _ ("Rename Layout"), _ ("_Rename"),
-                            rith_document_get_name (self->layout), on_rename_answered);
+  rith_ask_name (widget, _ ("Rename Layout"), _ ("_Rename"), rith_document_get_name (self->layout),
+                 on_rename_answered);
 }
 
 static void
@@ -131,7 +127,6 @@ rith_layout_row_dispose (GObject *object)
   RithLayoutRow *self = RITH_LAYOUT_ROW (object);
 
   g_clear_object (&self->layout);
-  g_clear_object (&self->name_entry);
   gtk_widget_dispose_template (GTK_WIDGET (self), RITH_TYPE_LAYOUT_ROW);
 
   G_OBJECT_CLASS (rith_layout_row_parent_class)->dispose (object);
@@ -191,23 +186,4 @@ RithLayout *
 rith_layout_row_get_layout (RithLayoutRow *self)
 {
   return RITH_LAYOUT (self->layout);
-}
-
-GtkEditable *
-rith_ask_layout_name (GtkWidget *parent,
-                      const char *heading,
-                      const char *verb,
-                      const char *name,
-                      RithAnswerFunc answered)
-{
-  const RithAnswer answers[] = { { "cancel", _ ("_Cancel") },
-                                 { "accept", verb, ADW_RESPONSE_SUGGESTED },
-                                 { NULL } };
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "placeholder-text", _ ("Name"),
-                                   "max-length", LONGEST_NAME, "activates-default", TRUE, NULL);
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
-                                  -1);
-  rith_ask_with (parent, heading, NULL, g_object_ref_sink (entry), answers, answered);
-  return GTK_EDITABLE (entry);
 }

@@ -4,7 +4,8 @@
 
 #include <adwaita.h>
 
-#include "app/rith-dialogs.h"
+#include <gtk/gtk.h>
+
 #include "model/rith-layout.h"
 
 G_BEGIN_DECLS
@@ -14,13 +15,5 @@ G_DECLARE_FINAL_TYPE (RithLayoutRow, rith_layout_row, RITH, LAYOUT_ROW, GtkListB
 
 GtkWidget *rith_layout_row_new (RithLayout *layout);
 RithLayout *rith_layout_row_get_layout (RithLayoutRow *self);
-
-/* Asks for a layout's name. Read it from the returned entry, a new reference, in @answered, where
- * "accept" means that it was given. */
-GtkEditable *rith_ask_layout_name (GtkWidget *parent,
-                                   const char *heading,
-                                   const char *verb,
-                                   const char *name,
-                                   RithAnswerFunc answered);
 
 G_END_DECLS

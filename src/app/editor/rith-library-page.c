@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/editor/rith-layout-row.h"
+#include "app/rith-dialogs.h"
 #include "app/settings/rith-file-messages.h"
 #include "model/editor/rith-built-in-layouts.h"
 #include "model/editor/rith-layout-extract.h"

@@ -4,6 +4,7 @@
 
 #include "app/learn/rith-piece-row.h"
 #include "app/rith-dialogs.h"
+#include "app/rith-sentence.h"
 #include "core/rith-words.h"
 
 struct _RithLessonPanel
@@ -40,7 +41,7 @@ G_DEFINE_FINAL_TYPE (RithLessonPanel, rith_lesson_panel, ADW_TYPE_BIN)
 static void
 set_text (GtkLabel *label, const char *text)
 {
-  gtk_label_set_text (label, text);
+  rith_label_set_sentence (label, text);
   gtk_widget_set_visible (GTK_WIDGET (label), text[0] != '\0');
 }
 

@@ -5,6 +5,7 @@
 #include "app/board/rith-diagram.h"
 #include "app/learn/rith-piece-row.h"
 #include "app/rith-dialogs.h"
+#include "app/rith-sentence.h"
 #include "core/learn/rith-question.h"
 #include "core/learn/rith-stage.h"
 #include "core/rith-notation.h"
@@ -224,7 +225,7 @@ check (RithQuizWindow *self)
       go_on (self);
       return;
     }
-  gtk_label_set_text (self->feedback, fault);
+  rith_label_set_sentence (self->feedback, fault);
   gtk_widget_set_visible (GTK_WIDGET (self->feedback), TRUE);
   speak (self, fault);
 }

@@ -1,6 +1,7 @@
 #include "app/learn/rith-quiz.h"
 
 #include "app/learn/rith-quiz-window.h"
+#include "app/rith-dialogs.h"
 
 static void
 on_ended (RithQuizWindow *window, gboolean answered, GTask *task)
@@ -41,7 +42,7 @@ rith_quiz_ask_async (GtkWidget *parent,
     g_signal_connect_object (cancellable, "cancelled", G_CALLBACK (gtk_window_destroy), window,
                              G_CONNECT_SWAPPED);
   gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (parent)));
-  gtk_window_present (window);
+  rith_present_dialog (window);
 }
 
 gboolean

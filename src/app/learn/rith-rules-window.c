@@ -1,10 +1,8 @@
 #include "app/learn/rith-rules-window.h"
 
 #include "app/learn/rith-example-view.h"
+#include "app/rith-dialogs.h"
 #include "core/learn/rith-reference.h"
-
-#define LARGEST_WIDTH 760
-#define LARGEST_HEIGHT 860
 
 struct _RithRulesWindow
 {
@@ -154,10 +152,7 @@ rith_rules_window_present (GtkWindow *parent, RithVariant *variant)
 
   close_others (parent);
   self = g_object_new (RITH_TYPE_RULES_WINDOW, "transient-for", parent, NULL);
-  gtk_window_set_default_size (GTK_WINDOW (self),
-                               MIN (gtk_widget_get_width (GTK_WIDGET (parent)), LARGEST_WIDTH),
-                               MIN (gtk_widget_get_height (GTK_WIDGET (parent)), LARGEST_HEIGHT));
   fill (self, variant);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->scroller));
-  gtk_window_present (GTK_WINDOW (self));
+  rith_present_dialog (GTK_WINDOW (self));
 }

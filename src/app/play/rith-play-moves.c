@@ -135,11 +135,18 @@ on_move_typed (RithPlayView *self)
   on_move_chosen (self, &move);
 }
 
-static gboolean
-stop_typing (GtkWidget *entry, GVariant *arguments, gpointer self)
+void
+rith_play_view_stop_typing (RithPlayView *self)
 {
-  gtk_widget_grab_focus (self);
-  gtk_widget_set_visible (entry, FALSE);
+  if (gtk_widget_get_state_flags (GTK_WIDGET (self->move_entry)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->move_entry), FALSE);
+}
+
+static gboolean
+on_escape (GtkWidget *entry, GVariant *arguments, gpointer self)
+{
+  rith_play_view_stop_typing (self);
   return TRUE;
 }
 
@@ -161,7 +168,7 @@ init_entry (RithPlayView *self)
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (stop_typing, self, NULL)));
+                        gtk_callback_action_new (on_escape, self, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (self->move_entry), keys);
   g_signal_connect_swapped (self->move_entry, "activate", G_CALLBACK (on_move_typed), self);
 }

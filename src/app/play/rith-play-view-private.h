@@ -58,6 +58,7 @@ void rith_play_view_switch_game (RithPlayView *self, RithGame *game, RithGame *a
 
 /* rith-play-moves.c */
 void rith_play_view_init_moves (RithPlayView *self);
+void rith_play_view_stop_typing (RithPlayView *self);
 void rith_play_view_browse (RithPlayView *self, guint current);
 void rith_play_view_play (RithPlayView *self, const RithMove *move);
 

@@ -6,6 +6,7 @@
 
 #include "app/rith-app-settings.h"
 #include "app/rith-dialogs.h"
+#include "app/rith-sentence.h"
 #include "core/rith-words.h"
 #include "model/rith-property.h"
 
@@ -23,7 +24,7 @@ G_DEFINE_FINAL_TYPE (RithPlayView, rith_play_view, ADW_TYPE_BIN)
 void
 rith_play_view_say (RithPlayView *self, const char *text, gboolean is_refusal)
 {
-  gtk_label_set_text (self->status, text);
+  rith_label_set_sentence (self->status, text);
   gtk_stack_set_visible_child (self->footer, self->status_row);
   gtk_widget_set_css_classes (GTK_WIDGET (self->status),
                               (const char *[]){ "status", is_refusal ? "refusal" : NULL, NULL });
@@ -178,6 +179,8 @@ on_game_changed (RithPlayView *self)
       turn != NULL ? rith_turn_get_report (turn) : NULL, current == self->shown + 1);
   self->shown = current;
 
+  if (rith_game_is_over (self->game))
+    rith_play_view_stop_typing (self);
   mark_endangered (self);
   describe_last_move (self, turn);
   show_outcome (self);

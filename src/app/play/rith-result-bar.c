@@ -4,6 +4,7 @@
 
 #include "app/board/rith-piece-view.h"
 #include "app/rith-dialogs.h"
+#include "app/rith-sentence.h"
 #include "core/rith-words.h"
 
 #define PIECE_SIZE 44
@@ -60,19 +61,6 @@ show_pieces (RithResultBar *self, RithGame *game)
     }
 }
 
-/* A line breaks between sums, never inside one. */
-static void
-show_explanation (RithResultBar *self, const char *explanation)
-{
-  g_autoptr (GRegex) sign = g_regex_new (" ([−÷=]) ", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
-  g_autofree char *unbroken =
-      g_regex_replace (sign, explanation, -1, 0, "\u00a0\\1\u00a0", G_REGEX_MATCH_DEFAULT, NULL);
-
-  gtk_label_set_text (self->explanation, unbroken);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->explanation), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  explanation, -1);
-}
-
 void
 rith_result_bar_show_game (RithResultBar *self, RithGame *game)
 {
@@ -89,6 +77,6 @@ rith_result_bar_show_game (RithResultBar *self, RithGame *game)
 
   show_pieces (self, game);
   gtk_label_set_text (self->heading, heading);
-  show_explanation (self, explanation);
+  rith_label_set_sentence (self->explanation, explanation);
   rith_announce (GTK_WIDGET (self), spoken);
 }

@@ -4,6 +4,7 @@
 
 #include "app/play/rith-review-graph.h"
 #include "app/rith-dialogs.h"
+#include "app/rith-sentence.h"
 
 struct _RithReviewBar
 {
@@ -65,7 +66,7 @@ show_position (RithReviewBar *self)
     return;
 
   comment = write_comment (self);
-  gtk_label_set_text (self->comment, comment);
+  rith_label_set_sentence (self->comment, comment);
   rith_announce (GTK_WIDGET (self), comment);
   rith_review_graph_show (self->graph, self->review, rith_game_get_current (self->game));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.previous-mistake",

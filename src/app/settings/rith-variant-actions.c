@@ -5,10 +5,7 @@
 #include "app/rith-dialogs.h"
 #include "app/settings/rith-app-choices.h"
 #include "app/settings/rith-file-messages.h"
-#include "app/settings/rith-rows.h"
 #include "model/settings/rith-folders.h"
-
-#define MAX_NAME_LETTERS 80
 
 static RithVariant *
 chosen (void)
@@ -20,32 +17,6 @@ static gboolean
 chosen_is_own (void)
 {
   return rith_shelf_contains (rith_shelf_get_variants (), RITH_DOCUMENT (chosen ()));
-}
-
-/* The widget keeps the entry of its last question, for the answers to read. */
-static const char *
-typed_name (GtkWidget *widget)
-{
-  return gtk_editable_get_text (g_object_get_data (G_OBJECT (widget), "name-entry"));
-}
-
-static void
-ask_name (GtkWidget *widget,
-          const char *heading,
-          const char *verb,
-          const char *name,
-          RithAnswerFunc answered)
-{
-  const RithAnswer answers[] = { { "cancel", _ ("_Cancel") },
-                                 { "accept", verb, ADW_RESPONSE_SUGGESTED },
-                                 { NULL } };
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "activates-default", TRUE,
-                                   "max-length", MAX_NAME_LETTERS, NULL);
-
-  rith_widget_set_accessible_label (entry, _ ("Name"));
-  g_object_set_data_full (G_OBJECT (widget), "name-entry", g_object_ref_sink (entry),
-                          g_object_unref);
-  rith_ask_with (widget, heading, NULL, entry, answers, answered);
 }
 
 /* Shelves @variant, in place of @old if that is not NULL, and chooses it. */
@@ -76,23 +47,18 @@ rith_keep_variant (GtkWidget *parent, RithVariant *variant)
   shelve (parent, variant, NULL);
 }
 
-static RithDocument *
-find_namesake (GtkWidget *widget)
-{
-  g_autofree char *name = g_strstrip (g_strdup (typed_name (widget)));
-
-  return rith_shelf_find (rith_shelf_get_variants (), name);
-}
-
 static void
 save_as_answered (GtkWidget *widget, const char *answer)
 {
+  g_autofree char *name = rith_dup_given_name (widget);
   gboolean was_custom = rith_choices_get_is_custom (rith_app_choices ());
-  g_autoptr (RithVariant) named = rith_variant_new (
-      typed_name (widget), rith_variant_get_rules (chosen ()), rith_variant_get_start (chosen ()));
+  g_autoptr (RithVariant) named = rith_variant_new (name, rith_variant_get_rules (chosen ()),
+                                                    rith_variant_get_start (chosen ()));
 
   if (!g_str_equal (answer, "cancel") &&
-      shelve (widget, named, g_str_equal (answer, "replace") ? find_namesake (widget) : NULL) &&
+      shelve (widget, named,
+              g_str_equal (answer, "replace") ? rith_shelf_find (rith_shelf_get_variants (), name)
+                                              : NULL) &&
       was_custom)
     rith_choices_discard_custom (rith_app_choices ());
 }
@@ -100,14 +66,14 @@ save_as_answered (GtkWidget *widget, const char *answer)
 static void
 on_save_name (GtkWidget *widget, const char *answer)
 {
+  g_autofree char *name = rith_dup_given_name (widget);
   const RithAnswer answers[] = { { "cancel", _ ("_Cancel") },
                                  { "add", _ ("_Keep Both") },
                                  { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
                                  { NULL } };
-  g_autofree char *body =
-      g_strdup_printf (_ ("You already have a variant named “%s”."), typed_name (widget));
+  g_autofree char *body = g_strdup_printf (_ ("You already have a variant named “%s”."), name);
 
-  if (g_str_equal (answer, "accept") && find_namesake (widget) != NULL)
+  if (g_str_equal (answer, "accept") && rith_shelf_find (rith_shelf_get_variants (), name) != NULL)
     rith_ask (widget, _ ("Replace the Variant?"), body, answers, save_as_answered);
   else
     save_as_answered (widget, answer);
@@ -116,20 +82,20 @@ on_save_name (GtkWidget *widget, const char *answer)
 static void
 save_variant (GSimpleAction *action, GVariant *parameter, gpointer widget)
 {
-  ask_name (widget, _ ("Name the Variant"), _ ("_Save"), _ ("My Variant"), on_save_name);
+  rith_ask_name (widget, _ ("Name the Variant"), _ ("_Save"), _ ("My Variant"), on_save_name);
 }
 
 static void
 on_new_name (GtkWidget *widget, const char *answer)
 {
+  g_autofree char *name = rith_dup_given_name (widget);
   g_autoptr (RithVariant) variant = g_object_ref (chosen ());
   g_autoptr (GError) error = NULL;
 
   if (!g_str_equal (answer, "accept") || !chosen_is_own ())
     return;
 
-  if (rith_shelf_rename (rith_shelf_get_variants (), RITH_DOCUMENT (variant), typed_name (widget),
-                         &error))
+  if (rith_shelf_rename (rith_shelf_get_variants (), RITH_DOCUMENT (variant), name, &error))
     rith_choices_set_variant (rith_app_choices (), variant);
   else
     rith_show_error (widget, _ ("Could Not Rename the Variant"), error->message);
@@ -138,8 +104,8 @@ on_new_name (GtkWidget *widget, const char *answer)
 static void
 rename_variant (GSimpleAction *action, GVariant *parameter, gpointer widget)
 {
-  ask_name (widget, _ ("Rename the Variant"), _ ("_Rename"), rith_variant_get_title (chosen ()),
-            on_new_name);
+  rith_ask_name (widget, _ ("Rename the Variant"), _ ("_Rename"),
+                 rith_variant_get_title (chosen ()), on_new_name);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/rith-dialogs.h"
+#include "app/rith-sentence.h"
 #include "app/study/rith-prospect.h"
 #include "app/study/rith-short-list.h"
 #include "core/rith-notation.h"
@@ -108,7 +109,7 @@ update_flag (RithProgressionsPanel *self, gboolean has_turn)
     text = g_strdup_printf (has_turn ? _ ("Black can win now, with %s")
                                      : _ ("Black threatens to win with %s"),
                             notation);
-  gtk_label_set_text (self->flag_label, text);
+  rith_label_set_sentence (self->flag_label, text);
   if (gtk_widget_get_mapped (self->flag))
     rith_announce (self->flag, text);
 }

@@ -2,7 +2,7 @@
 import re
 
 from access.tour import Tour
-from harness import App, Node, bus
+from harness import Node, bus
 
 PHONE = (360, 640)
 # A header bar overlaps the window's edges by a pixel each.
@@ -38,10 +38,8 @@ def english_names(tour: Tour, widgets: Named) -> list[str]:
             if name and tour.catalogue.gettext(name) != name]
 
 
-def overflow(app: App, widgets: Named) -> list[str]:
-    """Shrinks the window to a phone's size. All that holds its first button must shrink too."""
-    box = app.screen_box(app.window)
-    app.resize(min(box.width, PHONE[0]), min(box.height, PHONE[1]))
+def overflow(widgets: Named) -> list[str]:
+    """Neither the window nor anything that holds its first button may be larger than a phone."""
     button = next(node for _, node in widgets if node.role == "push button" and node.is_shown)
     boxes = [node.box for node in button.ancestors() if node.parent is not None]
     return [f"it needs {each.width}×{each.height}" for each in boxes if each is not None

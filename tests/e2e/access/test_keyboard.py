@@ -65,7 +65,8 @@ class WholeGame(AppTest):
             app.key("Return")
 
         app.wait_title("White wins")
-        app.key("Escape", "ctrl+z")
+        app.wait_gone("Move", "text")
+        app.key("ctrl+z")
         app.wait_title("White to move")
         app.key("ctrl+shift+z", "ctrl+n")
         wait_equal(lambda: app.window.name, "New Game")

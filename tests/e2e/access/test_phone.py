@@ -15,6 +15,6 @@ class Phone(AppTest):
         faults = []
         for screen in tour:
             widgets = wait_until(app.window.named)
-            faults += [f"{screen}: {fault}" for fault in overflow(app, widgets)
+            faults += [f"{screen}: {fault}" for fault in overflow(widgets)
                        + unnamed_controls(widgets) + english_names(tour, widgets)]
         self.assertEqual(faults, [], "\n".join(faults))

@@ -95,7 +95,7 @@ class Tour:
         self.click("Choose another variant")
         self.find("As Written")
         yield "variants"
-        self.click("_Appearance", "page tab")
+        self.click("Appearance", "page tab")
         self.find("Roman Numerals")
         yield "appearance"
         self.click("Work It Out", "check box")

@@ -39,8 +39,8 @@ class App(Program):
             {"LANGUAGE": language, "GDK_SCALE": str(scale),
              "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "prefer-light",
              "ADW_DEBUG_HIGH_CONTRAST": str(int(high_contrast)), **(env or {})},
-            {"gtk-enable-animations": str(animations).lower(),
-             "gtk-xft-dpi": str(round(96 * 1024 * text_scale))})
+            {"gtk-enable-animations": str(animations).lower()})
+        self.write(".Xdefaults", f"Xft.dpi: {round(96 * text_scale * scale)}\n")
         self._size, self._scale = size, scale
         self._squares: dict[str, list[Node]] = {}
         self._compositor: subprocess.Popen[bytes] | None = None

@@ -1,0 +1,1 @@
+widget_tests += 'test-sentences.c'
