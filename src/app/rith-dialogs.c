@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #define LONGEST_NAME 100
+#define TOAST_SECONDS 5
+#define LAST_TOAST "rith-last-toast"
 #define NAME_ENTRY "rith-name-entry"
 
 typedef struct
@@ -227,16 +229,50 @@ find_toast_overlay (GtkWidget *widget)
              : adw_window_get_content (ADW_WINDOW (widget));
 }
 
-AdwToast *
-rith_show_toast (GtkWidget *parent, const char *text)
+static void
+forget_toast (GObject *overlay)
+{
+  g_object_set_data (overlay, LAST_TOAST, NULL);
+}
+
+/* Not by priority: libadwaita 1.2 aborts if a toast comes back while it is still sliding away. */
+static void
+replace_toast (GtkWidget *overlay, AdwToast *toast)
+{
+  AdwToast *last = g_object_get_data (G_OBJECT (overlay), LAST_TOAST);
+
+  if (last != NULL)
+    adw_toast_dismiss (last);
+  g_object_set_data (G_OBJECT (overlay), LAST_TOAST, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+}
+
+static AdwToast *
+show_toast (GtkWidget *parent, const char *text, guint seconds)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
   AdwToast *toast = adw_toast_new (markup);
 
-  /* The newest news goes in front of any that still shows. */
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (find_toast_overlay (parent)), toast);
+  adw_toast_set_timeout (toast, seconds);
+  replace_toast (find_toast_overlay (parent), toast);
   rith_announce (parent, text);
+  return toast;
+}
+
+void
+rith_show_toast (GtkWidget *parent, const char *text)
+{
+  show_toast (parent, text, TOAST_SECONDS);
+}
+
+AdwToast *
+rith_show_offer (GtkWidget *parent, const char *text, const char *button)
+{
+  AdwToast *toast = show_toast (parent, text, 0);
+
+  adw_toast_set_button_label (toast, button);
   return toast;
 }
 

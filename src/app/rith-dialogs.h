@@ -55,9 +55,11 @@ void rith_present_dialog (GtkWindow *dialog);
 
 void rith_show_error (GtkWidget *parent, const char *heading, const char *message);
 
-/* Shows a toast in the nearest overlay, and returns it for a button to be
- * added; that is not a new reference. */
-AdwToast *rith_show_toast (GtkWidget *parent, const char *text);
+/* Shows a toast in the nearest overlay, in place of any other. */
+void rith_show_toast (GtkWidget *parent, const char *text);
+
+/* The same with a @button, and it stays until it is closed or replaced. Not a new reference. */
+AdwToast *rith_show_offer (GtkWidget *parent, const char *text, const char *button);
 
 /* Has a screen reader say something, where the toolkit can. */
 void rith_announce (GtkWidget *parent, const char *text);

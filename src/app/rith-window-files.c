@@ -98,10 +98,9 @@ play_variant (RithWindow *self, RithVariant *variant)
 {
   g_autofree char *news =
       g_strdup_printf (_ ("A new game of “%s”"), rith_variant_get_title (variant));
-  AdwToast *toast = rith_show_toast (GTK_WIDGET (self), news);
+  AdwToast *toast = rith_show_offer (GTK_WIDGET (self), news, _ ("_Keep Variant"));
 
   play_new (self, variant, NULL);
-  adw_toast_set_button_label (toast, _ ("_Keep Variant"));
   g_object_set_data_full (G_OBJECT (toast), "variant", g_object_ref (variant), g_object_unref);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (keep_variant), self,
                            G_CONNECT_SWAPPED);

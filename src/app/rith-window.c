@@ -64,10 +64,15 @@ static void
 rith_window_dispose (GObject *object)
 {
   RithWindow *self = RITH_WINDOW (object);
+  g_auto (GStrv) actions = g_action_group_list_actions (G_ACTION_GROUP (self));
 
   if (self->views != NULL)
     g_signal_handlers_disconnect_by_data (self->views, self);
   self->views = NULL;
+
+  /* Actions hold parts of the views, and so the game; GTK may keep a closed window for a while. */
+  for (guint i = 0; actions[i] != NULL; i++)
+    g_action_map_remove_action (G_ACTION_MAP (self), actions[i]);
 
   G_OBJECT_CLASS (rith_window_parent_class)->dispose (object);
 }

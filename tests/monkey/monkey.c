@@ -58,6 +58,9 @@ static const char *const toolkit_warnings[] = {
   /* A button is let go after a grab, such as that of a window being dragged, has taken its press.
    */
   "Broken accounting of active state",
+  /* A popover is placed while the row that it belongs to is scrolled off the screen. */
+  "gdk_monitor_get_geometry: assertion",
+  "gdk_x11_monitor_get_workarea: assertion",
 };
 
 static GLogWriterOutput

@@ -97,8 +97,7 @@ static void
 delete_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (RithDocument) layout = g_object_ref (RITH_LAYOUT_ROW (widget)->layout);
-  g_autofree char *markup =
-      g_markup_printf_escaped (_ ("“%s” deleted"), rith_document_get_name (layout));
+  g_autofree char *news = g_strdup_printf (_ ("“%s” deleted"), rith_document_get_name (layout));
   GtkWidget *list = list_of (widget);
   g_autoptr (GError) error = NULL;
   AdwToast *toast;
@@ -109,16 +108,10 @@ delete_action (GtkWidget *widget, const char *action, GVariant *parameter)
       return;
     }
 
-  /* It is the only way back, so it stays until it is closed. That must be set before it shows. */
-  toast = adw_toast_new (markup);
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_timeout (toast, 0);
+  toast = rith_show_offer (list, news, _ ("_Undo"));
   g_object_set_data_full (G_OBJECT (toast), "layout", g_steal_pointer (&layout), g_object_unref);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_delete_undone), list,
                            G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (
-      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (list, ADW_TYPE_TOAST_OVERLAY)), toast);
 }
 
 static void

@@ -104,8 +104,8 @@ delete_game (GtkWidget *widget, const char *action, GVariant *name)
   if (self->doomed == NULL)
     return;
 
-  self->toast = g_object_ref (rith_show_toast (GTK_WIDGET (self->pages), _ ("Game deleted")));
-  adw_toast_set_button_label (self->toast, _ ("_Undo"));
+  self->toast =
+      g_object_ref (rith_show_offer (GTK_WIDGET (self->pages), _ ("Game deleted"), _ ("_Undo")));
   g_signal_connect_swapped (self->toast, "button-clicked", G_CALLBACK (spare_doomed), self);
   g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self);
   g_list_store_remove (self->games, self->doomed_position);

@@ -183,8 +183,7 @@ delete_variant (GSimpleAction *action, GVariant *parameter, gpointer widget)
     }
   rith_choices_set_variant (rith_app_choices (), rith_variant_get_standard ());
 
-  toast = rith_show_toast (widget, news);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
+  toast = rith_show_offer (widget, news, _ ("_Undo"));
   g_object_set_data_full (G_OBJECT (toast), "variant", g_steal_pointer (&variant), g_object_unref);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (put_back), widget,
                            G_CONNECT_SWAPPED);

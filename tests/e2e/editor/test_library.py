@@ -2,6 +2,7 @@
 from editor.editing import (TWO_PIECES, EditorTest, enter, give_name, open_editor, place, save_as,
                             wait_dialog, wait_no_dialog)
 from harness import App, wait_equal, wait_until
+from settings.steps import pick
 
 
 def own_layouts(app: App) -> list[str]:
@@ -40,8 +41,8 @@ class Library(EditorTest):
         app.restart()
         app.key("ctrl+n")
         wait_dialog(app, "New Game")
-        set_combo(app, "Variant", "As Written")
-        set_combo(app, "Layout", "Thirteen")
+        pick(app, "Variant", "As Written")
+        pick(app, "Layout", "Thirteen")
         app.click("Start")
         wait_no_dialog(app)
         app.wait_piece("a3", "white pyramid 17")

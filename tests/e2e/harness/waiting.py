@@ -21,9 +21,9 @@ def wait_until(probe: Callable[[], T | None], what: str | Callable[[], str] = "a
         try:
             if result := probe():
                 return result
-        except GLib.Error as error:
-            # A widget can go while it is being read.
-            trouble = f" ({error.message})"
+        except (GLib.Error, FileNotFoundError) as error:
+            # A widget or a file can go while it is being read.
+            trouble = f" ({error})"
         if time.monotonic() > deadline:
             awaited = what() if callable(what) else what
             raise AssertionError(f"Waited in vain for {awaited}{trouble}")

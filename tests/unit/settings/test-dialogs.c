@@ -1,5 +1,6 @@
 #include "support/rith-test-widgets.h"
 
+#include "app/rith-dialogs.h"
 #include "app/settings/rith-app-choices.h"
 #include "app/settings/rith-archive-dialog.h"
 #include "app/settings/rith-new-game-dialog.h"
@@ -116,4 +117,26 @@ RITH_TEST (a_deleted_game_goes_only_when_undo_is_over)
   ck_assert_uint_eq (count_earlier_games (), 1);
   rith_test_close (dialog);
   ck_assert_uint_eq (count_earlier_games (), 0);
+}
+
+static void
+count_call (guint *count)
+{
+  (*count)++;
+}
+
+RITH_TEST (a_toast_replaces_the_last_and_can_be_closed_at_once)
+{
+  GtkWidget *overlay = adw_toast_overlay_new ();
+  GtkWindow *window = rith_test_show (overlay, 400, 300);
+  guint dismissed = 0;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  g_signal_connect_swapped (rith_show_offer (overlay, "First", "Undo"), "dismissed",
+                            G_CALLBACK (count_call), &dismissed);
+  rith_test_wait_for_frame (overlay);
+  adw_toast_dismiss (rith_show_offer (overlay, "Second", "Undo"));
+  rith_show_toast (overlay, "Third");
+  ck_assert_uint_eq (dismissed, 1);
+  rith_test_close (window);
 }
