@@ -198,34 +198,6 @@ add_panel (RithSideCard *self)
   gtk_box_append (self->parts, GTK_WIDGET (self->panel));
 }
 
-/* Its width is taken not to depend on its height. The viewport asks for that at each change, and
- * searching for the answer through every wrapped label would hold up the move's animation. */
-static void
-measure (GtkWidget *widget,
-         GtkOrientation orientation,
-         int for_size,
-         int *minimum,
-         int *natural,
-         int *minimum_baseline,
-         int *natural_baseline)
-{
-  gtk_widget_measure (GTK_WIDGET (RITH_SIDE_CARD (widget)->parts), orientation,
-                      orientation == GTK_ORIENTATION_HORIZONTAL ? -1 : for_size, minimum, natural,
-                      NULL, NULL);
-}
-
-static void
-allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  gtk_widget_allocate (GTK_WIDGET (RITH_SIDE_CARD (widget)->parts), width, height, baseline, NULL);
-}
-
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 rith_side_card_dispose (GObject *object)
 {
@@ -282,8 +254,6 @@ static void
 rith_side_card_init (RithSideCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (GTK_WIDGET (self),
-                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
 
   self->game_signals = g_signal_group_new (RITH_TYPE_GAME);
   g_signal_group_connect_object (self->game_signals, "changed", G_CALLBACK (on_game_changed), self,
