@@ -91,14 +91,6 @@ rith_marks_add_figure (RithMarks *marks, const RithSquare *squares, guint count)
 }
 
 void
-rith_marks_add_label (RithMarks *marks, RithSquare square, const char *text)
-{
-  g_return_if_fail (square < RITH_N_SQUARES);
-
-  add_sign (marks, (RithSign){ RITH_SIGN_LABEL, RITH_INK_LABEL, square, square }, text);
-}
-
-void
 rith_marks_add_faces (RithMarks *marks, const RithPiece *pyramid, RithSquare square)
 {
   g_return_if_fail (square < RITH_N_SQUARES);

@@ -42,9 +42,6 @@ void rith_marks_add_arrow (RithMarks *marks, const RithMove *move);
 /* Joins up three or four squares, given in order of their pieces' values, if they are a figure. */
 void rith_marks_add_figure (RithMarks *marks, const RithSquare *squares, guint count);
 
-/* Plain text near a square. */
-void rith_marks_add_label (RithMarks *marks, RithSquare square, const char *text);
-
 /* The faces of the pyramid on @square, laid out beside it. */
 void rith_marks_add_faces (RithMarks *marks, const RithPiece *pyramid, RithSquare square);
 

@@ -6,7 +6,6 @@ G_BEGIN_DECLS
 
 #define RITH_FORMAT_VERSION 1
 #define RITH_MAX_FILE_SIZE 4194304
-#define RITH_MIME_TYPE "application/x-rithmomachia"
 
 #define RITH_TYPE_DOCUMENT (rith_document_get_type ())
 G_DECLARE_DERIVABLE_TYPE (RithDocument, rith_document, RITH, DOCUMENT, GObject)

@@ -3,7 +3,6 @@
  * Runs the application, and uses it at random. A crash, a warning, a hang, a leak or a lost game
  * ends the run. G_MESSAGES_DEBUG=Rith lists the events. See docs/testing.md. */
 
-#include <sanitizer/lsan_interface.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -15,6 +14,7 @@
 #include "monkey/rith-choosers.h"
 #include "monkey/rith-hands.h"
 #include "monkey/rith-ledger.h"
+#include "support/rith-test-leaks.h"
 
 /* Only a hang should reach this, even under a sanitizer on a busy machine. */
 #define HANG_SECONDS 120
@@ -34,18 +34,16 @@ static const char *const required_places[] = {
   "RithNewGameDialog", "RithPreferences", "RithArchiveDialog", "RithRulesWindow",
 };
 
-#ifdef __SANITIZE_ADDRESS__
 /* GLib 2.74 abandons its first table of quarks, on purpose, once that is full. So what libraries
  * allocate before main() is not counted as leaked. */
-__attribute__ ((section (".preinit_array"),
-                used)) static void (*const before_libraries) (void) = __lsan_disable;
-
-__attribute__ ((constructor)) static void
-after_libraries (void)
+static void
+before_libraries (void)
 {
-  __lsan_enable ();
+  rith_test_ignore_leaks (TRUE);
 }
-#endif
+
+__attribute__ ((section (".preinit_array"),
+                used)) static void (*const preinit) (void) = before_libraries;
 
 static void
 on_hang (int signal_number)
@@ -171,6 +169,7 @@ main (int argc, char **argv)
   int n_events = LEAST_EVENTS;
   int seed = 1;
 
+  rith_test_ignore_leaks (FALSE);
   if (g_getenv ("RITH_HEADLESS") == NULL ||
       (argc > 1 && !rith_number_parse (argv[1], LEAST_EVENTS, G_MAXINT, &n_events, NULL)) ||
       (argc > 2 && !rith_number_parse (argv[2], 0, G_MAXINT, &seed, NULL)))

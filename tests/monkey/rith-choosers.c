@@ -2,6 +2,7 @@
 
 #include "app/rith-dialogs.h"
 #include "model/settings/rith-folders.h"
+#include "support/rith-test-leaks.h"
 
 typedef struct
 {
@@ -71,8 +72,10 @@ deliver (gpointer data)
 {
   g_autofree Answer *answer = data;
 
+  rith_test_ignore_svg_leaks (g_file_peek_path (answer->file), TRUE);
   if (gtk_widget_get_mapped (answer->parent))
     answer->chosen (answer->parent, answer->file);
+  rith_test_ignore_svg_leaks (g_file_peek_path (answer->file), FALSE);
   g_object_unref (answer->parent);
 }
 

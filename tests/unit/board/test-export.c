@@ -3,17 +3,7 @@
 #include "board-samples.h"
 #include "core/rith-error.h"
 #include "draw/rith-export.h"
-
-/* Cairo 1.16 leaks a few hundred bytes for each group drawn into an SVG. The PNG and PDF cases
- * check the same drawing code for leaks. */
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#define IGNORE_LEAKS() __lsan_disable ()
-#define WATCH_LEAKS() __lsan_enable ()
-#else
-#define IGNORE_LEAKS() ((void) 0)
-#define WATCH_LEAKS() ((void) 0)
-#endif
+#include "support/rith-test-leaks.h"
 
 static gboolean
 export_example (const char *example, const char *path, GError **error)
@@ -22,17 +12,13 @@ export_example (const char *example, const char *path, GError **error)
   g_autoptr (RithMarks) marks = rith_marks_new ();
   g_autoptr (GFile) file = g_file_new_for_path (path);
   RithLook look = rith_look_default ();
-  gboolean leaks = g_str_has_suffix (path, ".svg");
   gboolean done;
 
   rith_marks_add_played (marks, sample_last_report (game));
-  rith_marks_add_label (marks, SQUARE ("e12"), "<b>Tom & Jerry</b>");
-  if (leaks)
-    IGNORE_LEAKS ();
+  rith_test_ignore_svg_leaks (path, TRUE);
   done = rith_export_scene (file, &look, rith_game_get_rules (game),
                             &(RithScene){ rith_game_get_position (game), marks }, error);
-  if (leaks)
-    WATCH_LEAKS ();
+  rith_test_ignore_svg_leaks (path, FALSE);
   return done;
 }
 
