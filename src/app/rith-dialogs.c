@@ -128,6 +128,15 @@ question_free (gpointer data, GClosure *closure)
 }
 
 static void
+present_late (gpointer data)
+{
+  g_autoptr (GtkWindow) dialog = data;
+
+  if (gtk_window_get_transient_for (dialog) != NULL)
+    gtk_window_present (dialog);
+}
+
+static void
 ask_with (GtkWidget *parent,
           const char *heading,
           const char *body,
@@ -153,7 +162,12 @@ ask_with (GtkWidget *parent,
 
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_answer),
                          g_memdup2 (&question, sizeof question), question_free, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+
+  /* A dialog that came before its window would lie under it. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (window_of (parent))))
+    gtk_window_present (GTK_WINDOW (dialog));
+  else
+    g_idle_add_once (present_late, g_object_ref (dialog));
   if (extra != NULL)
     gtk_widget_grab_focus (extra);
 }

@@ -163,7 +163,9 @@ class Archive(AppTest):
         app.launch()
         wait_windows(app, 2)
         app.wait_text("games/damaged/last.rith")
-        close_dialog(app)
+        # By the mouse, which only reaches a dialog that lies on top.
+        app.click(app.find("Close", "push button"))
+        wait_windows(app, 1)
         app.play("c4-c5")
         self.assertEqual((app.home / GAMES / "damaged/last.rith").read_text(), "[Game]\nmoves=c4-")
 
