@@ -4,7 +4,8 @@
 
 /* The sidebar folds when the content would be left with less than its width. */
 #define CONTENT_WIDTH 460
-#define SIDEBAR_WIDTH 344
+#define SIDEBAR_WIDTH 324
+#define USUAL_DPI (96 * 1024)
 
 struct _RithSplitView
 {
@@ -40,6 +41,16 @@ least_width (GtkWidget *pane)
   return width;
 }
 
+/* It holds mostly text, so it grows with the size of that. */
+static int
+sidebar_width (GtkWidget *pane)
+{
+  int dpi;
+
+  g_object_get (gtk_widget_get_settings (pane), "gtk-xft-dpi", &dpi, NULL);
+  return SIDEBAR_WIDTH * MAX (dpi, USUAL_DPI) / USUAL_DPI;
+}
+
 /* A pane asks for a set width whatever it holds, so that the board never shifts as lists change. */
 static void
 measure_pane (GtkWidget *pane,
@@ -57,10 +68,14 @@ measure_pane (GtkWidget *pane,
   *minimum = *natural = 0;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      *natural = MAX (least_width (pane), is_content ? CONTENT_WIDTH : SIDEBAR_WIDTH);
+      *natural = MAX (least_width (pane), is_content ? CONTENT_WIDTH : sidebar_width (pane));
 
-      /* Content that has not heard of the folding yet must not keep the window from narrowing. */
-      *minimum = is_content && !self->told_folded ? 0 : least_width (pane);
+      /* Content that has not heard of the folding yet must not keep the window from narrowing.
+       * Beside it, the flap gives the sidebar no more than its minimum. */
+      if (self->told_folded)
+        *minimum = least_width (pane);
+      else if (!is_content)
+        *minimum = *natural;
     }
   else if (child != NULL)
     gtk_widget_measure (child, orientation, for_size < 0 ? -1 : MAX (for_size, least_width (pane)),
@@ -100,6 +115,7 @@ notify_state (gpointer user_data)
   self->notify_source = 0;
   self->told_folded = rith_split_view_get_folded (self);
   gtk_widget_queue_resize (GTK_WIDGET (self->content));
+  gtk_widget_queue_resize (GTK_WIDGET (self->sidebar));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FOLDED]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOW_SIDEBAR]);
 }

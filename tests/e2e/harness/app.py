@@ -40,7 +40,7 @@ class App(Program):
              "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "prefer-light",
              "ADW_DEBUG_HIGH_CONTRAST": str(int(high_contrast)), **(env or {})},
             {"gtk-enable-animations": str(animations).lower()})
-        self.write(".Xdefaults", f"Xft.dpi: {round(96 * text_scale * scale)}\n")
+        self.write(".Xdefaults", f"Xft.dpi: {round(96 * text_scale)}\n")
         self._size, self._scale = size, scale
         self._squares: dict[str, list[Node]] = {}
         self._compositor: subprocess.Popen[bytes] | None = None

@@ -42,3 +42,9 @@ class Window(AppTest):
         wait_equal(lambda: len(app.windows()), 1)
         app.play("c4-c5")
         app.wait_title("Black to move")
+
+    def test_the_sidebar_has_a_set_width_that_follows_the_text_size(self) -> None:
+        app = self.start(text_scale=1.25)
+        sidebar = next(node for node in app.find("White’s progressions").ancestors()
+                       if node.role == "scroll pane")
+        wait_equal(lambda: app.screen_box(sidebar).width, 405)
