@@ -59,6 +59,8 @@ static const char *const toolkit_warnings[] = {
   /* A popover is placed while the row that it belongs to is scrolled off the screen. */
   "gdk_monitor_get_geometry: assertion",
   "gdk_x11_monitor_get_workarea: assertion",
+  /* A list is still scrolling when its dialog closes. The program asks no frame clock the time. */
+  "gdk_frame_clock_get_frame_time: assertion",
 };
 
 static GLogWriterOutput
