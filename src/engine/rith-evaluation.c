@@ -1,9 +1,9 @@
 #include "engine/rith-evaluation.h"
 
 /* What a piece gains for each rank toward the enemy half, and for each file from the edge. */
-#define RANK_WORTH 3
+#define RANK_WORTH 5
 #define FILE_WORTH 1
-#define ADVANCED_WORTH 10
+#define ADVANCED_WORTH 13
 
 /* The ease of bringing a piece up in one move, and the hundredths of it left by each further one.
  */

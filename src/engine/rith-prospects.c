@@ -12,7 +12,7 @@
 #define WHOLE_WAY 256
 
 /* The ease of capturing a given piece, and of an advance that there is no room to keep track of. */
-#define CAPTURE_EASE 28
+#define CAPTURE_EASE 12
 
 #define USUAL_ADVANCE_EASE 40
 
@@ -26,6 +26,9 @@
 
 #define FIGURE_OBSTACLES 3
 #define PYRAMID_OBSTACLES 2
+
+/* What it costs that no harmony wins until the enemy pyramid falls. */
+#define BARRED_COST 400
 
 /* What a value adds to a goal's count of missing pieces. */
 enum
@@ -329,6 +332,7 @@ assess_harmonies (Stock *stock)
   if (rith_victory_awaits_pyramid (stock->rules, stock->position, stock->side))
     {
       prospects->obstacles += PYRAMID_OBSTACLES;
+      prospects->score -= BARRED_COST;
       prospects->finishers = RITH_SET_EMPTY;
       prospects->prizes = enemy_pyramids;
     }
@@ -429,6 +433,6 @@ rith_prospects_assess (RithProspects *prospects,
   *prospects = (RithProspects){ .verdict = (guint8) find_verdict (rules, position, side) };
   if (goals->count > 0)
     assess_harmonies (&stock);
-  prospects->score =
+  prospects->score +=
       rith_prospects_material (rules, position, side) + assess_minor_victories (&stock);
 }

@@ -40,7 +40,7 @@ typedef struct
   guint64 key;
   RithSet finishers; /* own ids that may win by reaching the enemy half */
   RithSet prizes;    /* enemy ids whose capture may win */
-  int score;         /* for material, and for progress toward minor victories */
+  int score;         /* for material, minor victories and a pyramid in the way */
   int promise;       /* of the harmonies that are not among the needs and plans */
   guint8 verdict;    /* a RithVerdict */
   guint8 obstacles;  /* each halves the promise */

@@ -3,26 +3,26 @@
 #include <string.h>
 
 /* What having the move is worth. */
-#define TEMPO 20
+#define TEMPO 8
 
 /* Past the horizon: how many captures are followed, and the most that one is expected to gain. */
 #define QUIESCENCE_DEPTH 6
-#define CAPTURE_MARGIN 250
+#define CAPTURE_MARGIN 305
 
 /* Near the horizon, a position that is this far ahead for each move left is taken as read. */
 #define AHEAD_DEPTH 6
-#define AHEAD_MARGIN 70
+#define AHEAD_MARGIN 80
 
 /* Near the horizon, quiet moves are not tried this far behind, nor after so many of them. */
 #define BEHIND_DEPTH 5
-#define BEHIND_BASE 60
-#define BEHIND_MARGIN 60
-#define QUIET_MOVES_BASE 3
-#define QUIET_MOVES_GROWTH 8
+#define BEHIND_BASE 45
+#define BEHIND_MARGIN 55
+#define QUIET_MOVES_BASE 2
+#define QUIET_MOVES_GROWTH 7
 
 /* How much less deeply a pass, and a late move, are searched. */
 #define PASS_REDUCTION 3
-#define LATE_REDUCTION 24 /* hundredths, by the logarithms of the depth and of the moves tried */
+#define LATE_REDUCTION 18 /* hundredths, by the logarithms of the depth and of the moves tried */
 #define FORCING_LATE 3    /* so many captures are searched in full */
 
 /* From this depth on, a position that the table has no move for is searched less deeply. */
