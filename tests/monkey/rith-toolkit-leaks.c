@@ -1,0 +1,56 @@
+/* Keeps what the toolkit itself loses out of LeakSanitizer's report. Debian's libraries have no
+ * frame pointers, so a suppression by name could not tell their blocks from the program's. */
+
+#define _GNU_SOURCE /* NOLINT: for RTLD_NEXT */
+
+#include <adwaita.h>
+#include <dlfcn.h>
+
+#include "support/rith-test-leaks.h"
+
+#ifdef __SANITIZE_ADDRESS__
+
+/* GLib 2.74 abandons its first table of quarks, on purpose, once that is full. */
+static void
+before_libraries (void)
+{
+  rith_test_ignore_leaks (TRUE);
+}
+
+__attribute__ ((section (".preinit_array"),
+                used)) static void (*const preinit) (void) = before_libraries;
+
+__attribute__ ((constructor)) static void
+after_libraries (void)
+{
+  rith_test_ignore_leaks (FALSE);
+}
+
+/* GTK 4.8 now and then loses an event, or a node of a frame. The only nodes that the program makes
+ * are cairo nodes, and those still count. This takes the place of GObject's function for GTK. */
+GTypeInstance *
+g_type_create_instance (GType type)
+{
+  static GTypeInstance *(*create) (GType type);
+  GTypeInstance *instance;
+
+  if (create == NULL)
+    create = dlsym (RTLD_NEXT, "g_type_create_instance");
+  instance = create (type);
+  if (!G_TYPE_IS_OBJECT (type) && !g_str_equal (g_type_name (type), "GskCairoNode"))
+    __lsan_ignore_object (instance);
+  return instance;
+}
+
+/* libadwaita 1.2 loses animations of its own widgets. The board's is checked by its widget tests.
+ */
+void
+adw_animation_play (AdwAnimation *animation)
+{
+  void (*play) (AdwAnimation * animation) = dlsym (RTLD_NEXT, "adw_animation_play");
+
+  __lsan_ignore_object (animation);
+  play (animation);
+}
+
+#endif
