@@ -182,6 +182,8 @@ main (int argc, char **argv)
   g_settings_set_uint (rith_app_settings (), "black-level", 2);
   g_settings_set (rith_app_settings (), "window-size", "(ii)", 900, 560);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  /* GTK 4.8 loses a task each time that an empty clipboard is read. */
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), "1=wC2");
 
   g_print ("1..1\n");
   run (GTK_APPLICATION (application), (guint) n_events, rand);
