@@ -105,11 +105,9 @@ append (RithMoveList *list, RithMove move, RithSet targets)
 {
   RithMove *next = list->moves + list->count;
 
+  /* Field by field: reading @move back whole, just after its bytes were written, stalls. */
   RITH_SET_FOREACH (to, targets)
-    {
-      *next = move;
-      next++->to = to;
-    }
+    *next++ = (RithMove){ move.from, to, move.value, move.shape, move.prisoner };
   list->count = (guint) (next - list->moves);
 }
 

@@ -146,12 +146,12 @@ take_best (RithPicker *picker)
       int best_rank = picker->ranks[first];
       RithMove move;
 
+      /* Without a branch, which the processor would guess wrong. */
       for (guint i = first + 1; i < picker->list.count; i++)
-        if (picker->ranks[i] > best_rank)
-          {
-            best = i;
-            best_rank = picker->ranks[i];
-          }
+        {
+          best = picker->ranks[i] > best_rank ? i : best;
+          best_rank = MAX (best_rank, picker->ranks[i]);
+        }
 
       move = moves[best];
       moves[best] = moves[first];

@@ -49,10 +49,23 @@ typedef struct
 
 static int search_position (RithSearch *search, int alpha, int beta, int depth);
 
+/* The side to move has stood still for a ply, so with the same prospects it is worth the same. */
+static inline int
+own_worth (const RithSearch *search, const RithProspects *prospects)
+{
+  const RithCursor *cursor = search->cursor;
+
+  if (cursor->ply > 0 && search->frames[cursor->ply - 1].enemy_key == prospects->key)
+    return search->frames[cursor->ply - 1].enemy_worth;
+  return rith_evaluator_score (&cursor->evaluator, &cursor->position, prospects,
+                               cursor->position.turn);
+}
+
 static inline int
 evaluate (RithSearch *search)
 {
   RithCursor *cursor = search->cursor;
+  RithFrame *frame = &search->frames[cursor->ply];
   RithSide side = cursor->position.turn;
   RithSide enemy = rith_side_other (side);
   const RithProspects *ours = rith_cursor_prospects (cursor, side);
@@ -62,9 +75,10 @@ evaluate (RithSearch *search)
   if (search->style == RITH_STYLE_PLAIN)
     return rith_evaluator_plain_score (ours) - rith_evaluator_plain_score (theirs);
 
-  return TEMPO + (side == RITH_WHITE ? placement : -placement) +
-         rith_evaluator_score (&cursor->evaluator, &cursor->position, ours, side) -
-         rith_evaluator_score (&cursor->evaluator, &cursor->position, theirs, enemy);
+  frame->enemy_key = theirs->key;
+  frame->enemy_worth = rith_evaluator_score (&cursor->evaluator, &cursor->position, theirs, enemy);
+  return TEMPO + (side == RITH_WHITE ? placement : -placement) + own_worth (search, ours) -
+         frame->enemy_worth;
 }
 
 static inline int
@@ -193,6 +207,7 @@ can_afford_to_pass (RithSearch *search, const Node *node)
     return FALSE;
 
   rith_cursor_pass (cursor);
+  rith_table_prefetch (search->table, rith_position_hash (&cursor->position));
   rith_budget_count (&search->budget);
   score = -search_position (search, -node->beta, 1 - node->beta,
                             node->depth - 1 - PASS_REDUCTION - node->depth / 4);
@@ -320,7 +335,7 @@ size_up (RithSearch *search, Node *node)
 {
   guint ply = search->cursor->ply;
 
-  node->estimate = search->frames[ply].estimate = evaluate (search);
+  search->frames[ply].estimate = node->estimate;
   node->improving = ply <= 2 || node->estimate > search->frames[ply - 2].estimate;
   node->threatened = node->prunes && is_threatened (search);
 
@@ -351,6 +366,9 @@ search_position (RithSearch *search, int alpha, int beta, int depth)
     return quiesce (search, alpha, beta, 0);
   if (node.alpha >= node.beta)
     return node.alpha;
+
+  /* First, since the table's entry is still on its way from memory. */
+  node.estimate = evaluate (search);
   if (recall (search, &node, &score))
     return score;
 

@@ -13,6 +13,8 @@ G_BEGIN_DECLS
 typedef struct
 {
   int estimate;
+  int enemy_worth;   /* the part of the evaluation that is the waiting side's */
+  guint64 enemy_key; /* of the prospects that it comes from */
   guint length;
   RithMove line[RITH_MAX_PLY]; /* the best play from here */
   RithPicker picker;
