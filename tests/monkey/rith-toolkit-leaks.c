@@ -26,8 +26,18 @@ after_libraries (void)
   rith_test_ignore_leaks (FALSE);
 }
 
-/* GTK 4.8 now and then loses an event, or a node of a frame. The only nodes that the program makes
- * are cairo nodes, and those still count. This takes the place of GObject's function for GTK. */
+/* GTK 4.8 now and then loses an event, or a node of a frame. The only nodes that the program keeps
+ * are cairo nodes, and those still count. By name, since the types may not be registered yet. */
+static gboolean
+may_be_lost_by_gtk (GType type)
+{
+  const char *family = g_type_name (G_TYPE_FUNDAMENTAL (type));
+
+  return g_str_equal (family, "GdkEvent") || (g_str_equal (family, "GskRenderNode") &&
+                                              !g_str_equal (g_type_name (type), "GskCairoNode"));
+}
+
+/* This takes the place of GObject's function for GTK. */
 GTypeInstance *
 g_type_create_instance (GType type)
 {
@@ -37,13 +47,12 @@ g_type_create_instance (GType type)
   if (create == NULL)
     create = dlsym (RTLD_NEXT, "g_type_create_instance");
   instance = create (type);
-  if (!G_TYPE_IS_OBJECT (type) && !g_str_equal (g_type_name (type), "GskCairoNode"))
+  if (may_be_lost_by_gtk (type))
     __lsan_ignore_object (instance);
   return instance;
 }
 
-/* libadwaita 1.2 loses animations of its own widgets. The board's is checked by its widget tests.
- */
+/* libadwaita 1.2 loses its own widgets' animations. The board's is checked by widget tests. */
 void
 adw_animation_play (AdwAnimation *animation)
 {
