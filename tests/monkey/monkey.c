@@ -14,6 +14,7 @@
 #include "monkey/rith-choosers.h"
 #include "monkey/rith-hands.h"
 #include "monkey/rith-ledger.h"
+#include "monkey/rith-window-manager.h"
 
 /* Only a hang should reach this, even under a sanitizer on a busy machine. */
 #define HANG_SECONDS 120
@@ -49,6 +50,9 @@ static const char *const toolkit_warnings[] = {
   "gdk_x11_monitor_get_workarea: assertion",
   /* A list is still scrolling when its dialog closes. The program asks no frame clock the time. */
   "gdk_frame_clock_get_frame_time: assertion",
+  /* A tooltip falls due in a popover whose window has just closed. */
+  "gdk_surface_get_device_position: assertion",
+  "_gtk_widget_find_at_coords: assertion",
 };
 
 static GLogWriterOutput
@@ -174,6 +178,7 @@ main (int argc, char **argv)
   (void) signal (SIGALRM, on_hang);
   rand = g_rand_new_with_seed ((guint32) seed);
   rith_choosers_init (rand);
+  rith_announce_window_manager ();
 
   application = rith_application_new ();
   rith_ledger_open (GTK_APPLICATION (application));
