@@ -26,40 +26,6 @@ activate (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-bind_keys (GtkWidgetClass *widget_class)
-{
-  static const struct
-  {
-    guint key, keypad_key;
-    int right, down;
-  } steps[] = {
-    { GDK_KEY_Left, GDK_KEY_KP_Left, -1, 0 },
-    { GDK_KEY_Right, GDK_KEY_KP_Right, 1, 0 },
-    { GDK_KEY_Up, GDK_KEY_KP_Up, 0, -1 },
-    { GDK_KEY_Down, GDK_KEY_KP_Down, 0, 1 },
-    { GDK_KEY_Home, GDK_KEY_KP_Home, -RITH_N_RANKS, 0 },
-    { GDK_KEY_End, GDK_KEY_KP_End, RITH_N_RANKS, 0 },
-    { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, 0, -RITH_N_RANKS },
-    { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, 0, RITH_N_RANKS },
-  };
-  static const guint activators[] = { GDK_KEY_Return, GDK_KEY_ISO_Enter, GDK_KEY_KP_Enter,
-                                      GDK_KEY_space, GDK_KEY_KP_Space };
-
-  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
-    {
-      gtk_widget_class_add_binding_action (widget_class, steps[i].key, 0, "board.step", "(ii)",
-                                           steps[i].right, steps[i].down);
-      gtk_widget_class_add_binding_action (widget_class, steps[i].keypad_key, 0, "board.step",
-                                           "(ii)", steps[i].right, steps[i].down);
-    }
-  for (guint i = 0; i < G_N_ELEMENTS (activators); i++)
-    gtk_widget_class_add_binding_action (widget_class, activators[i], 0, "square.activate", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Menu, 0, "board.menu", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, "board.menu",
-                                       NULL);
-}
-
-static void
 rith_board_cell_finalize (GObject *object)
 {
   RithBoardCell *self = RITH_BOARD_CELL (object);
@@ -79,7 +45,6 @@ rith_board_cell_class_init (RithBoardCellClass *klass)
   gtk_widget_class_set_css_name (widget_class, "square");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID_CELL);
   gtk_widget_class_install_action (widget_class, "square.activate", NULL, activate);
-  bind_keys (widget_class);
 }
 
 static void

@@ -249,6 +249,49 @@ cancel (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 }
 
 static gboolean
+activate_cursor (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  return gtk_widget_activate_action (widget, "board.activate", "y",
+                                     RITH_BOARD_VIEW (widget)->cursor);
+}
+
+/* Here and not on the cells, each of which would need a controller of its own. */
+static void
+bind_keys (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    guint key, keypad_key;
+    int right, down;
+  } steps[] = {
+    { GDK_KEY_Left, GDK_KEY_KP_Left, -1, 0 },
+    { GDK_KEY_Right, GDK_KEY_KP_Right, 1, 0 },
+    { GDK_KEY_Up, GDK_KEY_KP_Up, 0, -1 },
+    { GDK_KEY_Down, GDK_KEY_KP_Down, 0, 1 },
+    { GDK_KEY_Home, GDK_KEY_KP_Home, -RITH_N_RANKS, 0 },
+    { GDK_KEY_End, GDK_KEY_KP_End, RITH_N_RANKS, 0 },
+    { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, 0, -RITH_N_RANKS },
+    { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, 0, RITH_N_RANKS },
+  };
+  static const guint activators[] = { GDK_KEY_Return, GDK_KEY_ISO_Enter, GDK_KEY_KP_Enter,
+                                      GDK_KEY_space, GDK_KEY_KP_Space };
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      gtk_widget_class_add_binding_action (widget_class, steps[i].key, 0, "board.step", "(ii)",
+                                           steps[i].right, steps[i].down);
+      gtk_widget_class_add_binding_action (widget_class, steps[i].keypad_key, 0, "board.step",
+                                           "(ii)", steps[i].right, steps[i].down);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (activators); i++)
+    gtk_widget_class_add_binding (widget_class, activators[i], 0, activate_cursor, NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Menu, 0, "board.menu", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, "board.menu",
+                                       NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, cancel, NULL);
+}
+
+static gboolean
 rith_board_view_grab_focus (GtkWidget *widget)
 {
   RithBoardView *self = RITH_BOARD_VIEW (widget);
@@ -311,7 +354,7 @@ rith_board_view_class_init_input (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "board.step", "(ii)", step_cursor);
   gtk_widget_class_install_action (widget_class, "board.activate", "y", activate_square);
   gtk_widget_class_install_action (widget_class, "board.menu", NULL, open_menu);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, cancel, NULL);
+  bind_keys (widget_class);
 }
 
 void

@@ -44,6 +44,15 @@ class Keyboard(AppTest):
         app.key("Return")
         wait_equal(lambda: app.focused().name, "g5, white pyramid 91, face 1 in use")
 
+    def test_the_boards_keys_rest_while_a_face_is_chosen(self) -> None:
+        app = self.start(text=CAPTURES)
+        choose(app, "g4", "g5")
+        wait_equal(lambda: app.focused().name, "circle 4")
+        app.key("End", "Page_Up", "shift+Tab")
+        wait_equal(lambda: app.focused().name, "circle 1")
+        app.key("Escape")
+        wait_equal(lambda: app.focused().name, "g5, empty")
+
     def test_a_move_is_typed(self) -> None:
         app = self.start()
         app.key("ctrl+l")
