@@ -100,24 +100,46 @@ draw_prisoner_mark (cairo_t *cr, const RithLook *look, RithSide holder)
   cairo_stroke (cr);
 }
 
+static void
+enter_unit_square (cairo_t *cr, RithRect rect)
+{
+  cairo_save (cr);
+  cairo_translate (cr, rect.x, rect.y);
+  cairo_scale (cr, rect.width, rect.height);
+}
+
 void
-rith_draw_piece (
+rith_draw_piece_body (
+    cairo_t *cr, const RithLook *look, const RithPiece *piece, RithRect rect, gboolean ghost)
+{
+  enter_unit_square (cr, rect);
+  rith_piece_set_draw_body (look->set, cr, piece, ghost);
+  cairo_restore (cr);
+}
+
+void
+rith_draw_piece_inscription (
     cairo_t *cr, const RithLook *look, const RithPiece *piece, RithRect rect, gboolean ghost)
 {
   const RithFace *in_use = rith_piece_find_face (piece, piece->in_use);
 
-  cairo_save (cr);
-  cairo_translate (cr, rect.x, rect.y);
-  cairo_scale (cr, rect.width, rect.height);
-  rith_piece_set_draw_body (look->set, cr, piece, ghost);
-  if (rect.width >= SMALLEST_NUMBERED)
-    {
-      if (piece->value > 0)
-        draw_number (cr, look, piece, ghost);
-      if (in_use != NULL)
-        draw_face_in_use (cr, look, in_use);
-      if (piece->prisoner)
-        draw_prisoner_mark (cr, look, piece->side);
-    }
+  if (rect.width < SMALLEST_NUMBERED)
+    return;
+
+  enter_unit_square (cr, rect);
+  if (piece->value > 0)
+    draw_number (cr, look, piece, ghost);
+  if (in_use != NULL)
+    draw_face_in_use (cr, look, in_use);
+  if (piece->prisoner)
+    draw_prisoner_mark (cr, look, piece->side);
   cairo_restore (cr);
+}
+
+void
+rith_draw_piece (
+    cairo_t *cr, const RithLook *look, const RithPiece *piece, RithRect rect, gboolean ghost)
+{
+  rith_draw_piece_body (cr, look, piece, rect, ghost);
+  rith_draw_piece_inscription (cr, look, piece, rect, ghost);
 }

@@ -12,4 +12,10 @@ G_BEGIN_DECLS
 void rith_draw_piece (
     cairo_t *cr, const RithLook *look, const RithPiece *piece, RithRect rect, gboolean ghost);
 
+/* Its two halves. The body depends on the piece's side and shape alone. */
+void rith_draw_piece_body (
+    cairo_t *cr, const RithLook *look, const RithPiece *piece, RithRect rect, gboolean ghost);
+void rith_draw_piece_inscription (
+    cairo_t *cr, const RithLook *look, const RithPiece *piece, RithRect rect, gboolean ghost);
+
 G_END_DECLS

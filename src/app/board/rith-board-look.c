@@ -13,7 +13,7 @@ struct _RithBoardLook
 
   const RithPieceSet *chosen_set; /* high contrast may override it */
   RithLook look;
-  GHashTable *pieces; /* of GskRenderNode */
+  GHashTable *pieces; /* of GskRenderNode: whole pieces, and their bare bodies */
   int cached_pixels;
 };
 
@@ -179,17 +179,42 @@ rith_board_look_get_look (RithBoardLook *self)
   return &self->look;
 }
 
+static RithBitmap
+begin_bitmap (RithBoardLook *self, int size, int scale)
+{
+  self->cached_pixels += size * scale * size * scale;
+  return rith_bitmap_begin (GRAPHENE_RECT_INIT (0, 0, (float) size, (float) size), scale);
+}
+
+/* The SVG is the slow part of a piece, so those of one side and shape share it. */
+static GskRenderNode *
+ensure_body (RithBoardLook *self, const RithPiece *piece, gboolean ghost, int size, int scale)
+{
+  g_autofree char *key =
+      g_strdup_printf ("body %d %d %d %d %d", piece->shape, piece->side, ghost, size, scale);
+
+  if (!g_hash_table_contains (self->pieces, key))
+    {
+      RithBitmap bitmap = begin_bitmap (self, size, scale);
+
+      rith_draw_piece_body (bitmap.cr, &self->look, piece, (RithRect){ 0, 0, size, size }, ghost);
+      g_hash_table_insert (self->pieces, g_strdup (key), rith_bitmap_finish (&bitmap));
+    }
+  return g_hash_table_lookup (self->pieces, key);
+}
+
 static GskRenderNode *
 render_piece (RithBoardLook *self, const RithPiece *piece, gboolean ghost, int size, int scale)
 {
-  RithBitmap bitmap =
-      rith_bitmap_begin (GRAPHENE_RECT_INIT (0, 0, (float) size, (float) size), scale);
+  RithBitmap bitmap;
 
   if (self->cached_pixels > CACHE_PIXELS)
     clear_cache (self);
-  self->cached_pixels += size * scale * size * scale;
 
-  rith_draw_piece (bitmap.cr, &self->look, piece, (RithRect){ 0, 0, size, size }, ghost);
+  bitmap = begin_bitmap (self, size, scale);
+  gsk_render_node_draw (ensure_body (self, piece, ghost, size, scale), bitmap.cr);
+  rith_draw_piece_inscription (bitmap.cr, &self->look, piece, (RithRect){ 0, 0, size, size },
+                               ghost);
   return rith_bitmap_finish (&bitmap);
 }
 

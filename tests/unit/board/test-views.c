@@ -3,6 +3,7 @@
 #include "app/board/rith-diagram.h"
 #include "app/board/rith-piece-view.h"
 #include "board-samples.h"
+#include "draw/rith-draw-piece.h"
 #include "support/rith-test-widgets.h"
 
 static RithBoardView *
@@ -137,6 +138,52 @@ RITH_TEST (the_look_follows_the_style_and_survives_an_unknown_set)
   g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 12", "gtk-xft-dpi",
                 144 * 1024, NULL);
   ck_assert_double_eq (look->text_size, 24);
+}
+
+static GBytes *
+paint_piece (const RithPiece *piece, gboolean ghost, int size, gboolean from_cache)
+{
+  RithBoardLook *look = rith_board_look_get_default ();
+  gsize length = (gsize) size * (gsize) size * 4;
+  guchar *pixels = g_malloc0 (length);
+  cairo_surface_t *image =
+      cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, size, size, size * 4);
+  cairo_t *cr = cairo_create (image);
+
+  if (from_cache)
+    {
+      GtkSnapshot *snapshot = gtk_snapshot_new ();
+      g_autoptr (GskRenderNode) node = NULL;
+
+      rith_board_look_snapshot_piece (look, snapshot, piece, ghost, size, 1);
+      node = gtk_snapshot_free_to_node (snapshot);
+      gsk_render_node_draw (node, cr);
+    }
+  else
+    rith_draw_piece (cr, rith_board_look_get_look (look), piece, (RithRect){ 0, 0, size, size },
+                     ghost);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  return g_bytes_new_take (pixels, length);
+}
+
+RITH_TEST (pieces_that_share_a_body_look_as_if_drawn_alone)
+{
+  g_autoptr (RithGame) game = rith_game_new (rith_variant_get_standard (), NULL);
+  const RithPosition *position = rith_game_get_position (game);
+
+  for (int round = 0; round < 4; round++)
+    RITH_SET_FOREACH (
+        square, rith_set_union (position->occupied[RITH_WHITE], position->occupied[RITH_BLACK]))
+      {
+        const RithPiece *piece = rith_position_piece_at (position, square);
+        int size = round < 2 ? 40 : 54;
+        g_autoptr (GBytes) kept = paint_piece (piece, round % 2, size, TRUE);
+        g_autoptr (GBytes) alone = paint_piece (piece, round % 2, size, FALSE);
+
+        ck_assert_msg (g_bytes_equal (kept, alone), "The piece on %s differs",
+                       rith_square_name (square));
+      }
 }
 
 RITH_TEST (a_piece_view_is_named)
