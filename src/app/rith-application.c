@@ -68,6 +68,22 @@ follow_appearance (GSettings *settings)
 }
 
 static void
+look_for_icon (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
+}
+
+/* The first look for an icon reads the whole theme. That can go on while the window is built. */
+static void
+preload_icons (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, look_for_icon);
+}
+
+static void
 rith_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "new-window", new_window },
@@ -76,6 +92,7 @@ rith_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (rith_application_parent_class)->startup (application);
 
+  preload_icons ();
   g_set_application_name (_ ("Rithmomachia"));
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

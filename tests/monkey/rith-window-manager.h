@@ -7,7 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Says that a manager takes on such drags, which then come to nothing. Call it before GTK starts. */
+/* Says that a manager takes on such drags, which then come to nothing. Call it before GTK starts.
+ */
 void rith_announce_window_manager (void);
 
 G_END_DECLS

@@ -16,6 +16,8 @@ struct _RithPlayView
   AdwBin parent_instance;
 
   AdwWindowTitle *title;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   RithSplitView *split_view;
   RithBoardView *board;
   GtkStack *footer;

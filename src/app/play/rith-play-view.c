@@ -200,6 +200,14 @@ on_cards_marked (RithPlayView *self)
   rith_side_card_highlight (self->black_card, ids);
 }
 
+/* The menu's widgets are not made until it is opened, so that the window shows sooner. */
+static void
+ensure_menu (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, model);
+}
+
 static GtkOrientation
 orient (RithPlayView *self, gboolean folded)
 {
@@ -262,6 +270,8 @@ bind_template (GtkWidgetClass *widget_class)
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/play/rith-play-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, title);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, main_menu);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, split_view);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, board);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, footer);
@@ -305,6 +315,8 @@ static void
 rith_play_view_init (RithPlayView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, ensure_menu,
+                                         g_object_ref (self->main_menu), g_object_unref);
 
   /* After the other handlers, so that a move is saved before it is shown. */
   self->game_signals = g_signal_group_new (RITH_TYPE_GAME);

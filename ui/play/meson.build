@@ -1,1 +1,0 @@
-ui_resources += gnome.compile_resources('play-resources', 'play.gresource.xml', c_name: 'rith_play')
