@@ -17,6 +17,7 @@ monkey = executable('monkey',
   'rith-hands.c',
   'rith-ledger.c',
   'rith-toolkit-leaks.c',
+  'rith-warnings.c',
   'rith-window-manager.c',
   c_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
   link_args: [

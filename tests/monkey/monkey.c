@@ -14,6 +14,8 @@
 #include "monkey/rith-choosers.h"
 #include "monkey/rith-hands.h"
 #include "monkey/rith-ledger.h"
+#include "monkey/rith-toolkit-leaks.h"
+#include "monkey/rith-warnings.h"
 #include "monkey/rith-window-manager.h"
 
 /* Only a hang should reach this, even under a sanitizer on a busy machine. */
@@ -38,36 +40,6 @@ static void
 on_hang (int signal_number)
 {
   abort ();
-}
-
-/* Faults within GTK 4.8, which any program has. */
-static const char *const toolkit_warnings[] = {
-  /* A button is let go after a grab, such as that of a window being dragged, has taken its press.
-   */
-  "Broken accounting of active state",
-  /* A popover is placed while the row that it belongs to is scrolled off the screen. */
-  "gdk_monitor_get_geometry: assertion",
-  "gdk_x11_monitor_get_workarea: assertion",
-  /* A list is still scrolling when its dialog closes. The program asks no frame clock the time. */
-  "gdk_frame_clock_get_frame_time: assertion",
-  /* A tooltip falls due in a popover whose window has just closed. */
-  "gdk_surface_get_device_position: assertion",
-  "_gtk_widget_find_at_coords: assertion",
-};
-
-static GLogWriterOutput
-write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
-{
-  for (gsize i = 0; i < n_fields; i++)
-    for (guint j = 0; j < G_N_ELEMENTS (toolkit_warnings); j++)
-      if (g_str_equal (fields[i].key, "MESSAGE") &&
-          g_str_has_prefix (fields[i].value, toolkit_warnings[j]))
-        return G_LOG_WRITER_HANDLED;
-
-  g_log_writer_default (level, fields, n_fields, data);
-  if (level & (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL))
-    abort ();
-  return G_LOG_WRITER_HANDLED;
 }
 
 static guint
@@ -174,7 +146,7 @@ main (int argc, char **argv)
 
   g_setenv ("GTK_A11Y", "none", TRUE);
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
-  g_log_set_writer_func (write_log, NULL, NULL);
+  rith_make_warnings_fatal ();
   (void) signal (SIGALRM, on_hang);
   rand = g_rand_new_with_seed ((guint32) seed);
   rith_choosers_init (rand);
@@ -187,8 +159,7 @@ main (int argc, char **argv)
   g_settings_set_uint (rith_app_settings (), "black-level", 2);
   g_settings_set (rith_app_settings (), "window-size", "(ii)", 900, 560);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  /* GTK 4.8 loses a task each time that an empty clipboard is read. */
-  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), "1=wC2");
+  rith_avoid_toolkit_leaks ();
 
   g_print ("1..1\n");
   run (GTK_APPLICATION (application), (guint) n_events, rand);
@@ -198,9 +169,5 @@ main (int argc, char **argv)
   g_print ("ok 1 - %d events from seed %d, and %u games kept\n", n_events, seed,
            rith_ledger_check ());
   rith_ledger_wait_until_freed ();
-
-  /* The short run must be steady, so it leaves before LeakSanitizer looks: see docs/testing.md. */
-  if (argc == 1)
-    _exit (EXIT_SUCCESS);
   return EXIT_SUCCESS;
 }

@@ -1,12 +1,29 @@
-/* Keeps what the toolkit itself loses out of LeakSanitizer's report. Debian's libraries have no
- * frame pointers, so a suppression by name could not tell their blocks from the program's. */
+/* Debian's libraries have no frame pointers, so a suppression by name could not tell their blocks
+ * from the program's. */
 
 #define _GNU_SOURCE /* NOLINT: for RTLD_NEXT */
+
+#include "monkey/rith-toolkit-leaks.h"
 
 #include <adwaita.h>
 #include <dlfcn.h>
 
 #include "support/rith-test-leaks.h"
+
+void
+rith_avoid_toolkit_leaks (void)
+{
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+  GdkDisplay *display = gdk_display_get_default ();
+
+  /* GTK 4.8 loses a task each time that an empty clipboard is read. */
+  gdk_clipboard_set_text (gdk_display_get_clipboard (display), "1=wC2");
+
+  /* It also loses an angle in each frame in which an expander row's arrow turns. */
+  gtk_css_provider_load_from_data (style, ".expander-row-arrow { transition: none; }", -1);
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_USER);
+}
 
 #ifdef __SANITIZE_ADDRESS__
 
