@@ -2,11 +2,17 @@
 
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "app/board/rith-board-look.h"
 #include "app/rith-app-settings.h"
 #include "app/rith-dialogs.h"
 #include "app/rith-window.h"
+
+/* By now a new window has drawn its first frames. */
+#define SETTLED_MS 500
 
 struct _RithApplication
 {
@@ -15,6 +21,15 @@ struct _RithApplication
 
 G_DEFINE_FINAL_TYPE (RithApplication, rith_application, ADW_TYPE_APPLICATION)
 
+/* The first frames pass through several window-sized bitmaps, whose room glibc would keep. */
+static void
+return_freed_memory (gpointer data)
+{
+#ifdef __GLIBC__
+  malloc_trim (0);
+#endif
+}
+
 static void
 open_window (RithApplication *self, GFile *file)
 {
@@ -22,6 +37,7 @@ open_window (RithApplication *self, GFile *file)
 
   rith_window_start (window, file);
   gtk_window_present (GTK_WINDOW (window));
+  g_timeout_add_once (SETTLED_MS, return_freed_memory, NULL);
 }
 
 static void

@@ -11,7 +11,7 @@
 #include "bench/app/rith-bench.h"
 
 #define CHESS "/usr/games/gnome-chess"
-#define STARTS 7
+#define STARTS 21
 #define QUIET_MS 1000
 #define IDLE_SECONDS 10
 
