@@ -79,4 +79,16 @@ adw_animation_play (AdwAnimation *animation)
   play (animation);
 }
 
+/* It also loses a copy of this name whenever its About window is scrolled. */
+void
+gtk_stack_set_visible_child_name (GtkStack *stack, const char *name)
+{
+  void (*set) (GtkStack * stack, const char *name) =
+      dlsym (RTLD_NEXT, "gtk_stack_set_visible_child_name");
+
+  if (ADW_IS_ABOUT_WINDOW (gtk_widget_get_root (GTK_WIDGET (stack))))
+    __lsan_ignore_object (name);
+  set (stack, name);
+}
+
 #endif
