@@ -5,6 +5,10 @@
 /* Below this many pixels a square's grain cannot be seen. */
 #define SMALLEST_GRAINED 12
 
+/* The squares' colours and grain repeat in patches of this size, as seen. */
+#define PATCH_COLUMNS 4
+#define PATCH_ROWS 2
+
 static gboolean
 is_dark (RithSquare square)
 {
@@ -23,53 +27,82 @@ frame_width (const RithGeometry *geometry)
   return geometry->squares.x - geometry->board.x;
 }
 
+static double
+corner_radius (const RithGeometry *geometry)
+{
+  return fmin (frame_width (geometry), 0.2 * geometry->cell + 1);
+}
+
 static void
 path_board (const RithPen *pen)
 {
-  rith_path_rounded (pen->cr, pen->geometry->board,
-                     fmin (frame_width (pen->geometry), 0.2 * pen->geometry->cell + 1));
+  rith_path_rounded (pen->cr, pen->geometry->board, corner_radius (pen->geometry));
 }
 
+/* The frame's inner edge is hidden under the squares, so that no seam shows when it is scaled. */
+static void
+path_frame (const RithPen *pen)
+{
+  path_board (pen);
+  path_rect (pen->cr, rith_rect_grow (pen->geometry->squares, -1));
+}
+
+/* Fills the current path. */
 static void
 draw_frame (const RithPen *pen)
 {
   RithRect board = pen->geometry->board;
   cairo_pattern_t *sheen = cairo_pattern_create_linear (0, board.y, 0, board.y + board.height);
 
-  path_board (pen);
   rith_set_ink (pen->cr, pen->look, RITH_INK_FRAME, 1);
   cairo_fill_preserve (pen->cr);
 
   cairo_pattern_add_color_stop_rgba (sheen, 0, 1, 1, 1, 0.08);
   cairo_pattern_add_color_stop_rgba (sheen, 1, 1, 1, 1, 0);
   cairo_set_source (pen->cr, sheen);
-  cairo_fill_preserve (pen->cr);
+  cairo_fill (pen->cr);
   cairo_pattern_destroy (sheen);
 
   /* A lit edge, which also parts the frame from a dark window. */
-  cairo_clip_preserve (pen->cr);
+  rith_path_rounded (pen->cr, rith_rect_grow (board, -0.5), corner_radius (pen->geometry) - 0.5);
   cairo_set_source_rgba (pen->cr, 1, 1, 1, 0.14);
-  cairo_set_line_width (pen->cr, 2);
+  cairo_set_line_width (pen->cr, 1);
   cairo_stroke (pen->cr);
+}
+
+static void
+fill_square (const RithPen *pen, RithSquare square, double alpha)
+{
+  rith_set_ink (pen->cr, pen->look, is_dark (square) ? RITH_INK_DARK_SQUARE : RITH_INK_LIGHT_SQUARE,
+                alpha);
+  path_rect (pen->cr, rith_geometry_rect (pen->geometry, square));
+  cairo_fill (pen->cr);
 }
 
 /* Squares that are cropped away show dimly through the frame, so that a cut is no edge. */
 static void
-draw_squares (const RithPen *pen)
+draw_cropped_squares (const RithPen *pen)
 {
   for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
-    {
-      double cropped_alpha = is_dark (square) ? 0.14 : 0.26;
-
-      rith_set_ink (pen->cr, pen->look,
-                    is_dark (square) ? RITH_INK_DARK_SQUARE : RITH_INK_LIGHT_SQUARE,
-                    rith_geometry_shows (pen->geometry, square) ? 1 : cropped_alpha);
-      path_rect (pen->cr, rith_geometry_rect (pen->geometry, square));
-      cairo_fill (pen->cr);
-    }
+    if (!rith_geometry_shows (pen->geometry, square))
+      fill_square (pen, square, is_dark (square) ? 0.14 : 0.26);
 }
 
-/* One drawing of the grain serves every square, turned and mirrored like inlaid veneer. */
+/* Turned and mirrored like inlaid veneer, so that no two squares of a patch are alike. */
+static cairo_matrix_t
+grain_matrix (const RithGeometry *geometry, RithSquare square)
+{
+  RithPoint center = rith_geometry_center (geometry, square);
+  int column = (int) ((center.x - geometry->squares.x) / geometry->cell) % PATCH_COLUMNS;
+  int row = (int) ((center.y - geometry->squares.y) / geometry->cell) % PATCH_ROWS;
+  double x = column < PATCH_COLUMNS / 2 ? 1 : -1;
+  double y = row < PATCH_ROWS / 2 ? 1 : -1;
+
+  return is_dark (square) ? (cairo_matrix_t){ 0, x, y, 0, center.x, center.y }
+                          : (cairo_matrix_t){ x, 0, 0, y, center.x, center.y };
+}
+
+/* One drawing of the grain serves every square. */
 static void
 draw_grain (const RithPen *pen)
 {
@@ -86,14 +119,10 @@ draw_grain (const RithPen *pen)
   for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
     if (rith_geometry_shows (pen->geometry, square))
       {
-        RithPoint center = rith_geometry_center (pen->geometry, square);
-        double x = square % 3 == 0 ? -1 : 1;
-        double y = square % 5 < 2 ? -1 : 1;
+        cairo_matrix_t matrix = grain_matrix (pen->geometry, square);
 
         cairo_save (cr);
-        cairo_transform (cr, is_dark (square)
-                                 ? &(cairo_matrix_t){ 0, x, y, 0, center.x, center.y }
-                                 : &(cairo_matrix_t){ x, 0, 0, y, center.x, center.y });
+        cairo_transform (cr, &matrix);
         cairo_set_source_surface (cr, tile, -cell / 2, -cell / 2);
         cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
         path_rect (cr, rith_rect_around ((RithPoint){ 0, 0 }, cell));
@@ -101,6 +130,38 @@ draw_grain (const RithPen *pen)
         cairo_restore (cr);
       }
   cairo_surface_destroy (tile);
+}
+
+static void
+draw_squares (const RithPen *pen)
+{
+  for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
+    if (rith_geometry_shows (pen->geometry, square))
+      fill_square (pen, square, 1);
+  if (pen->geometry->cell >= SMALLEST_GRAINED)
+    draw_grain (pen);
+}
+
+static void
+tile_squares (const RithPen *pen, int scale)
+{
+  RithRect squares = pen->geometry->squares;
+  int side = (int) pen->geometry->cell * scale;
+  cairo_surface_t *patch =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, PATCH_COLUMNS * side, PATCH_ROWS * side);
+  RithPen patch_pen = *pen;
+
+  cairo_surface_set_device_scale (patch, scale, scale);
+  patch_pen.cr = cairo_create (patch);
+  cairo_translate (patch_pen.cr, -squares.x, -squares.y);
+  draw_squares (&patch_pen);
+  cairo_destroy (patch_pen.cr);
+
+  cairo_set_source_surface (pen->cr, patch, squares.x, squares.y);
+  cairo_pattern_set_extend (cairo_get_source (pen->cr), CAIRO_EXTEND_REPEAT);
+  path_rect (pen->cr, squares);
+  cairo_fill (pen->cr);
+  cairo_surface_destroy (patch);
 }
 
 /* The rectangle that two squares span. */
@@ -177,16 +238,36 @@ draw_coordinates (const RithPen *pen)
     }
 }
 
+static void
+draw_details (const RithPen *pen)
+{
+  path_board (pen);
+  cairo_clip (pen->cr);
+  draw_cropped_squares (pen);
+  draw_rulings (pen);
+  if (pen->look->coordinates)
+    draw_coordinates (pen);
+}
+
 void
 rith_draw_board (const RithPen *pen)
 {
   cairo_save (pen->cr);
+  path_board (pen);
   draw_frame (pen);
   draw_squares (pen);
-  if (pen->geometry->cell >= SMALLEST_GRAINED)
-    draw_grain (pen);
-  draw_rulings (pen);
-  if (pen->look->coordinates)
-    draw_coordinates (pen);
+  draw_details (pen);
+  cairo_restore (pen->cr);
+}
+
+void
+rith_draw_board_tiled (const RithPen *pen, int scale)
+{
+  cairo_save (pen->cr);
+  cairo_set_fill_rule (pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  path_frame (pen);
+  draw_frame (pen);
+  tile_squares (pen, scale);
+  draw_details (pen);
   cairo_restore (pen->cr);
 }

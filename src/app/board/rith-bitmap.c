@@ -14,17 +14,26 @@ rith_bitmap_begin (graphene_rect_t bounds, int scale)
   return bitmap;
 }
 
+cairo_surface_t *
+rith_bitmap_finish_image (RithBitmap *bitmap)
+{
+  cairo_surface_t *image = cairo_surface_reference (cairo_get_target (bitmap->cr));
+
+  g_clear_pointer (&bitmap->cr, cairo_destroy);
+  return image;
+}
+
 /* Not a texture node: the software renderer would copy the whole of that for every frame. */
 GskRenderNode *
 rith_bitmap_finish (RithBitmap *bitmap)
 {
   GskRenderNode *node = gsk_cairo_node_new (&bitmap->bounds);
   cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+  cairo_surface_t *image = rith_bitmap_finish_image (bitmap);
 
-  cairo_set_source_surface (cr, cairo_get_target (bitmap->cr), bitmap->bounds.origin.x,
-                            bitmap->bounds.origin.y);
+  cairo_set_source_surface (cr, image, bitmap->bounds.origin.x, bitmap->bounds.origin.y);
   cairo_paint (cr);
   cairo_destroy (cr);
-  g_clear_pointer (&bitmap->cr, cairo_destroy);
+  cairo_surface_destroy (image);
   return node;
 }

@@ -15,7 +15,8 @@ typedef struct
 /* @bounds are in whole pixels, each @scale pixels of the screen wide. */
 RithBitmap rith_bitmap_begin (graphene_rect_t bounds, int scale);
 
-/* Frees the bitmap, and returns a node that shows what was drawn. */
+/* Each frees the bitmap, and returns what was drawn. */
 GskRenderNode *rith_bitmap_finish (RithBitmap *bitmap);
+cairo_surface_t *rith_bitmap_finish_image (RithBitmap *bitmap);
 
 G_END_DECLS

@@ -4,8 +4,8 @@
 #include "core/rith-notation.h"
 #include "draw/rith-draw-piece.h"
 
-/* Resizing a window leaves pieces of every size behind; past this many pixels they are dropped. */
-#define CACHE_PIXELS (16 << 20)
+/* Resizing a window leaves pieces of every size behind; past this many they are dropped. */
+#define MOST_CACHED_PIECES 1024
 
 struct _RithBoardLook
 {
@@ -13,8 +13,8 @@ struct _RithBoardLook
 
   const RithPieceSet *chosen_set; /* high contrast may override it */
   RithLook look;
-  GHashTable *pieces; /* of GskRenderNode: whole pieces, and their bare bodies */
-  int cached_pixels;
+  GHashTable *bodies; /* of cairo_surface_t */
+  GHashTable *pieces; /* of GskRenderNode */
 };
 
 enum
@@ -34,7 +34,7 @@ static void
 clear_cache (RithBoardLook *self)
 {
   g_hash_table_remove_all (self->pieces);
-  self->cached_pixels = 0;
+  g_hash_table_remove_all (self->bodies);
 }
 
 static double
@@ -117,6 +117,7 @@ static void
 rith_board_look_finalize (GObject *object)
 {
   g_hash_table_unref (RITH_BOARD_LOOK (object)->pieces);
+  g_hash_table_unref (RITH_BOARD_LOOK (object)->bodies);
   G_OBJECT_CLASS (rith_board_look_parent_class)->finalize (object);
 }
 
@@ -151,6 +152,8 @@ rith_board_look_init (RithBoardLook *self)
 {
   self->look = rith_look_default ();
   self->chosen_set = self->look.set;
+  self->bodies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                        (GDestroyNotify) cairo_surface_destroy);
   self->pieces = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
                                         (GDestroyNotify) gsk_render_node_unref);
 
@@ -179,43 +182,36 @@ rith_board_look_get_look (RithBoardLook *self)
   return &self->look;
 }
 
-static RithBitmap
-begin_bitmap (RithBoardLook *self, int size, int scale)
-{
-  self->cached_pixels += size * scale * size * scale;
-  return rith_bitmap_begin (GRAPHENE_RECT_INIT (0, 0, (float) size, (float) size), scale);
-}
-
-/* The SVG is the slow part of a piece, so those of one side and shape share it. */
-static GskRenderNode *
+/* The SVG is the slow part of a piece, so those of one side and shape share a bitmap of it. */
+static cairo_surface_t *
 ensure_body (RithBoardLook *self, const RithPiece *piece, gboolean ghost, int size, int scale)
 {
   g_autofree char *key =
-      g_strdup_printf ("body %d %d %d %d %d", piece->shape, piece->side, ghost, size, scale);
+      g_strdup_printf ("%d %d %d %d %d", piece->shape, piece->side, ghost, size, scale);
 
-  if (!g_hash_table_contains (self->pieces, key))
+  if (!g_hash_table_contains (self->bodies, key))
     {
-      RithBitmap bitmap = begin_bitmap (self, size, scale);
+      RithBitmap bitmap =
+          rith_bitmap_begin (GRAPHENE_RECT_INIT (0, 0, (float) size, (float) size), scale);
 
       rith_draw_piece_body (bitmap.cr, &self->look, piece, (RithRect){ 0, 0, size, size }, ghost);
-      g_hash_table_insert (self->pieces, g_strdup (key), rith_bitmap_finish (&bitmap));
+      g_hash_table_insert (self->bodies, g_strdup (key), rith_bitmap_finish_image (&bitmap));
     }
-  return g_hash_table_lookup (self->pieces, key);
+  return g_hash_table_lookup (self->bodies, key);
 }
 
+/* A recording, so that a piece has no pixels of its own. */
 static GskRenderNode *
 render_piece (RithBoardLook *self, const RithPiece *piece, gboolean ghost, int size, int scale)
 {
-  RithBitmap bitmap;
+  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, (float) size, (float) size));
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
-  if (self->cached_pixels > CACHE_PIXELS)
-    clear_cache (self);
-
-  bitmap = begin_bitmap (self, size, scale);
-  gsk_render_node_draw (ensure_body (self, piece, ghost, size, scale), bitmap.cr);
-  rith_draw_piece_inscription (bitmap.cr, &self->look, piece, (RithRect){ 0, 0, size, size },
-                               ghost);
-  return rith_bitmap_finish (&bitmap);
+  cairo_set_source_surface (cr, ensure_body (self, piece, ghost, size, scale), 0, 0);
+  cairo_paint (cr);
+  rith_draw_piece_inscription (cr, &self->look, piece, (RithRect){ 0, 0, size, size }, ghost);
+  cairo_destroy (cr);
+  return node;
 }
 
 void
@@ -237,6 +233,8 @@ rith_board_look_snapshot_piece (RithBoardLook *self,
   node = g_hash_table_lookup (self->pieces, key);
   if (node == NULL)
     {
+      if (g_hash_table_size (self->pieces) >= MOST_CACHED_PIECES)
+        clear_cache (self);
       node = render_piece (self, piece, ghost, size, scale);
       g_hash_table_insert (self->pieces, g_steal_pointer (&key), node);
     }

@@ -47,12 +47,13 @@ make_pen (RithBoardView *self, cairo_t *cr)
 static GskRenderNode *
 render_board (RithBoardView *self)
 {
-  RithBitmap bitmap = rith_bitmap_begin (to_graphene (self->geometry.board),
-                                         gtk_widget_get_scale_factor (GTK_WIDGET (self)));
-  RithPen pen = make_pen (self, bitmap.cr);
+  graphene_rect_t bounds = to_graphene (self->geometry.board);
+  GskRenderNode *node = gsk_cairo_node_new (&bounds);
+  RithPen pen = make_pen (self, gsk_cairo_node_get_draw_context (node));
 
-  rith_draw_board (&pen);
-  return rith_bitmap_finish (&bitmap);
+  rith_draw_board_tiled (&pen, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+  cairo_destroy (pen.cr);
+  return node;
 }
 
 static void

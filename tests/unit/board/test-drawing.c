@@ -2,6 +2,7 @@
 
 #include "board-samples.h"
 #include "core/rith-play.h"
+#include "draw/rith-draw-board.h"
 #include "draw/rith-draw-piece.h"
 #include "draw/rith-scene.h"
 
@@ -240,4 +241,60 @@ RITH_TEST_LOOP (any_move_is_drawn_within_bounds, 20)
       picture = draw_scene (&look, &(RithScene){ &position, marks, { .flipped = turn % 2 } });
       ck_assert_int_eq (count_ink_outside (picture, bounds), 0);
     }
+}
+
+static const struct
+{
+  RithFraming framing;
+  int scale;
+} tilings[] = {
+  { { 0 }, 1 },
+  { { 0 }, 2 },
+  { { RITH_STANCE_LYING, TRUE }, 1 },
+  { { RITH_STANCE_UPRIGHT }, 1 },
+  { { RITH_STANCE_LYING, FALSE, { 1, 2, 5, 7 } }, 1 },
+  { { RITH_STANCE_UPRIGHT, TRUE, { 3, 3, 3, 1 } }, 2 },
+};
+
+static Picture *
+draw_board (const RithFraming *framing, int scale, gboolean tiled)
+{
+  RithLook look = rith_look_default ();
+  RithGeometry geometry = rith_geometry_fit (
+      framing, FALSE, (RithRect){ 0, 0, (double) WIDTH / scale, (double) HEIGHT / scale });
+  Picture *picture = g_new0 (Picture, 1);
+  cairo_t *unscaled = begin (picture);
+  RithPen pen = { NULL, &look, &geometry };
+
+  cairo_surface_set_device_scale (cairo_get_target (unscaled), scale, scale);
+  pen.cr = cairo_create (cairo_get_target (unscaled));
+  if (tiled)
+    rith_draw_board_tiled (&pen, scale);
+  else
+    rith_draw_board (&pen);
+  finish (pen.cr);
+  finish (unscaled);
+  return picture;
+}
+
+RITH_TEST_EACH (a_tiled_board_is_the_same_picture, tilings)
+{
+  g_autofree Picture *whole = draw_board (&tilings[_i].framing, tilings[_i].scale, FALSE);
+  g_autofree Picture *tiled = draw_board (&tilings[_i].framing, tilings[_i].scale, TRUE);
+
+  ck_assert_uint_ne (whole->pixels[HEIGHT / 2][WIDTH / 2], 0);
+  ck_assert (memcmp (whole, tiled, sizeof (Picture)) == 0);
+}
+
+RITH_TEST (an_unloaded_set_draws_as_before)
+{
+  g_autoptr (RithGame) game = sample_example ("siege");
+  RithScene scene = { rith_game_get_position (game) };
+  RithLook look = rith_look_default ();
+  g_autofree Picture *before = draw_scene (&look, &scene);
+  g_autofree Picture *after = NULL;
+
+  rith_piece_set_unload_all ();
+  after = draw_scene (&look, &scene);
+  ck_assert (memcmp (before, after, sizeof (Picture)) == 0);
 }
