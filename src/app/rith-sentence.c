@@ -1,35 +1,50 @@
 #include "app/rith-sentence.h"
 
-/* A move such as "b10-b9", or numbers with signs between them. */
-#define UNBREAKABLE "[a-h]\\d+-[a-h]\\d+|[(\\d]+(\\)? [−+×÷=] [(\\d]+)+"
-
-static const GRegex *
-unbreakable (void)
+/* The length of the sign between spaces that @text starts with, or 0. */
+static gsize
+measure_sign (const char *text)
 {
-  static GRegex *regex;
+  static const char *const signs[] = { " − ", " + ", " × ", " ÷ ", " = " };
 
-  if (regex == NULL)
-    regex = g_regex_new (UNBREAKABLE, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
-  return regex;
+  for (guint i = 0; i < G_N_ELEMENTS (signs); i++)
+    if (g_str_has_prefix (text, signs[i]))
+      return strlen (signs[i]);
+  return 0;
+}
+
+/* The length of what binds the character at @text to those after it, or 0: the "4-c" of "c4-c5",
+ * or the ") × 6" of an equation. */
+static gsize
+measure_bond (const char *text)
+{
+  gsize sign;
+
+  if (!g_ascii_isdigit (text[0]) && text[0] != ')')
+    return 0;
+  if (text[1] == '-' && g_ascii_islower (text[2]) && g_ascii_isdigit (text[3]))
+    return strlen ("4-c");
+
+  sign = measure_sign (text + 1);
+  return sign > 0 && (g_ascii_isdigit (text[1 + sign]) || text[1 + sign] == '(') ? sign + 2 : 0;
 }
 
 void
 rith_label_set_sentence (GtkLabel *label, const char *text)
 {
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  g_autoptr (GMatchInfo) match = NULL;
 
-  for (g_regex_match (unbreakable (), text, G_REGEX_MATCH_DEFAULT, &match);
-       g_match_info_matches (match); g_match_info_next (match, NULL))
+  for (guint start = 0; text[start] != '\0'; start++)
     {
-      PangoAttribute *attribute = pango_attr_allow_breaks_new (FALSE);
-      int start = 0;
-      int end = 0;
+      gsize length = measure_bond (text + start);
 
-      g_match_info_fetch_pos (match, 0, &start, &end);
-      attribute->start_index = (guint) start;
-      attribute->end_index = (guint) end;
-      pango_attr_list_insert (attributes, attribute);
+      if (length > 0)
+        {
+          PangoAttribute *attribute = pango_attr_allow_breaks_new (FALSE);
+
+          attribute->start_index = start;
+          attribute->end_index = start + (guint) length;
+          pango_attr_list_change (attributes, attribute);
+        }
     }
 
   gtk_label_set_text (label, text);

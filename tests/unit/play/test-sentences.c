@@ -10,6 +10,10 @@ static const struct
   { "so 12 − 8 = 8 − 4.", "so |12 − 8 = 8 − 4." },
   { "so 12 ÷ 4 = (12 − 6) ÷ (6 − 4) holds", "so |12 ÷ 4 = (12 − 6) ÷ (6 − 4) |holds" },
   { "try b10-b9 <b>now", "try |b10-b9 |<b>now" },
+  { "3 × 4 + 100 = 112", "3 × 4 + 100 = 112" },
+  { "a well-known 4 + x = y", "a |well-|known |4 |+ |x |= |y" },
+  { "ends in 4 = ", "ends |in |4 |= " },
+  { "c4-", "c4-" },
 };
 
 RITH_TEST_EACH (lines_break_around_equations_and_moves, sentences)
