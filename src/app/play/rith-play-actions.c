@@ -146,11 +146,7 @@ back_to_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 type_move (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GtkWidget *entry = GTK_WIDGET (RITH_PLAY_VIEW (self)->move_entry);
-
-  rith_split_view_uncover (RITH_PLAY_VIEW (self)->split_view);
-  gtk_widget_set_visible (entry, TRUE);
-  gtk_widget_grab_focus (entry);
+  rith_play_view_start_typing (self);
 }
 
 static void
@@ -172,13 +168,9 @@ pause_computer (GSimpleAction *action, GVariant *state, gpointer self)
 }
 
 static void
-review (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+review (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  RithPlayView *self = user_data;
-
-  rith_review_bar_set_game (self->review_bar, self->game);
-  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->turn_list));
-  gtk_widget_child_focus (GTK_WIDGET (self->review_bar), GTK_DIR_TAB_FORWARD);
+  rith_play_view_start_review (self);
 }
 
 static void

@@ -38,10 +38,47 @@ rith_play_view_ask_hint (RithPlayView *self)
   rith_computer_hint_async (self->computer, self->game, self->pending, on_hint_found, self);
 }
 
+static void
+add_review_bar (RithPlayView *self)
+{
+  self->review_bar = g_object_new (RITH_TYPE_REVIEW_BAR, NULL);
+  g_signal_connect_swapped (self->review_bar, "changed",
+                            G_CALLBACK (rith_play_view_update_activity), self);
+  g_signal_connect_swapped (self->review_bar, "position-chosen", G_CALLBACK (rith_play_view_browse),
+                            self);
+  gtk_widget_insert_before (GTK_WIDGET (self->review_bar), GTK_WIDGET (self->table), self->detour);
+}
+
+void
+rith_play_view_start_review (RithPlayView *self)
+{
+  if (self->review_bar == NULL)
+    add_review_bar (self);
+
+  rith_review_bar_set_game (self->review_bar, self->game);
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->moves_page));
+  gtk_widget_child_focus (GTK_WIDGET (self->review_bar), GTK_DIR_TAB_FORWARD);
+}
+
+void
+rith_play_view_stop_review (RithPlayView *self)
+{
+  if (self->review_bar != NULL)
+    rith_review_bar_set_game (self->review_bar, NULL);
+}
+
 gboolean
 rith_play_view_is_reviewing (RithPlayView *self)
 {
-  return self->game != NULL && self->game == rith_review_bar_get_game (self->review_bar);
+  return self->review_bar != NULL && self->game != NULL &&
+         self->game == rith_review_bar_get_game (self->review_bar);
+}
+
+/* NULL unless the game in sight has a finished review. */
+RithReview *
+rith_play_view_get_review (RithPlayView *self)
+{
+  return rith_play_view_is_reviewing (self) ? rith_review_bar_get_review (self->review_bar) : NULL;
 }
 
 RithHint *
@@ -58,10 +95,9 @@ rith_play_view_get_better_move (RithPlayView *self)
 void
 rith_play_view_update_advice (RithPlayView *self)
 {
-  gboolean reviewing = rith_play_view_is_reviewing (self);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->review_bar), reviewing);
-  rith_turn_list_set_review (self->turn_list,
-                             reviewing ? rith_review_bar_get_review (self->review_bar) : NULL);
+  if (self->review_bar != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->review_bar), rith_play_view_is_reviewing (self));
+  if (self->turn_list != NULL)
+    rith_turn_list_set_review (self->turn_list, rith_play_view_get_review (self));
   show_arrow (self, rith_play_view_get_better_move (self));
 }

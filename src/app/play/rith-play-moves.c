@@ -1,10 +1,9 @@
-/* Takes a person's moves, from the board, a tray or the keyboard, to the game. */
+/* Takes a person's moves, from the board or a tray, to the game. */
 
 #include "app/play/rith-play-view-private.h"
 
 #include "app/learn/rith-quiz.h"
 #include "app/rith-app-settings.h"
-#include "core/rith-notation.h"
 
 /* Moves tried from an earlier position go into a copy, so that the game stays as it was played. */
 static void
@@ -46,8 +45,8 @@ on_quiz_over (GObject *self, GAsyncResult *result, gpointer user_data)
     rith_play_view_play (RITH_PLAY_VIEW (self), move);
 }
 
-static void
-on_move_chosen (RithPlayView *self, const RithMove *chosen)
+void
+rith_play_view_submit (RithPlayView *self, const RithMove *chosen)
 {
   RithMove move = *chosen;
 
@@ -112,44 +111,6 @@ on_tray_piece_chosen (RithPlayView *self, guint id)
       rith_square_at (0, rith_side_back_rank (rith_game_get_position (self->game)->turn)));
 }
 
-static void
-on_move_typed (RithPlayView *self)
-{
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->move_entry)));
-  g_autoptr (GError) error = NULL;
-  RithMove move;
-
-  if (text[0] == '\0' || !rith_move_input_get_enabled (self->input))
-    return;
-
-  /* People type a space between the squares as readily as a dash. */
-  if (!rith_move_parse (g_strdelimit (text, " ", '-'), rith_game_get_rules (self->game),
-                        rith_game_get_position (self->game), &move, &error))
-    {
-      rith_play_view_say (self, error->message, TRUE);
-      gtk_editable_select_region (self->move_entry, 0, -1);
-      return;
-    }
-
-  gtk_editable_set_text (self->move_entry, "");
-  on_move_chosen (self, &move);
-}
-
-void
-rith_play_view_stop_typing (RithPlayView *self)
-{
-  if (gtk_widget_get_state_flags (GTK_WIDGET (self->move_entry)) & GTK_STATE_FLAG_FOCUS_WITHIN)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-  gtk_widget_set_visible (GTK_WIDGET (self->move_entry), FALSE);
-}
-
-static gboolean
-on_escape (GtkWidget *entry, GVariant *arguments, gpointer self)
-{
-  rith_play_view_stop_typing (self);
-  return TRUE;
-}
-
 void
 rith_play_view_browse (RithPlayView *self, guint current)
 {
@@ -158,19 +119,6 @@ rith_play_view_browse (RithPlayView *self, guint current)
 
   self->browsing = current < rith_game_get_n_turns (self->game);
   rith_game_set_current (self->game, current);
-}
-
-static void
-init_entry (RithPlayView *self)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (on_escape, self, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self->move_entry), keys);
-  g_signal_connect_swapped (self->move_entry, "activate", G_CALLBACK (on_move_typed), self);
 }
 
 void
@@ -182,7 +130,7 @@ rith_play_view_init_moves (RithPlayView *self)
   g_signal_connect_object (rith_app_settings (), "changed", G_CALLBACK (update_previews), self,
                            G_CONNECT_SWAPPED);
   update_previews (self);
-  g_signal_connect_swapped (self->input, "move-chosen", G_CALLBACK (on_move_chosen), self);
+  g_signal_connect_swapped (self->input, "move-chosen", G_CALLBACK (rith_play_view_submit), self);
   g_signal_connect_swapped (self->input, "refused", G_CALLBACK (on_refused), self);
   g_signal_connect_swapped (self->input, "pointed", G_CALLBACK (on_pointed), self);
   g_signal_connect_swapped (self->input, "notify::selected", G_CALLBACK (on_selected), self);
@@ -191,9 +139,4 @@ rith_play_view_init_moves (RithPlayView *self)
                             self);
   g_signal_connect_swapped (self->black_card, "piece-chosen", G_CALLBACK (on_tray_piece_chosen),
                             self);
-  g_signal_connect_swapped (self->review_bar, "position-chosen", G_CALLBACK (rith_play_view_browse),
-                            self);
-  g_signal_connect_swapped (self->turn_list, "move-chosen", G_CALLBACK (rith_play_view_browse),
-                            self);
-  init_entry (self);
 }

@@ -19,20 +19,24 @@ struct _RithPlayView
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
   RithSplitView *split_view;
+  GtkBox *table;
   RithBoardView *board;
   GtkStack *footer;
   GtkWidget *status_row;
   GtkLabel *status;
   GtkWidget *computer_controls;
   GtkSpinner *spinner;
-  GtkEditable *move_entry;
   GtkWidget *welcome;
   GtkWidget *detour;
-  RithResultBar *result_bar;
-  RithReviewBar *review_bar;
   GtkStack *pages;
   RithSideCard *white_card;
   RithSideCard *black_card;
+  AdwBin *moves_page;
+
+  /* NULL until they are first needed, so that the window shows sooner and takes less memory. */
+  GtkEditable *move_entry;
+  RithResultBar *result_bar;
+  RithReviewBar *review_bar;
   RithTurnList *turn_list;
 
   GSimpleActionGroup *actions;
@@ -56,16 +60,24 @@ rith_play_view_get_card (RithPlayView *self, RithSide side)
 
 /* rith-play-view.c */
 void rith_play_view_say (RithPlayView *self, const char *text, gboolean is_refusal);
+void rith_play_view_update_activity (RithPlayView *self);
 void rith_play_view_switch_game (RithPlayView *self, RithGame *game, RithGame *as_played);
 
 /* rith-play-moves.c */
 void rith_play_view_init_moves (RithPlayView *self);
-void rith_play_view_stop_typing (RithPlayView *self);
 void rith_play_view_browse (RithPlayView *self, guint current);
 void rith_play_view_play (RithPlayView *self, const RithMove *move);
+void rith_play_view_submit (RithPlayView *self, const RithMove *chosen);
+
+/* rith-play-typing.c */
+void rith_play_view_start_typing (RithPlayView *self);
+void rith_play_view_stop_typing (RithPlayView *self);
 
 /* rith-play-advice.c */
 void rith_play_view_ask_hint (RithPlayView *self);
+void rith_play_view_start_review (RithPlayView *self);
+void rith_play_view_stop_review (RithPlayView *self);
+RithReview *rith_play_view_get_review (RithPlayView *self);
 gboolean rith_play_view_is_reviewing (RithPlayView *self);
 RithHint *rith_play_view_get_better_move (RithPlayView *self);
 void rith_play_view_update_advice (RithPlayView *self);

@@ -78,6 +78,16 @@ mark_endangered (RithPlayView *self)
 }
 
 static void
+add_result_bar (RithPlayView *self)
+{
+  self->result_bar = g_object_new (RITH_TYPE_RESULT_BAR, NULL);
+  /* Both stand their parts in a column where the window is narrow. */
+  g_object_bind_property (self->welcome, "orientation", self->result_bar, "orientation",
+                          G_BINDING_SYNC_CREATE);
+  gtk_stack_add_child (self->footer, GTK_WIDGET (self->result_bar));
+}
+
+static void
 show_outcome (RithPlayView *self)
 {
   g_autoptr (RithMarks) marks = rith_marks_new ();
@@ -85,6 +95,11 @@ show_outcome (RithPlayView *self)
   rith_marks_add_outcome (marks, rith_game_get_rules (self->game),
                           rith_game_get_position (self->game), rith_game_get_outcome (self->game));
   rith_board_view_set_marks (self->board, "outcome", marks);
+  if (!rith_game_is_over (self->game))
+    return;
+
+  if (self->result_bar == NULL)
+    add_result_bar (self);
   rith_result_bar_show_game (self->result_bar, self->game);
 }
 
@@ -149,8 +164,8 @@ on_opponent_notify (RithPlayView *self)
 
 /* The computer plays only the game in sight, and not while its past is looked at. This ends in
  * on_opponent_notify(). */
-static void
-update_activity (RithPlayView *self)
+void
+rith_play_view_update_activity (RithPlayView *self)
 {
   gboolean attended = gtk_widget_get_mapped (GTK_WIDGET (self)) && !self->browsing &&
                       !rith_play_view_is_reviewing (self);
@@ -184,7 +199,7 @@ on_game_changed (RithPlayView *self)
   mark_endangered (self);
   describe_last_move (self, turn);
   show_outcome (self);
-  update_activity (self);
+  rith_play_view_update_activity (self);
 }
 
 static void
@@ -198,6 +213,20 @@ on_cards_marked (RithPlayView *self)
       rith_position_squares_of (rith_board_view_get_position (self->board), ids));
   rith_side_card_highlight (self->white_card, ids);
   rith_side_card_highlight (self->black_card, ids);
+}
+
+static void
+ensure_turn_list (RithPlayView *self)
+{
+  if (self->turn_list != NULL)
+    return;
+
+  self->turn_list = g_object_new (RITH_TYPE_TURN_LIST, NULL);
+  g_signal_connect_swapped (self->turn_list, "move-chosen", G_CALLBACK (rith_play_view_browse),
+                            self);
+  rith_turn_list_set_game (self->turn_list, self->game);
+  rith_turn_list_set_review (self->turn_list, rith_play_view_get_review (self));
+  adw_bin_set_child (self->moves_page, GTK_WIDGET (self->turn_list));
 }
 
 /* The menu's widgets are not made until it is opened, so that the window shows sooner. */
@@ -262,9 +291,6 @@ static void
 bind_template (GtkWidgetClass *widget_class)
 {
   g_type_ensure (RITH_TYPE_BOARD_VIEW);
-  g_type_ensure (RITH_TYPE_TURN_LIST);
-  g_type_ensure (RITH_TYPE_RESULT_BAR);
-  g_type_ensure (RITH_TYPE_REVIEW_BAR);
   g_type_ensure (RITH_TYPE_SIDE_CARD);
   g_type_ensure (RITH_TYPE_SPLIT_VIEW);
 
@@ -276,19 +302,18 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, board);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, footer);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, status);
-  gtk_widget_class_bind_template_child (widget_class, RithPlayView, move_entry);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, table);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, welcome);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, detour);
-  gtk_widget_class_bind_template_child (widget_class, RithPlayView, result_bar);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, white_card);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, black_card);
-  gtk_widget_class_bind_template_child (widget_class, RithPlayView, turn_list);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, moves_page);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, status_row);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, computer_controls);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, spinner);
-  gtk_widget_class_bind_template_child (widget_class, RithPlayView, review_bar);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, pages);
-  gtk_widget_class_bind_template_callback (widget_class, update_activity);
+  gtk_widget_class_bind_template_callback (widget_class, rith_play_view_update_activity);
+  gtk_widget_class_bind_template_callback (widget_class, ensure_turn_list);
   gtk_widget_class_bind_template_callback (widget_class, on_cards_marked);
   gtk_widget_class_bind_template_callback (widget_class, orient);
 }
@@ -353,7 +378,8 @@ rith_play_view_switch_game (RithPlayView *self, RithGame *game, RithGame *as_pla
   g_signal_group_set_target (self->game_signals, game);
   rith_side_card_set_game (self->white_card, game);
   rith_side_card_set_game (self->black_card, game);
-  rith_turn_list_set_game (self->turn_list, game);
+  if (self->turn_list != NULL)
+    rith_turn_list_set_game (self->turn_list, game);
 
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
   on_game_changed (self);
@@ -378,7 +404,7 @@ rith_play_view_set_game (RithPlayView *self, RithGame *game)
   if (is_played_from_black (game) != is_played_from_black (self->game))
     rith_board_view_set_flipped (self->board, is_played_from_black (game));
   rith_play_view_switch_game (self, game, NULL);
-  rith_review_bar_set_game (self->review_bar, NULL);
+  rith_play_view_stop_review (self);
   rith_opponent_set_paused (self->opponent, FALSE);
 }
 

@@ -70,10 +70,7 @@ rith_result_bar_show_game (RithResultBar *self, RithGame *game)
   g_autofree char *explanation = rith_outcome_explain (outcome, rith_game_get_rules (game));
   g_autofree char *spoken = g_strjoin (". ", heading, explanation, NULL);
 
-  g_return_if_fail (RITH_IS_RESULT_BAR (self));
-
-  if (!rith_game_is_over (game))
-    return;
+  g_return_if_fail (RITH_IS_RESULT_BAR (self) && rith_game_is_over (game));
 
   show_pieces (self, game);
   gtk_label_set_text (self->heading, heading);

@@ -16,6 +16,14 @@
 #define FEW_NEAR 3
 #define ALL_GOALS 5
 
+typedef enum
+{
+  SECTION_NEAR,
+  SECTION_HELD,
+  SECTION_GOALS,
+  N_SECTIONS
+} Section;
+
 struct _RithProgressionsPanel
 {
   GtkBox parent_instance;
@@ -24,9 +32,7 @@ struct _RithProgressionsPanel
   GtkLabel *flag_label;
   RithProspect *prospect;
   GtkWidget *pyramid_note;
-  RithShortList *held;
-  RithShortList *near;
-  RithShortList *goals;
+  RithShortList *lists[N_SECTIONS]; /* each NULL until it first has something to list */
 
   RithSide side;
   RithProgressions *model;
@@ -50,9 +56,12 @@ G_DEFINE_FINAL_TYPE (RithProgressionsPanel, rith_progressions_panel, GTK_TYPE_BO
 static RithSet
 find_marked (RithProgressionsPanel *self, GtkStateFlags state)
 {
-  return rith_set_union (rith_short_list_get_marked (self->held, state),
-                         rith_set_union (rith_short_list_get_marked (self->near, state),
-                                         rith_short_list_get_marked (self->goals, state)));
+  RithSet marked = RITH_SET_EMPTY;
+
+  for (Section section = 0; section < N_SECTIONS; section++)
+    if (self->lists[section] != NULL)
+      marked = rith_set_union (marked, rith_short_list_get_marked (self->lists[section], state));
+  return marked;
 }
 
 static void
@@ -114,16 +123,43 @@ update_flag (RithProgressionsPanel *self, gboolean has_turn)
     rith_announce (self->flag, text);
 }
 
-/* What can still be done matters more than what is held in vain, but less than what wins. */
+/* Makes the list if it is needed now, and puts it below the others. */
 static void
-order_lists (RithProgressionsPanel *self)
+place_list (
+    RithProgressionsPanel *self, Section section, GListModel *items, guint few, const char *title)
 {
-  g_autoptr (RithProgression) best =
-      g_list_model_get_item (rith_progressions_get_held (self->model), 0);
-  gboolean wins = best != NULL && rith_progression_is_decisive (best);
+  RithShortList **list = &self->lists[section];
 
-  gtk_box_reorder_child_after (GTK_BOX (self), GTK_WIDGET (self->held),
-                               wins ? self->pyramid_note : GTK_WIDGET (self->near));
+  if (*list == NULL && g_list_model_get_n_items (items) == 0)
+    return;
+
+  if (*list == NULL)
+    {
+      *list = rith_short_list_new (items, few);
+      g_signal_connect_swapped (*list, "pointed-changed", G_CALLBACK (update_marked), self);
+    }
+  rith_short_list_set_title (*list, title);
+  gtk_widget_insert_before (GTK_WIDGET (*list), GTK_WIDGET (self), NULL);
+}
+
+static void
+update_lists (RithProgressionsPanel *self, const RithRules *rules)
+{
+  GListModel *held = rith_progressions_get_held (self->model);
+  g_autoptr (RithProgression) best = g_list_model_get_item (held, 0);
+
+  place_list (self, SECTION_NEAR, rith_progressions_get_near (self->model), FEW_NEAR,
+              rules->victories != 0 ? _ ("One piece from victory")
+                                    : _ ("One piece from a harmony"));
+  /* Translators: a heading over the harmonies that a side has. */
+  place_list (self, SECTION_HELD, held, FEW_HELD, _ ("Held"));
+  place_list (self, SECTION_GOALS, rith_progressions_get_goals (self->model), ALL_GOALS,
+              _ ("Minor victories"));
+
+  /* What can still be done matters more than what is held in vain, but less than what wins. */
+  if (best != NULL && rith_progression_is_decisive (best))
+    gtk_box_reorder_child_after (GTK_BOX (self), GTK_WIDGET (self->lists[SECTION_HELD]),
+                                 self->pyramid_note);
 }
 
 static void
@@ -134,13 +170,6 @@ rith_progressions_panel_constructed (GObject *object)
   G_OBJECT_CLASS (rith_progressions_panel_parent_class)->constructed (object);
 
   self->model = rith_progressions_new (self->side);
-  rith_short_list_bind (self->held, rith_progressions_get_held (self->model), FEW_HELD);
-  rith_short_list_bind (self->near, rith_progressions_get_near (self->model), FEW_NEAR);
-  rith_short_list_bind (self->goals, rith_progressions_get_goals (self->model), ALL_GOALS);
-  /* Translators: a heading over the harmonies that a side has. */
-  rith_short_list_set_title (self->held, _ ("Held"));
-  rith_short_list_set_title (self->goals, _ ("Minor victories"));
-
   rith_prospect_set_hint (self->prospect,
                           self->side == RITH_WHITE
                               ? _ ("Point at a black piece to see what capturing it would give.")
@@ -193,7 +222,6 @@ rith_progressions_panel_class_init (RithProgressionsPanelClass *klass)
                                         G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (RITH_TYPE_PROSPECT);
-  g_type_ensure (RITH_TYPE_SHORT_LIST);
   gtk_widget_class_set_css_name (widget_class, "progressions");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/study/rith-progressions-panel.ui");
@@ -201,10 +229,6 @@ rith_progressions_panel_class_init (RithProgressionsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, flag_label);
   gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, prospect);
   gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, pyramid_note);
-  gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, held);
-  gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, near);
-  gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, goals);
-  gtk_widget_class_bind_template_callback (widget_class, update_marked);
 }
 
 static void
@@ -233,13 +257,11 @@ rith_progressions_panel_set_position (RithProgressionsPanel *self,
   g_clear_object (&self->move_gains);
   self->square = RITH_NO_SQUARE;
 
-  rith_short_list_set_title (self->near, rules->victories != 0 ? _ ("One piece from victory")
-                                                               : _ ("One piece from a harmony"));
   gtk_widget_set_visible (GTK_WIDGET (self->prospect), !self->over);
   gtk_widget_set_visible (self->pyramid_note,
                           rith_rules_lists_harmony (rules) &&
                               rith_victory_awaits_pyramid (rules, position, self->side));
-  order_lists (self);
+  update_lists (self, rules);
   update_flag (self, position->turn == self->side);
   update_prospect (self);
   update_marked (self);

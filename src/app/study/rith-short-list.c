@@ -133,17 +133,21 @@ rith_short_list_init (RithShortList *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-rith_short_list_bind (RithShortList *self, GListModel *model, guint few)
+RithShortList *
+rith_short_list_new (GListModel *model, guint few)
 {
-  g_return_if_fail (RITH_IS_SHORT_LIST (self) && self->shown == NULL && few > 0);
+  RithShortList *self;
 
+  g_return_val_if_fail (G_IS_LIST_MODEL (model) && few > 0, NULL);
+
+  self = g_object_new (RITH_TYPE_SHORT_LIST, NULL);
   self->few = few;
   self->shown = gtk_slice_list_model_new (g_object_ref (model), 0, few);
   gtk_list_box_bind_model (self->rows, G_LIST_MODEL (self->shown), new_row, self, NULL);
   g_signal_connect_object (model, "items-changed", G_CALLBACK (update_buttons), self,
                            G_CONNECT_SWAPPED);
   update_buttons (self);
+  return self;
 }
 
 void

@@ -16,7 +16,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (RithShortList, rith_short_list, RITH, SHORT_LIST, GtkBox)
 
 /* @model holds RithProgression or RithGoal items, of which @few show at first. */
-void rith_short_list_bind (RithShortList *self, GListModel *model, guint few);
+RithShortList *rith_short_list_new (GListModel *model, guint few);
 void rith_short_list_set_title (RithShortList *self, const char *title);
 
 /* The ids of the pieces of the row that has @state, such as being focused; empty if none has. */

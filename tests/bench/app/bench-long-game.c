@@ -10,6 +10,7 @@
 
 #define MOST_REPEATS 60
 #define SCROLL_PIXELS 60
+#define MOVES_PAGE 1
 
 typedef struct
 {
@@ -139,7 +140,7 @@ main (void)
   g_autoptr (RithApplication) application = rith_application_new ();
   g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "long.rith", NULL);
   Bench bench = { .file = file };
-  GtkWidget *turns;
+  GtkStackSwitcher *switcher;
 
   g_setenv ("GTK_A11Y", "none", TRUE);
   if (g_getenv ("RITH_HEADLESS") == NULL ||
@@ -147,8 +148,9 @@ main (void)
     g_error ("Run this with tests/support/headless");
   g_application_activate (G_APPLICATION (application));
   bench.window = RITH_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application)));
-  turns = find_widget (bench.window, RITH_TYPE_TURN_LIST);
-  gtk_stack_set_visible_child (GTK_STACK (gtk_widget_get_parent (turns)), turns);
+  switcher = find_widget (bench.window, GTK_TYPE_STACK_SWITCHER);
+  gtk_selection_model_select_item (gtk_stack_get_pages (gtk_stack_switcher_get_stack (switcher)),
+                                   MOVES_PAGE, TRUE);
   wait_for_frame (bench.window);
 
   measure_game (&bench, RITH_MAX_GAME_MOVES / 10);
