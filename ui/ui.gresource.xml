@@ -1,50 +1,50 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/rithmomachia/Rithmomachia">
-    <file preprocess="xml-stripblanks">rith-shortcuts-window.ui</file>
-    <file preprocess="xml-stripblanks">rith-window.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">rith-shortcuts-window.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">rith-window.ui</file>
     <file>style.css</file>
     <file>board/style.css</file>
-    <file preprocess="xml-stripblanks">board/rith-face-chooser.ui</file>
-    <file preprocess="xml-stripblanks">editor/army-card.ui</file>
-    <file preprocess="xml-stripblanks">editor/checks-button.ui</file>
-    <file preprocess="xml-stripblanks">editor/editor-view.ui</file>
-    <file preprocess="xml-stripblanks">editor/layout-row.ui</file>
-    <file preprocess="xml-stripblanks">editor/library-page.ui</file>
-    <file preprocess="xml-stripblanks">editor/piece-form.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">board/rith-face-chooser.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">editor/army-card.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">editor/checks-button.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">editor/editor-view.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">editor/layout-row.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">editor/library-page.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">editor/piece-form.ui</file>
     <file>editor/style.css</file>
-    <file preprocess="xml-stripblanks">learn/rith-learn-view.ui</file>
-    <file preprocess="xml-stripblanks">learn/rith-lesson-list.ui</file>
-    <file preprocess="xml-stripblanks">learn/rith-lesson-page.ui</file>
-    <file preprocess="xml-stripblanks">learn/rith-lesson-panel.ui</file>
-    <file preprocess="xml-stripblanks">learn/rith-quiz-window.ui</file>
-    <file preprocess="xml-stripblanks">learn/rith-rules-window.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">learn/rith-learn-view.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">learn/rith-lesson-list.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">learn/rith-lesson-page.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">learn/rith-lesson-panel.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">learn/rith-quiz-window.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">learn/rith-rules-window.ui</file>
     <file>learn/style.css</file>
-    <file preprocess="xml-stripblanks">play/rith-play-view.ui</file>
-    <file preprocess="xml-stripblanks">play/rith-result-bar.ui</file>
-    <file preprocess="xml-stripblanks">play/rith-review-bar.ui</file>
-    <file preprocess="xml-stripblanks">play/rith-side-card.ui</file>
-    <file preprocess="xml-stripblanks">play/rith-turn-list.ui</file>
-    <file preprocess="xml-stripblanks">play/rith-turn-row.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-play-view.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-result-bar.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-review-bar.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-side-card.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-turn-list.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-turn-row.ui</file>
     <file>play/style.css</file>
-    <file preprocess="xml-stripblanks">settings/rith-archive-dialog.ui</file>
-    <file preprocess="xml-stripblanks">settings/rith-archive-row.ui</file>
-    <file preprocess="xml-stripblanks">settings/rith-combo-choice.ui</file>
-    <file preprocess="xml-stripblanks">settings/rith-new-game-dialog.ui</file>
-    <file preprocess="xml-stripblanks">settings/rith-preferences.ui</file>
-    <file preprocess="xml-stripblanks">settings/rith-variant-group.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">settings/rith-archive-dialog.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">settings/rith-archive-row.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">settings/rith-combo-choice.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">settings/rith-new-game-dialog.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">settings/rith-preferences.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">settings/rith-variant-group.ui</file>
     <file>settings/style.css</file>
-    <file preprocess="xml-stripblanks">study/rith-army-table.ui</file>
-    <file preprocess="xml-stripblanks">study/rith-captures-picker.ui</file>
-    <file preprocess="xml-stripblanks">study/rith-catalogue-page.ui</file>
-    <file preprocess="xml-stripblanks">study/rith-goal-row.ui</file>
-    <file preprocess="xml-stripblanks">study/rith-harmony-browser.ui</file>
-    <file preprocess="xml-stripblanks">study/rith-numbers-page.ui</file>
-    <file preprocess="xml-stripblanks">study/rith-progression-row.ui</file>
-    <file preprocess="xml-stripblanks">study/rith-progressions-panel.ui</file>
-    <file preprocess="xml-stripblanks">study/rith-prospect.ui</file>
-    <file preprocess="xml-stripblanks">study/rith-short-list.ui</file>
-    <file preprocess="xml-stripblanks">study/rith-study-view.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">study/rith-army-table.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">study/rith-captures-picker.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">study/rith-catalogue-page.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">study/rith-goal-row.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">study/rith-harmony-browser.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">study/rith-numbers-page.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">study/rith-progression-row.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">study/rith-progressions-panel.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">study/rith-prospect.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">study/rith-short-list.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">study/rith-study-view.ui</file>
     <file>study/style.css</file>
   </gresource>
 </gresources>

@@ -1,7 +1,19 @@
 #include "app/rith-application.h"
+#include "app/rith-memory.h"
 #include "core/rith-i18n.h"
 
-/* In the build folder, the schema and the translations lie beside the program's own folder. */
+static void
+add_data_folder (const char *folder)
+{
+  const char *others = g_getenv ("XDG_DATA_DIRS");
+  g_autofree char *all = g_strjoin (
+      ":", folder, others != NULL && others[0] != '\0' ? others : "/usr/local/share:/usr/share",
+      NULL);
+
+  g_setenv ("XDG_DATA_DIRS", all, TRUE);
+}
+
+/* In the build folder, the schema, the icon and the translations lie near the program. */
 static void
 use_uninstalled_data (void)
 {
@@ -15,6 +27,7 @@ use_uninstalled_data (void)
   if (!g_file_test (schemas, G_FILE_TEST_EXISTS))
     return;
 
+  add_data_folder (data);
   g_setenv ("GSETTINGS_SCHEMA_DIR", data, FALSE);
   g_setenv ("RITH_LOCALE_DIR", translations, FALSE);
 }
@@ -24,6 +37,7 @@ main (int argc, char **argv)
 {
   g_autoptr (RithApplication) application = NULL;
 
+  rith_memory_init ();
   use_uninstalled_data ();
   rith_init_translations ();
 

@@ -2,6 +2,7 @@ app_sources = files(
   'rith-app-settings.c',
   'rith-application.c',
   'rith-dialogs.c',
+  'rith-memory.c',
   'rith-sentence.c',
   'rith-shortcuts-window.c',
   'rith-split-view.c',

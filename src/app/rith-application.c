@@ -2,17 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "app/board/rith-board-look.h"
 #include "app/rith-app-settings.h"
 #include "app/rith-dialogs.h"
+#include "app/rith-memory.h"
 #include "app/rith-window.h"
-
-/* By now a new window has drawn its first frames. */
-#define SETTLED_MS 500
 
 struct _RithApplication
 {
@@ -21,15 +16,6 @@ struct _RithApplication
 
 G_DEFINE_FINAL_TYPE (RithApplication, rith_application, ADW_TYPE_APPLICATION)
 
-/* The first frames pass through several window-sized bitmaps, whose room glibc would keep. */
-static void
-return_freed_memory (gpointer data)
-{
-#ifdef __GLIBC__
-  malloc_trim (0);
-#endif
-}
-
 static void
 open_window (RithApplication *self, GFile *file)
 {
@@ -37,7 +23,7 @@ open_window (RithApplication *self, GFile *file)
 
   rith_window_start (window, file);
   gtk_window_present (GTK_WINDOW (window));
-  g_timeout_add_once (SETTLED_MS, return_freed_memory, NULL);
+  rith_memory_trim_soon ();
 }
 
 static void
@@ -84,19 +70,14 @@ follow_appearance (GSettings *settings)
 }
 
 static void
-look_for_icon (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+load_style (void)
 {
-  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
-}
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
-/* The first look for an icon reads the whole theme. That can go on while the window is built. */
-static void
-preload_icons (void)
-{
-  g_autoptr (GTask) task =
-      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
-
-  g_task_run_in_thread (task, look_for_icon);
+  gtk_css_provider_load_from_resource (style, APP_PATH "/style.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
 static void
@@ -106,9 +87,11 @@ rith_application_startup (GApplication *application)
                                           { "about", show_about },
                                           { "quit", quit } };
 
+  /* With a base path, GTK reads the icon theme twice, and draws the first frame twice. */
+  g_application_set_resource_base_path (application, NULL);
   G_APPLICATION_CLASS (rith_application_parent_class)->startup (application);
 
-  preload_icons ();
+  load_style ();
   g_set_application_name (_ ("Rithmomachia"));
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
