@@ -69,6 +69,21 @@ scroll_to_current (RithTurnList *self)
 }
 
 static void
+on_laid_out (RithTurnList *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, on_laid_out, self);
+  scroll_to_current (self);
+}
+
+/* A list that has been out of sight does not know where its rows are until it is laid out. */
+static void
+on_list_mapped (RithTurnList *self)
+{
+  g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (self)), "layout",
+                           G_CALLBACK (on_laid_out), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
 on_game_changed (RithTurnList *self)
 {
   gtk_stack_set_visible_child_name (self->pages,
@@ -116,7 +131,7 @@ rith_turn_list_class_init (RithTurnListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
-  gtk_widget_class_bind_template_callback (widget_class, scroll_to_current);
+  gtk_widget_class_bind_template_callback (widget_class, on_list_mapped);
 }
 
 static void

@@ -35,6 +35,14 @@ class History(AppTest):
         app.wait_gone("c13-c12")
         wait_equal(lambda: app.find("Redo").sensitive, False)
 
+    def test_the_list_first_opens_at_the_last_move(self) -> None:
+        moves = [f"{file}{rank}-{file}{rank + step}" for advance in range(3) for file in "cdef"
+                 for rank, step in ((4 + advance, 1), (13 - advance, -1))]
+        app = self.start(text=standard_game(" ".join(moves)), size=(1000, 400))
+        app.click("Moves", "page tab")
+        window, last = app.screen_box(app.window), app.find(moves[-1], "label")
+        wait_equal(lambda: window.holds(app.screen_box(last).centre), True)
+
     def test_clicking_a_move_shows_its_position(self) -> None:
         app = self.start(text=CAPTURES + "moves=c4-c5 h16-h15 c5-c6")
         app.click("Moves", "page tab")
