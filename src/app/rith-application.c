@@ -69,8 +69,8 @@ follow_appearance (GSettings *settings)
                      G_SETTINGS_BIND_GET);
 }
 
-static void
-load_style (void)
+void
+rith_load_style (void)
 {
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
@@ -91,7 +91,7 @@ rith_application_startup (GApplication *application)
   g_application_set_resource_base_path (application, NULL);
   G_APPLICATION_CLASS (rith_application_parent_class)->startup (application);
 
-  load_style ();
+  rith_load_style ();
   g_set_application_name (_ ("Rithmomachia"));
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

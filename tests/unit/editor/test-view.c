@@ -1,4 +1,5 @@
 #include "app/editor/rith-editor-view.h"
+#include "app/rith-application.h"
 #include "layout-helpers.h"
 #include "support/rith-test-widgets.h"
 
@@ -6,12 +7,8 @@ static RithEditorView *
 begin (void)
 {
   RithEditorView *view = RITH_EDITOR_VIEW (rith_editor_view_new ());
-  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
-  gtk_css_provider_load_from_resource (style, APP_PATH "/style.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  rith_load_style ();
   rith_editor_view_begin (view, rith_variant_get_standard (), standard_position ());
   return view;
 }

@@ -1,3 +1,4 @@
+#include "app/rith-application.h"
 #include "app/study/rith-progressions-panel.h"
 #include "app/study/rith-series-picture.h"
 #include "app/study/rith-study-view.h"
@@ -17,24 +18,12 @@ least (GtkWidget *widget, GtkOrientation orientation, int for_size)
   return minimum;
 }
 
-/* Sizes depend on the style sheet, which it is the application's job to load. */
-static void
-load_style (void)
-{
-  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_resource (provider, APP_PATH "/study/style.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-}
-
 static RithProgressionsPanel *
 new_panel (RithGame *game)
 {
   RithProgressionsPanel *panel = RITH_PROGRESSIONS_PANEL (rith_progressions_panel_new (RITH_WHITE));
 
-  load_style ();
+  rith_load_style ();
   rith_progressions_panel_set_position (panel, rith_game_get_rules (game),
                                         rith_game_get_position (game));
   return panel;
@@ -101,7 +90,7 @@ RITH_TEST_EACH (view_fits_a_phone_and_lets_the_game_go, armies)
 
   rith_study_view_set_game (RITH_STUDY_VIEW (view), game);
   g_assert_finalize_object (game);
-  load_style ();
+  rith_load_style ();
   window = rith_test_show (view, 360, 640);
   ck_assert_int_le (least (view, GTK_ORIENTATION_HORIZONTAL, -1), 360);
   ck_assert_int_le (least (view, GTK_ORIENTATION_VERTICAL, 360), 640);
