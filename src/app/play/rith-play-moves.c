@@ -1,4 +1,4 @@
-/* Takes a person's moves, from the board or a tray, to the game. */
+/* Takes a person's moves, from the board, a tray or the entry, to the game. */
 
 #include "app/play/rith-play-view-private.h"
 
