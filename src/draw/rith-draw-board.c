@@ -146,12 +146,11 @@ static void
 tile_squares (const RithPen *pen, int scale)
 {
   RithRect squares = pen->geometry->squares;
-  int side = (int) pen->geometry->cell * scale;
+  int cell = (int) pen->geometry->cell;
   cairo_surface_t *patch =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, PATCH_COLUMNS * side, PATCH_ROWS * side);
+      rith_image_new (CAIRO_FORMAT_RGB24, PATCH_COLUMNS * cell, PATCH_ROWS * cell, scale);
   RithPen patch_pen = *pen;
 
-  cairo_surface_set_device_scale (patch, scale, scale);
   patch_pen.cr = cairo_create (patch);
   cairo_translate (patch_pen.cr, -squares.x, -squares.y);
   draw_squares (&patch_pen);

@@ -50,16 +50,11 @@ append (void *bytes, const unsigned char *data, unsigned int length)
 static cairo_surface_t *
 create_surface (Format format, int width, int height, GByteArray *bytes)
 {
-  cairo_surface_t *image;
-
   if (format == FORMAT_SVG)
     return cairo_svg_surface_create_for_stream (append, bytes, width, height);
   if (format == FORMAT_PDF)
     return cairo_pdf_surface_create_for_stream (append, bytes, width, height);
-
-  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * PNG_SCALE, height * PNG_SCALE);
-  cairo_surface_set_device_scale (image, PNG_SCALE, PNG_SCALE);
-  return image;
+  return rith_image_new (CAIRO_FORMAT_ARGB32, width, height, PNG_SCALE);
 }
 
 static cairo_status_t

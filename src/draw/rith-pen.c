@@ -9,6 +9,15 @@
 
 #define ARC_SEGMENTS 32
 
+cairo_surface_t *
+rith_image_new (cairo_format_t format, int width, int height, int scale)
+{
+  cairo_surface_t *image = cairo_image_surface_create (format, width * scale, height * scale);
+
+  cairo_surface_set_device_scale (image, scale, scale);
+  return image;
+}
+
 void
 rith_set_ink (cairo_t *cr, const RithLook *look, RithInk ink, double alpha)
 {

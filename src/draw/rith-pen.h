@@ -20,6 +20,9 @@ typedef struct
   const RithGeometry *geometry;
 } RithPen;
 
+/* An image with @scale pixels to each unit of its size and of what is drawn on it. */
+cairo_surface_t *rith_image_new (cairo_format_t format, int width, int height, int scale);
+
 void rith_set_ink (cairo_t *cr, const RithLook *look, RithInk ink, double alpha);
 
 void rith_path_rounded (cairo_t *cr, RithRect rect, double radius);

@@ -1,13 +1,14 @@
 #include "app/board/rith-bitmap.h"
 
+#include "draw/rith-pen.h"
+
 RithBitmap
 rith_bitmap_begin (graphene_rect_t bounds, int scale)
 {
-  cairo_surface_t *image = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, (int) bounds.size.width * scale, (int) bounds.size.height * scale);
+  cairo_surface_t *image = rith_image_new (CAIRO_FORMAT_ARGB32, (int) bounds.size.width,
+                                           (int) bounds.size.height, scale);
   RithBitmap bitmap = { bounds };
 
-  cairo_surface_set_device_scale (image, scale, scale);
   bitmap.cr = cairo_create (image);
   cairo_translate (bitmap.cr, -bounds.origin.x, -bounds.origin.y);
   cairo_surface_destroy (image);
