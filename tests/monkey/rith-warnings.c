@@ -1,13 +1,13 @@
 #include "monkey/rith-warnings.h"
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 #include <stdio.h>
 
 /* Faults within GTK 4.8. */
 static const char *const toolkit_warnings[] = {
   /* A button is let go after a grab has taken its press. */
   "Broken accounting of active state",
-  /* A popover is placed while the row that it belongs to is scrolled off the screen. */
+  /* A popover is placed while the widget that it belongs to is scrolled off the screen. */
   "gdk_monitor_get_geometry: assertion",
   "gdk_x11_monitor_get_workarea: assertion",
   /* A list is still scrolling when its dialog closes. The program asks no frame clock the time. */
@@ -17,17 +17,30 @@ static const char *const toolkit_warnings[] = {
   "_gtk_widget_find_at_coords: assertion",
 };
 
-/* The list of a combo row that is scrolled off the screen is given less than no room. The same
- * warning about any other widget is the program's fault. */
 static gboolean
-is_about_squeezed_list (const char *message)
+is_scrolled_out_of_window (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  graphene_rect_t bounds;
+  graphene_rect_t visible;
+
+  return gtk_widget_compute_bounds (widget, window, &bounds) &&
+         gtk_widget_compute_bounds (window, window, &visible) &&
+         !graphene_rect_intersection (&bounds, &visible, NULL);
+}
+
+/* A key can open the popover of a row or button that is scrolled away, and GTK gives it less than
+ * no room. The same warning about any other widget is the program's fault. */
+static gboolean
+is_about_squeezed_popover (const char *message)
 {
   void *widget = NULL;
+  GtkWidget *popover;
 
   if (sscanf (message, "gtk_widget_size_allocate(): attempt to allocate %*s %*s %p", &widget) != 1)
     return FALSE;
-  widget = gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER);
-  return widget != NULL && gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW) != NULL;
+  popover = gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER);
+  return popover != NULL && is_scrolled_out_of_window (gtk_widget_get_parent (popover));
 }
 
 static gboolean
@@ -36,7 +49,7 @@ is_toolkit_warning (const char *message)
   for (guint i = 0; i < G_N_ELEMENTS (toolkit_warnings); i++)
     if (g_str_has_prefix (message, toolkit_warnings[i]))
       return TRUE;
-  return is_about_squeezed_list (message);
+  return is_about_squeezed_popover (message);
 }
 
 static GLogWriterOutput
