@@ -12,6 +12,7 @@ endforeach
 monkey = executable('monkey',
   'monkey.c',
   'rith-antics.c',
+  'rith-census.c',
   'rith-choosers.c',
   'rith-glance.c',
   'rith-hands.c',

@@ -11,6 +11,7 @@
 #include "app/rith-window.h"
 #include "core/rith-notation.h"
 #include "monkey/rith-antics.h"
+#include "monkey/rith-census.h"
 #include "monkey/rith-choosers.h"
 #include "monkey/rith-hands.h"
 #include "monkey/rith-ledger.h"
@@ -147,6 +148,7 @@ main (int argc, char **argv)
   g_setenv ("GTK_A11Y", "none", TRUE);
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   rith_make_warnings_fatal ();
+  rith_census_open ();
   (void) signal (SIGALRM, on_hang);
   rand = g_rand_new_with_seed ((guint32) seed);
   rith_choosers_init (rand);
@@ -168,6 +170,6 @@ main (int argc, char **argv)
     gtk_window_destroy (rith_find_newest_window ());
   g_print ("ok 1 - %d events from seed %d, and %u games kept\n", n_events, seed,
            rith_ledger_check ());
-  rith_ledger_wait_until_freed ();
+  rith_census_wait_until_empty ();
   return EXIT_SUCCESS;
 }

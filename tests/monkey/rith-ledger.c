@@ -3,12 +3,10 @@
 #include "app/rith-window.h"
 #include "model/settings/rith-archive.h"
 #include "model/settings/rith-folders.h"
-
-#define FREEING_TIMEOUT_SECONDS 20
+#include "monkey/rith-census.h"
 
 static GHashTable *shown; /* from each open window to its game */
 static GHashTable *left;  /* the texts of the games that were left with moves */
-static GHashTable *alive; /* the windows and games that are not yet freed */
 
 /* The linker sends the application's calls here, and not the model's own. */
 gboolean rith_ledger_delete (RithArchive *archive,
@@ -37,19 +35,6 @@ rith_ledger_delete (RithArchive *archive, const char *name, GError **error)
 }
 
 static void
-on_freed (gpointer data, GObject *object)
-{
-  g_hash_table_remove (alive, object);
-}
-
-static void
-watch (gpointer object)
-{
-  if (g_hash_table_add (alive, object))
-    g_object_weak_ref (object, on_freed, NULL);
-}
-
-static void
 leave_game (RithWindow *window)
 {
   RithGame *game = g_hash_table_lookup (shown, window);
@@ -69,13 +54,13 @@ enter_game (RithWindow *window)
   leave_game (window);
   g_hash_table_remove (left, text);
   g_hash_table_insert (shown, window, g_object_ref (game));
-  watch (game);
+  rith_census_add (game);
 }
 
 static void
 on_window_added (GtkApplication *application, GtkWindow *window)
 {
-  watch (window);
+  rith_census_add (window);
   if (RITH_IS_WINDOW (window))
     g_signal_connect (window, "notify::game", G_CALLBACK (enter_game), NULL);
 }
@@ -91,7 +76,6 @@ rith_ledger_open (GtkApplication *application)
 {
   shown = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   left = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  alive = g_hash_table_new (NULL, NULL);
   g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
   g_signal_connect (application, "window-removed", G_CALLBACK (on_window_removed), NULL);
 }
@@ -124,26 +108,4 @@ rith_ledger_check (void)
   g_hash_table_foreach (left, require_text, archived);
   g_hash_table_foreach (shown, require_game, archived);
   return g_hash_table_size (left);
-}
-
-static gboolean
-report_survivors (gpointer data)
-{
-  g_autoptr (GList) objects = g_hash_table_get_keys (alive);
-
-  for (GList *link = objects; link != NULL; link = link->next)
-    g_printerr ("A %s still has %u references\n", G_OBJECT_TYPE_NAME (link->data),
-                G_OBJECT (link->data)->ref_count);
-  g_error ("Something outlives the last window");
-  return G_SOURCE_REMOVE;
-}
-
-void
-rith_ledger_wait_until_freed (void)
-{
-  guint timeout = g_timeout_add_seconds (FREEING_TIMEOUT_SECONDS, report_survivors, NULL);
-
-  while (g_hash_table_size (alive) > 0)
-    g_main_context_iteration (NULL, TRUE);
-  g_source_remove (timeout);
 }
