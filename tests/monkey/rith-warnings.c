@@ -30,7 +30,8 @@ is_scrolled_out_of_window (GtkWidget *widget)
 }
 
 /* A key can open the popover of a row or button that is scrolled away, and GTK gives it less than
- * no room. The same warning about any other widget is the program's fault. */
+ * no room, even after the row has come back. The same warning about any other widget is the
+ * program's fault. */
 static gboolean
 is_about_squeezed_popover (const char *message)
 {
@@ -40,7 +41,11 @@ is_about_squeezed_popover (const char *message)
   if (sscanf (message, "gtk_widget_size_allocate(): attempt to allocate %*s %*s %p", &widget) != 1)
     return FALSE;
   popover = gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER);
-  return popover != NULL && is_scrolled_out_of_window (gtk_widget_get_parent (popover));
+  if (popover == NULL)
+    return FALSE;
+  if (is_scrolled_out_of_window (gtk_widget_get_parent (popover)))
+    g_object_set_data (G_OBJECT (popover), "squeezed", popover);
+  return g_object_get_data (G_OBJECT (popover), "squeezed") != NULL;
 }
 
 static gboolean
