@@ -1,5 +1,7 @@
 #include "monkey/rith-census.h"
 
+#include <gtk/gtk.h>
+
 #define FREEING_TIMEOUT_US (20 * G_TIME_SPAN_SECOND)
 
 /* The application, what its windows share, and what the lessons and the library are made of. */
@@ -52,6 +54,26 @@ rith_census_open (void)
 }
 
 static gboolean
+is_lost_popover (gpointer object, gpointer unused, gpointer data)
+{
+  return GTK_IS_POPOVER (object) && gtk_widget_get_parent (object) == NULL;
+}
+
+/* GTK 4.8 never frees a popover that loses its parent while it has the focus. What such a one holds
+ * must still be freed with it. */
+static void
+write_off_lost_popover (void)
+{
+  GObject *popover;
+
+  G_LOCK (alive);
+  popover = g_hash_table_find (alive, is_lost_popover, NULL);
+  G_UNLOCK (alive);
+  if (popover != NULL)
+    g_object_run_dispose (popover);
+}
+
+static gboolean
 is_empty (void)
 {
   gboolean empty;
@@ -78,6 +100,7 @@ rith_census_wait_until_empty (void)
     {
       if (is_empty ())
         return;
+      write_off_lost_popover ();
       if (!g_main_context_iteration (NULL, FALSE))
         g_usleep (G_TIME_SPAN_MILLISECOND);
     }

@@ -41,23 +41,37 @@ rith_test_show (GtkWidget *widget, int width, int height)
   return window;
 }
 
+static void
+wait_until_cleared (const gpointer *weak_pointer, const char *complaint)
+{
+  gboolean late = FALSE;
+  guint timeout = g_timeout_add_seconds (FINALIZE_TIMEOUT_SECONDS, time_out, &late);
+
+  while (*weak_pointer != NULL && !late)
+    g_main_context_iteration (NULL, TRUE);
+  g_source_remove (timeout);
+  ck_assert_msg (*weak_pointer == NULL, "%s", complaint);
+}
+
 void
 rith_test_close (GtkWindow *window)
 {
   gpointer content = ADW_IS_WINDOW (window) ? adw_window_get_content (ADW_WINDOW (window)) : NULL;
-  gboolean late = FALSE;
-  guint timeout = g_timeout_add_seconds (FINALIZE_TIMEOUT_SECONDS, time_out, &late);
 
   if (content != NULL)
     g_object_add_weak_pointer (content, &content);
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
   gtk_window_destroy (window);
-  while ((window != NULL || content != NULL) && !late)
-    g_main_context_iteration (NULL, TRUE);
-  g_source_remove (timeout);
+  wait_until_cleared ((gpointer *) &window, "The window outlives its destruction");
+  wait_until_cleared (&content, "The content outlives its window");
+}
 
-  ck_assert_msg (window == NULL, "The window outlives its destruction");
-  ck_assert_msg (content == NULL, "The content outlives its window");
+void
+rith_test_dismiss (gpointer popover)
+{
+  g_object_add_weak_pointer (popover, &popover);
+  gtk_popover_popdown (popover);
+  wait_until_cleared (&popover, "The popover outlives its closing");
 }
 
 /* Each case opens the display for itself, since a connection cannot be shared across a fork. */

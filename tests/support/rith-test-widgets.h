@@ -17,4 +17,7 @@ void rith_test_wait_for_frame (GtkWidget *widget);
 /* Destroys a window, and fails unless that finalizes it and its content. */
 void rith_test_close (GtkWindow *window);
 
+/* Closes a popover, and fails unless that finalizes it. */
+void rith_test_dismiss (gpointer popover);
+
 G_END_DECLS

@@ -171,6 +171,14 @@ RITH_TEST (the_chooser_names_the_face)
   ck_assert_ptr_eq (gtk_window_get_focus (table.window), table.view->cells[SQUARE ("g5")]);
 }
 
+RITH_TEST (a_dismissed_chooser_is_freed)
+{
+  g_auto (Table) table = set_table ();
+
+  press (&table, "g2 g5");
+  rith_test_dismiss (table.view->popover);
+}
+
 RITH_TEST (a_new_position_closes_the_chooser)
 {
   g_auto (Table) table = set_table ();

@@ -1,4 +1,5 @@
-#include "app/editor/rith-editor-view.h"
+#include "app/board/rith-board-view-private.h"
+#include "app/editor/rith-editor-view-private.h"
 #include "app/rith-application.h"
 #include "layout-helpers.h"
 #include "support/rith-test-widgets.h"
@@ -36,6 +37,16 @@ RITH_TEST (plays_only_what_can_be_played)
   gtk_widget_activate_action (GTK_WIDGET (view), "editor.play", NULL);
   ck_assert_uint_eq (rith_position_piece_at (rith_layout_get_position (played), 0)->value, 289);
   ck_assert (!rith_editor_view_has_unsaved_edits (view));
+  rith_test_close (window);
+}
+
+RITH_TEST (a_dismissed_piece_form_is_freed)
+{
+  RithEditorView *view = begin ();
+  GtkWindow *window = rith_test_show (GTK_WIDGET (view), 1000, 700);
+
+  rith_editor_view_open_piece_form (view, 0);
+  rith_test_dismiss (view->board->popover);
   rith_test_close (window);
 }
 
