@@ -11,7 +11,7 @@
 struct _RithPieceForm
 {
   GtkPopover parent_instance;
-  RithEditInput *input;
+  RithEditInput *input; /* weak: it holds the board, which may hold this form */
   RithSquare square;
   RithPiece pyramid; /* the faces so far; the controls hold the rest of the piece */
 
@@ -279,7 +279,7 @@ rith_piece_form_show (GtkWidget *widget)
 static void
 rith_piece_form_dispose (GObject *object)
 {
-  g_clear_object (&RITH_PIECE_FORM (object)->input);
+  g_clear_weak_pointer (&RITH_PIECE_FORM (object)->input);
   gtk_widget_dispose_template (GTK_WIDGET (object), RITH_TYPE_PIECE_FORM);
 
   G_OBJECT_CLASS (rith_piece_form_parent_class)->dispose (object);
@@ -333,7 +333,7 @@ rith_piece_form_new (RithEditInput *input, RithSquare square)
 {
   RithPieceForm *self = g_object_new (RITH_TYPE_PIECE_FORM, NULL);
 
-  self->input = g_object_ref (input);
+  g_set_weak_pointer (&self->input, input);
   self->square = square;
   gtk_toggle_button_set_active (self->black, rith_square_in_enemy_half (square, RITH_WHITE));
   return GTK_POPOVER (self);

@@ -50,6 +50,19 @@ RITH_TEST (a_dismissed_piece_form_is_freed)
   rith_test_close (window);
 }
 
+RITH_TEST (an_open_piece_form_does_not_keep_the_board_alive)
+{
+  RithEditorView *view = begin ();
+  GtkWindow *window = rith_test_show (GTK_WIDGET (view), 1000, 700);
+  gpointer board = view->board;
+
+  g_object_add_weak_pointer (board, &board);
+  rith_editor_view_open_piece_form (view, 0);
+  rith_test_wait_for_frame (GTK_WIDGET (view));
+  rith_test_close (window);
+  ck_assert_ptr_null (board);
+}
+
 static const struct
 {
   int width, height;
