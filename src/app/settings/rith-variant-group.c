@@ -21,7 +21,7 @@ struct _RithVariantGroup
   RithDiagram *picture;
   GtkLabel *description;
   GtkWidget *save_button;
-  GPtrArray *rows; /* one for each variant on offer */
+  GPtrArray *rows; /* one for each variant on offer, then any hidden spares */
 };
 
 G_DEFINE_FINAL_TYPE (RithVariantGroup, rith_variant_group, ADW_TYPE_PREFERENCES_GROUP)
@@ -83,16 +83,13 @@ check_of (gpointer row)
   return GTK_CHECK_BUTTON (adw_action_row_get_activatable_widget (row));
 }
 
-static GtkWidget *
-variant_row_new (RithVariant *variant)
+static void
+add_row (RithVariantGroup *self)
 {
-  g_autofree char *summary = describe (variant);
   GtkWidget *check = gtk_check_button_new ();
-  GtkWidget *picture = rith_diagram_new (rith_variant_get_start (variant), THUMBNAIL_CELL);
-  GtkWidget *row;
+  GtkWidget *picture = rith_diagram_new (NULL, THUMBNAIL_CELL);
+  GtkWidget *row = rith_control_row_new ("", NULL, check);
 
-  summary[strcspn (summary, "\n")] = '\0';
-  row = rith_control_row_new (rith_variant_get_title (variant), summary, check);
   adw_action_row_set_title_lines (ADW_ACTION_ROW (row), MAX_LINES);
   adw_action_row_set_subtitle_lines (ADW_ACTION_ROW (row), MAX_LINES);
   gtk_widget_add_css_class (row, "pictured");
@@ -100,10 +97,27 @@ variant_row_new (RithVariant *variant)
   rith_widget_set_accessible_label (picture, _ ("Starting layout"));
   gtk_widget_set_valign (picture, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), picture);
+  g_object_set_data (G_OBJECT (row), "picture", picture);
 
-  g_object_set_data_full (G_OBJECT (check), "variant", g_object_ref (variant), g_object_unref);
+  if (self->rows->len > 0)
+    gtk_check_button_set_group (GTK_CHECK_BUTTON (check),
+                                check_of (self->rows->pdata[self->rows->len - 1]));
   g_signal_connect (check, "toggled", G_CALLBACK (on_toggled), NULL);
-  return row;
+  adw_expander_row_add_row (self->chooser, row);
+  g_ptr_array_add (self->rows, row);
+}
+
+static void
+offer_variant (gpointer row, RithVariant *variant)
+{
+  g_autofree char *summary = describe (variant);
+
+  summary[strcspn (summary, "\n")] = '\0';
+  g_object_set (row, "title", rith_variant_get_title (variant), "subtitle", summary, NULL);
+  rith_widget_set_accessible_label (check_of (row), rith_variant_get_title (variant));
+  rith_diagram_set_position (g_object_get_data (row, "picture"), rith_variant_get_start (variant));
+  g_object_set_data_full (G_OBJECT (check_of (row)), "variant", g_object_ref (variant),
+                          g_object_unref);
 }
 
 static void
@@ -121,30 +135,28 @@ show_chosen (RithVariantGroup *self)
   gtk_widget_set_visible (self->save_button, rith_choices_get_is_custom (rith_app_choices ()));
 
   for (guint i = 0; i < self->rows->len; i++)
-    if (variant_of (check_of (self->rows->pdata[i])) == variant)
+    if (gtk_widget_get_visible (self->rows->pdata[i]) &&
+        variant_of (check_of (self->rows->pdata[i])) == variant)
       gtk_check_button_set_active (check_of (self->rows->pdata[i]), TRUE);
 }
 
-/* The built-in variants lead the list and never change, so their rows are made once. */
+/* No row is ever destroyed. A typed number changes the list as its field loses the focus, and GTK
+ * may then be on its way to one of these rows. */
 static void
 list_variants (RithVariantGroup *self)
 {
   GListModel *variants = rith_choices_get_variants (rith_app_choices ());
 
-  while (self->rows->len > g_list_model_get_n_items (rith_variant_list_built_in ()))
-    adw_expander_row_remove (self->chooser,
-                             g_ptr_array_steal_index (self->rows, self->rows->len - 1));
-
   while (self->rows->len < g_list_model_get_n_items (variants))
-    {
-      g_autoptr (RithVariant) variant = g_list_model_get_item (variants, self->rows->len);
-      GtkWidget *row = variant_row_new (variant);
+    add_row (self);
 
-      if (self->rows->len > 0)
-        gtk_check_button_set_group (check_of (row),
-                                    check_of (self->rows->pdata[self->rows->len - 1]));
-      adw_expander_row_add_row (self->chooser, row);
-      g_ptr_array_add (self->rows, row);
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      g_autoptr (RithVariant) variant = g_list_model_get_item (variants, i);
+
+      gtk_widget_set_visible (self->rows->pdata[i], variant != NULL);
+      if (variant != NULL)
+        offer_variant (self->rows->pdata[i], variant);
     }
 }
 

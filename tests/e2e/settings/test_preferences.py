@@ -67,6 +67,16 @@ class Preferences(AppTest):
         open_dialog(app, "ctrl+comma")
         app.wait_text("Differs from “Standard” in: Circle’s Steps.")
 
+    def test_a_click_chooses_a_saved_variant_while_a_number_is_being_typed(self) -> None:
+        app = self.make_app()
+        app.write(f"{DATA_FOLDER}/variants/Ours.rith", "[Rules]\nflights=true")
+        open_dialog(app.start(), "ctrl+comma")
+        app.click("Choose another variant")
+        app.click("Circle’s Steps", "label")
+        app.key("ctrl+a", "2")
+        toggle(app, "Ours")
+        app.find("Custom Rules", "check box")
+
     def test_a_variant_is_saved_renamed_exported_deleted_and_imported(self) -> None:
         app = self.open_preferences()
         exported = app.home / "ours.rith"

@@ -76,6 +76,87 @@ RITH_TEST (each_row_changes_its_own_option_and_no_other)
     }
 }
 
+/* The control of the row that bears @title, below @widget. */
+static GtkWidget *
+find_control (GtkWidget *widget, const char *title)
+{
+  GtkWidget *found = NULL;
+
+  if (ADW_IS_ACTION_ROW (widget) &&
+      g_str_equal (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget)), title))
+    found = adw_action_row_get_activatable_widget (ADW_ACTION_ROW (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_control (child, title);
+  return found;
+}
+
+static RithVariant *
+save_variant (const char *name, const char *switched_on)
+{
+  RithVariant *own =
+      rith_variant_with_option (rith_variant_get_standard (), switched_on, "true", NULL);
+
+  rith_document_set_name (RITH_DOCUMENT (own), name);
+  ck_assert (rith_shelf_add (rith_shelf_get_variants (), RITH_DOCUMENT (own), NULL));
+  return own;
+}
+
+RITH_TEST (the_chosen_variant_stays_marked_when_one_above_it_goes)
+{
+  g_autoptr (RithVariant) first = save_variant ("First", "flights");
+  g_autoptr (RithVariant) second = save_variant ("Second", "siege-edges");
+  GtkWindow *dialog = rith_preferences_new (NULL, chosen_rules ());
+  GtkWidget *check;
+
+  show_on_a_phone (dialog);
+  rith_choices_set_variant (rith_app_choices (), second);
+  ck_assert (rith_shelf_remove (rith_shelf_get_variants (), RITH_DOCUMENT (first), NULL));
+
+  check = find_control (GTK_WIDGET (dialog), "Second");
+  ck_assert_ptr_null (find_control (GTK_WIDGET (dialog), "First"));
+  ck_assert (gtk_widget_is_visible (check));
+  ck_assert (gtk_check_button_get_active (GTK_CHECK_BUTTON (check)));
+  ck_assert_ptr_eq (rith_choices_get_variant (rith_app_choices ()), second);
+  rith_test_close (dialog);
+}
+
+static const struct
+{
+  const char *typed_steps;
+  const char *focused;
+  gboolean is_still_offered;
+  const char *chosen;
+} focus_moves[] = {
+  { "3", "Ours", TRUE, "Custom Rules" },
+  { "3", "Custom Rules", TRUE, "Custom Rules" },
+  { "1", "Ours", TRUE, "Standard" },
+  { "1", "Custom Rules", FALSE, "Standard" },
+};
+
+/* The number changes the list of variants while GTK is on its way to one of them. */
+RITH_TEST_EACH (the_focus_can_go_from_a_typed_number_to_a_variant, focus_moves)
+{
+  g_autoptr (RithVariant) own = save_variant ("Ours", "flights");
+  GtkWindow *dialog = rith_preferences_new (NULL, chosen_rules ());
+  GtkWidget *steps = find_control (GTK_WIDGET (dialog), "Circle’s Steps");
+  GtkWidget *check;
+
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (steps), 2);
+  check = find_control (GTK_WIDGET (dialog), focus_moves[_i].focused);
+  adw_expander_row_set_expanded (
+      ADW_EXPANDER_ROW (gtk_widget_get_ancestor (check, ADW_TYPE_EXPANDER_ROW)), TRUE);
+  show_on_a_phone (dialog);
+
+  ck_assert (gtk_widget_grab_focus (steps));
+  gtk_editable_set_text (GTK_EDITABLE (steps), focus_moves[_i].typed_steps);
+  ck_assert (gtk_widget_grab_focus (check));
+  ck_assert_int_eq (gtk_widget_is_visible (check), focus_moves[_i].is_still_offered);
+  ck_assert_str_eq (rith_variant_get_title (rith_choices_get_variant (rith_app_choices ())),
+                    focus_moves[_i].chosen);
+  rith_test_close (dialog);
+}
+
 RITH_TEST (new_game_fits_a_phone_and_enter_starts)
 {
   GtkWindow *dialog = rith_new_game_dialog_new (NULL);
