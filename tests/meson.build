@@ -26,6 +26,8 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'TSAN_OPTIONS': 'halt_on_error=1',
+  # This shows where the monkey's warning or hang came from.
+  'ASAN_OPTIONS': 'handle_abort=1',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions='
     + meson.current_source_dir() / 'support' / 'leaks.supp',
 })
