@@ -194,11 +194,7 @@ set_name (gpointer widget, const char *name)
 static void
 rith_army_card_init (RithArmyCard *self)
 {
-  GtkDropTarget *target = rith_edit_input_new_drop_target ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 
   for (guint i = 0; i < RITH_ARMY_COLUMNS; i++)
     {
@@ -222,12 +218,15 @@ explain (gpointer button, const char *text)
 void
 rith_army_card_bind (RithArmyCard *self, RithEditInput *input, RithSide side)
 {
+  GtkDropTarget *target = rith_edit_input_new_drop_target (input);
   gboolean white = side == RITH_WHITE;
 
   self->input = g_object_ref (input);
   self->side = side;
   g_signal_connect_object (draft_of (self), "changed", G_CALLBACK (on_draft_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 
   gtk_label_set_text (self->title, rith_side_title (side));
   gtk_button_set_label (self->answer, white ? _ ("Copy to Black") : _ ("Copy to White"));

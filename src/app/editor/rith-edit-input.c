@@ -21,6 +21,7 @@ struct _RithEditInput
   GObject parent_instance;
   RithDraft *draft;
   RithBoardView *board;
+  GdkContentProvider *drag_token;
 
   Grip grip;
   RithPiece piece; /* held or selected */
@@ -158,6 +159,7 @@ rith_edit_input_dispose (GObject *object)
 
   g_clear_object (&self->draft);
   g_clear_object (&self->board);
+  g_clear_object (&self->drag_token);
 
   G_OBJECT_CLASS (rith_edit_input_parent_class)->dispose (object);
 }
@@ -176,13 +178,15 @@ rith_edit_input_class_init (RithEditInputClass *klass)
 static void
 rith_edit_input_init (RithEditInput *self)
 {
+  /* It is empty, since GTK keeps a drag's content long after the drop. */
+  self->drag_token = gdk_content_provider_new_typed (RITH_TYPE_EDIT_INPUT, NULL);
 }
 
 RithEditInput *
 rith_edit_input_new (RithDraft *draft, RithBoardView *board)
 {
   RithEditInput *self = g_object_new (RITH_TYPE_EDIT_INPUT, NULL);
-  GtkDropTarget *target = rith_edit_input_new_drop_target ();
+  GtkDropTarget *target = rith_edit_input_new_drop_target (self);
 
   self->draft = g_object_ref (draft);
   self->board = g_object_ref (board);
@@ -198,10 +202,28 @@ rith_edit_input_new (RithDraft *draft, RithBoardView *board)
   return self;
 }
 
-GtkDropTarget *
-rith_edit_input_new_drop_target (void)
+GdkContentProvider *
+rith_edit_input_dup_drag_token (RithEditInput *self)
 {
-  return gtk_drop_target_new (RITH_TYPE_EDIT_INPUT, GDK_ACTION_COPY);
+  return g_object_ref (self->drag_token);
+}
+
+/* Another window's drag is not of the piece in this grip. */
+static gboolean
+is_own_drag (RithEditInput *self, GdkDrop *drop)
+{
+  GdkDrag *drag = gdk_drop_get_drag (drop);
+
+  return drag != NULL && gdk_drag_get_content (drag) == self->drag_token;
+}
+
+GtkDropTarget *
+rith_edit_input_new_drop_target (RithEditInput *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (RITH_TYPE_EDIT_INPUT, GDK_ACTION_COPY);
+
+  g_signal_connect_object (target, "accept", G_CALLBACK (is_own_drag), self, G_CONNECT_SWAPPED);
+  return target;
 }
 
 RithDraft *

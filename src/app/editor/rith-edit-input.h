@@ -45,7 +45,10 @@ void rith_edit_input_remove (RithEditInput *self);
 /* What a click on the board would do now, in a sentence. */
 char *rith_edit_input_dup_hint (RithEditInput *self);
 
+/* The content for a drag of the piece in the grip. */
+GdkContentProvider *rith_edit_input_dup_drag_token (RithEditInput *self);
+
 /* A new controller for a widget on which the piece in the grip can be dropped. */
-GtkDropTarget *rith_edit_input_new_drop_target (void);
+GtkDropTarget *rith_edit_input_new_drop_target (RithEditInput *self);
 
 G_END_DECLS

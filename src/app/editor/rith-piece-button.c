@@ -58,7 +58,7 @@ on_grip_changed (GtkToggleButton *self)
 static GdkContentProvider *
 on_drag_prepare (RithPieceButton *self)
 {
-  return gdk_content_provider_new_typed (RITH_TYPE_EDIT_INPUT, self->input);
+  return rith_edit_input_dup_drag_token (self->input);
 }
 
 static void

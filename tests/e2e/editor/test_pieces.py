@@ -1,6 +1,7 @@
 """Placing, moving, making and removing single pieces."""
-from editor.editing import TWO_PIECES, EditorTest, enter, pick, place
+from editor.editing import TWO_PIECES, EditorTest, enter, open_editor, pick, place
 from harness import wait_equal, wait_until
+from harness.screen import xdotool
 
 
 class Mouse(EditorTest):
@@ -44,6 +45,23 @@ class Mouse(EditorTest):
         app.wait_piece("e8", "white triangle 20")
         wait_equal(lambda: button.description, "Already placed")
         app.find("2 pieces · sum 22")
+
+    def test_a_piece_from_another_window_moves_nothing(self) -> None:
+        app = self.edit(TWO_PIECES, size=(900, 600))
+        selected, goal, hand = app.square("c4"), app.square("e8"), app.find("White’s army")
+        app.click(selected)
+        app.wait_text("Move, swap, edit or remove")
+        app.activate("app.new-window")
+        wait_equal(lambda: len(app.windows()), 2)
+        app.resize(880, 600)
+        open_editor(app)
+        xdotool("getwindowfocus", "-f", "windowmove", "--sync", 1000, 0)
+
+        button = app.find("white triangle 20", "push button", within=app.find("Palette"))
+        for target in (goal, hand):
+            app.drag(button, target)
+            app.wait_text("Choose a piece, then a square")
+        self.assertEqual((selected.name, goal.name), ("c4, white circle 2", "e8, empty"))
 
     def test_pieces_go_into_hands_and_come_back(self) -> None:
         app = self.edit(TWO_PIECES)

@@ -63,6 +63,18 @@ RITH_TEST (an_open_piece_form_does_not_keep_the_board_alive)
   ck_assert_ptr_null (board);
 }
 
+RITH_TEST (a_drag_that_gtk_keeps_does_not_keep_the_board_alive)
+{
+  RithEditorView *view = begin ();
+  GtkWindow *window = rith_test_show (GTK_WIDGET (view), 1000, 700);
+  g_autoptr (GdkContentProvider) kept = rith_edit_input_dup_drag_token (view->input);
+  gpointer board = view->board;
+
+  g_object_add_weak_pointer (board, &board);
+  rith_test_close (window);
+  ck_assert_ptr_null (board);
+}
+
 static const struct
 {
   int width, height;
