@@ -8,6 +8,7 @@
 #include "support/rith-test-random.h"
 
 #define ANY(rand, array) ((array)[g_rand_int_range (rand, 0, G_N_ELEMENTS (array))])
+#define DRAG_START_PIXELS 12
 #define WHEEL_UP 4
 #define WHEEL_DOWN 5
 
@@ -102,7 +103,7 @@ static void
 start_drag (const RithGlance *glance)
 {
   rith_hands_button (GDK_BUTTON_PRIMARY, TRUE);
-  rith_hands_nudge ();
+  rith_hands_nudge (DRAG_START_PIXELS);
   rith_hands_wait_for_frame (glance->window);
 }
 
@@ -112,6 +113,13 @@ finish_drag (const RithGlance *glance, GRand *rand)
   if (one_in (rand, 8))
     press_key (glance, rand);
   rith_hands_wait_for_frame (glance->window);
+
+  /* A drop target answers only to a pointer that lingers on it. */
+  for (int tremors = g_rand_int_range (rand, 0, 4); tremors > 0; tremors--)
+    {
+      rith_hands_nudge (tremors % 2 == 0 ? 1 : -1);
+      rith_hands_wait_for_frame (glance->window);
+    }
   rith_hands_button (GDK_BUTTON_PRIMARY, FALSE);
 }
 

@@ -53,24 +53,48 @@ rith_census_open (void)
   root->constructed = on_constructed;
 }
 
-static gboolean
-is_lost_popover (gpointer object, gpointer unused, gpointer data)
+static GtkWidget *
+popover_around (gpointer object)
 {
-  return GTK_IS_POPOVER (object) && gtk_widget_get_parent (object) == NULL;
+  return GTK_IS_WIDGET (object) ? gtk_widget_get_ancestor (object, GTK_TYPE_POPOVER) : NULL;
 }
 
-/* GTK 4.8 never frees a popover that loses its parent while it has the focus. What such a one holds
- * must still be freed with it. */
-static void
-write_off_lost_popover (void)
+static gboolean
+is_in_lost_popover (gpointer object, gpointer unused, gpointer data)
 {
-  GObject *popover;
+  GtkWidget *popover = popover_around (object);
+
+  return popover != NULL && gtk_widget_get_parent (popover) == NULL;
+}
+
+static gboolean
+is_in_drag_icon (gpointer object, gpointer unused, gpointer data)
+{
+  return GTK_IS_WIDGET (object) && GTK_IS_DRAG_ICON (gtk_widget_get_root (object));
+}
+
+static gpointer
+find_survivor (GHRFunc matches)
+{
+  gpointer survivor;
 
   G_LOCK (alive);
-  popover = g_hash_table_find (alive, is_lost_popover, NULL);
+  survivor = g_hash_table_find (alive, matches, NULL);
   G_UNLOCK (alive);
-  if (popover != NULL)
-    g_object_run_dispose (popover);
+  return survivor;
+}
+
+/* GTK 4.8 never frees a popover that loses its parent while it has the focus, nor the icon of a
+ * window's last drop. What they hold must still be freed with them. */
+static void
+write_off_toolkit_losses (void)
+{
+  gpointer lost = find_survivor (is_in_lost_popover);
+
+  if (lost != NULL)
+    g_object_run_dispose (G_OBJECT (popover_around (lost)));
+  else if ((lost = find_survivor (is_in_drag_icon)) != NULL)
+    gtk_drag_icon_set_child (GTK_DRAG_ICON (gtk_widget_get_root (lost)), NULL);
 }
 
 static gboolean
@@ -100,7 +124,7 @@ rith_census_wait_until_empty (void)
     {
       if (is_empty ())
         return;
-      write_off_lost_popover ();
+      write_off_toolkit_losses ();
       if (!g_main_context_iteration (NULL, FALSE))
         g_usleep (G_TIME_SPAN_MILLISECOND);
     }

@@ -6,7 +6,6 @@
 /* A program that always has something to do must not keep the monkey waiting. */
 #define MAX_ITERATIONS 30
 #define FRAME_TIMEOUT_MS 200
-#define NUDGE_PIXELS 12
 
 static Display *
 server (void)
@@ -83,9 +82,9 @@ rith_hands_click (guint button)
 }
 
 void
-rith_hands_nudge (void)
+rith_hands_nudge (int pixels)
 {
-  XTestFakeRelativeMotionEvent (server (), NUDGE_PIXELS, NUDGE_PIXELS, CurrentTime);
+  XTestFakeRelativeMotionEvent (server (), pixels, pixels, CurrentTime);
 }
 
 static void

@@ -15,8 +15,8 @@ gboolean rith_hands_point (GtkWidget *widget, double x, double y);
 void rith_hands_button (guint button, gboolean down);
 void rith_hands_click (guint button);
 
-/* Moves the pointer a little, which starts a drag if a button is down. */
-void rith_hands_nudge (void);
+/* Moves the pointer down and to the right, or back if @pixels is negative. */
+void rith_hands_nudge (int pixels);
 
 /* @accelerator is as gtk_accelerator_parse() reads it. */
 void rith_hands_key (const char *accelerator);

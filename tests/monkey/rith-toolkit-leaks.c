@@ -10,11 +10,23 @@
 
 #include "support/rith-test-leaks.h"
 
+/* GTK 4.8 on X11 loses the last drop that a window took, when that window is closed. */
+static void
+on_drop_constructed (GObject *drop)
+{
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_ignore_object (drop);
+#endif
+  G_OBJECT_CLASS (g_type_class_peek (G_TYPE_OBJECT))->constructed (drop);
+}
+
 void
 rith_avoid_toolkit_leaks (void)
 {
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
   GdkDisplay *display = gdk_display_get_default ();
+
+  G_OBJECT_CLASS (g_type_class_ref (GDK_TYPE_DROP))->constructed = on_drop_constructed;
 
   /* GTK 4.8 loses a task each time that an empty clipboard is read. */
   gdk_clipboard_set_text (gdk_display_get_clipboard (display), "1=wC2");
