@@ -11,6 +11,7 @@ app_sources += files(
   'rith-number-field.c',
   'rith-palette.c',
   'rith-piece-button.c',
+  'rith-piece-drag.c',
   'rith-piece-form.c',
   'rith-workbench.c',
 )

@@ -4,6 +4,7 @@
 
 #include "app/editor/rith-number-field.h"
 #include "app/editor/rith-piece-button.h"
+#include "app/editor/rith-piece-drag.h"
 #include "app/rith-dialogs.h"
 #include "core/layout/rith-arrange.h"
 #include "core/rith-words.h"
@@ -218,7 +219,7 @@ explain (gpointer button, const char *text)
 void
 rith_army_card_bind (RithArmyCard *self, RithEditInput *input, RithSide side)
 {
-  GtkDropTarget *target = rith_edit_input_new_drop_target (input);
+  GtkDropTarget *target = rith_piece_drag_target_new (rith_edit_input_get_drag_token (input));
   gboolean white = side == RITH_WHITE;
 
   self->input = g_object_ref (input);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/editor/rith-piece-drag.h"
 #include "core/layout/rith-edit.h"
 #include "core/rith-words.h"
 
@@ -178,15 +179,14 @@ rith_edit_input_class_init (RithEditInputClass *klass)
 static void
 rith_edit_input_init (RithEditInput *self)
 {
-  /* It is empty, since GTK keeps a drag's content long after the drop. */
-  self->drag_token = gdk_content_provider_new_typed (RITH_TYPE_EDIT_INPUT, NULL);
+  self->drag_token = rith_piece_drag_token_new ();
 }
 
 RithEditInput *
 rith_edit_input_new (RithDraft *draft, RithBoardView *board)
 {
   RithEditInput *self = g_object_new (RITH_TYPE_EDIT_INPUT, NULL);
-  GtkDropTarget *target = rith_edit_input_new_drop_target (self);
+  GtkDropTarget *target = rith_piece_drag_target_new (self->drag_token);
 
   self->draft = g_object_ref (draft);
   self->board = g_object_ref (board);
@@ -203,27 +203,9 @@ rith_edit_input_new (RithDraft *draft, RithBoardView *board)
 }
 
 GdkContentProvider *
-rith_edit_input_dup_drag_token (RithEditInput *self)
+rith_edit_input_get_drag_token (RithEditInput *self)
 {
-  return g_object_ref (self->drag_token);
-}
-
-/* Another window's drag is not of the piece in this grip. */
-static gboolean
-is_own_drag (RithEditInput *self, GdkDrop *drop)
-{
-  GdkDrag *drag = gdk_drop_get_drag (drop);
-
-  return drag != NULL && gdk_drag_get_content (drag) == self->drag_token;
-}
-
-GtkDropTarget *
-rith_edit_input_new_drop_target (RithEditInput *self)
-{
-  GtkDropTarget *target = gtk_drop_target_new (RITH_TYPE_EDIT_INPUT, GDK_ACTION_COPY);
-
-  g_signal_connect_object (target, "accept", G_CALLBACK (is_own_drag), self, G_CONNECT_SWAPPED);
-  return target;
+  return self->drag_token;
 }
 
 RithDraft *

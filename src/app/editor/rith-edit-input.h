@@ -45,10 +45,7 @@ void rith_edit_input_remove (RithEditInput *self);
 /* What a click on the board would do now, in a sentence. */
 char *rith_edit_input_dup_hint (RithEditInput *self);
 
-/* The content for a drag of the piece in the grip. */
-GdkContentProvider *rith_edit_input_dup_drag_token (RithEditInput *self);
-
-/* A new controller for a widget on which the piece in the grip can be dropped. */
-GtkDropTarget *rith_edit_input_new_drop_target (RithEditInput *self);
+/* The content for a drag of the piece in the grip; not a new reference. */
+GdkContentProvider *rith_edit_input_get_drag_token (RithEditInput *self);
 
 G_END_DECLS

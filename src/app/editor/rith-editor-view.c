@@ -2,6 +2,7 @@
 
 #include "app/editor/rith-editor-view-private.h"
 #include "app/editor/rith-library-page.h"
+#include "app/editor/rith-piece-drag.h"
 #include "app/editor/rith-piece-form.h"
 #include "app/editor/rith-workbench.h"
 #include "app/rith-dialogs.h"
@@ -247,6 +248,7 @@ rith_editor_view_init (RithEditorView *self)
   gtk_widget_set_layout_manager (self->workbench, rith_workbench_layout_new ());
 
   self->input = rith_edit_input_new (self->draft, self->board);
+  gtk_widget_add_controller (GTK_WIDGET (self), rith_piece_drag_catcher_new ());
   rith_palette_bind (self->palette, self->input);
   rith_army_card_bind (self->white_card, self->input, RITH_WHITE);
   rith_army_card_bind (self->black_card, self->input, RITH_BLACK);

@@ -58,7 +58,7 @@ on_grip_changed (GtkToggleButton *self)
 static GdkContentProvider *
 on_drag_prepare (RithPieceButton *self)
 {
-  return rith_edit_input_dup_drag_token (self->input);
+  return g_object_ref (rith_edit_input_get_drag_token (self->input));
 }
 
 static void

@@ -46,6 +46,17 @@ class Mouse(EditorTest):
         wait_equal(lambda: button.description, "Already placed")
         app.find("2 pieces · sum 22")
 
+    def test_a_piece_that_is_flung_off_the_board_is_let_go(self) -> None:
+        app = self.edit(TWO_PIECES)
+        button, beside = app.find("white triangle 20", "push button"), app.point("Clear")
+        # Only some flings outrun the program.
+        for _ in range(10):
+            app.drag(button, "e8", drop=False)
+            app.wait_text("Choose a square for")
+            xdotool("mousemove", *beside, "mouseup", 1)
+            app.wait_text("Choose a piece, then a square")
+        app.wait_piece("e8", "empty")
+
     def test_a_piece_from_another_window_moves_nothing(self) -> None:
         app = self.edit(TWO_PIECES, size=(900, 600))
         selected, goal, hand = app.square("c4"), app.square("e8"), app.find("White’s army")

@@ -67,7 +67,7 @@ RITH_TEST (a_drag_that_gtk_keeps_does_not_keep_the_board_alive)
 {
   RithEditorView *view = begin ();
   GtkWindow *window = rith_test_show (GTK_WIDGET (view), 1000, 700);
-  g_autoptr (GdkContentProvider) kept = rith_edit_input_dup_drag_token (view->input);
+  g_autoptr (GdkContentProvider) kept = g_object_ref (rith_edit_input_get_drag_token (view->input));
   gpointer board = view->board;
 
   g_object_add_weak_pointer (board, &board);
