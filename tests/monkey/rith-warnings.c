@@ -1,6 +1,6 @@
 #include "monkey/rith-warnings.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 #include <stdio.h>
 
 /* Faults within GTK 4.8. */
@@ -48,13 +48,24 @@ is_about_squeezed_popover (const char *message)
   return g_object_get_data (G_OBJECT (popover), "squeezed") != NULL;
 }
 
+/* libadwaita 1.2 swaps that window's header bars in mid-layout, when a resize ends its scrolling.
+ */
+static gboolean
+is_about_header_of_about_window (const char *message)
+{
+  void *stack = NULL;
+
+  return sscanf (message, "Trying to snapshot GtkStack %p", &stack) == 1 &&
+         ADW_IS_ABOUT_WINDOW (gtk_widget_get_root (stack));
+}
+
 static gboolean
 is_toolkit_warning (const char *message)
 {
   for (guint i = 0; i < G_N_ELEMENTS (toolkit_warnings); i++)
     if (g_str_has_prefix (message, toolkit_warnings[i]))
       return TRUE;
-  return is_about_squeezed_popover (message);
+  return is_about_squeezed_popover (message) || is_about_header_of_about_window (message);
 }
 
 static GLogWriterOutput
