@@ -48,15 +48,17 @@ is_about_squeezed_popover (const char *message)
   return g_object_get_data (G_OBJECT (popover), "squeezed") != NULL;
 }
 
-/* libadwaita 1.2 swaps that window's header bars in mid-layout, when a resize ends its scrolling.
- */
+/* When a resize ends the need to scroll, libadwaita 1.2 changes two things in mid-layout: the About
+ * window's header bars, and an entry row that takes the pointer from the vanishing scroll bar. */
 static gboolean
-is_about_header_of_about_window (const char *message)
+is_about_late_layout (const char *message)
 {
-  void *stack = NULL;
+  void *widget = NULL;
 
-  return sscanf (message, "Trying to snapshot GtkStack %p", &stack) == 1 &&
-         ADW_IS_ABOUT_WINDOW (gtk_widget_get_root (stack));
+  if (sscanf (message, "Trying to snapshot GtkStack %p", &widget) == 1)
+    return ADW_IS_ABOUT_WINDOW (gtk_widget_get_root (widget));
+  return sscanf (message, "Trying to snapshot AdwGizmo %p", &widget) == 1 &&
+         gtk_widget_get_ancestor (widget, ADW_TYPE_ENTRY_ROW) != NULL;
 }
 
 static gboolean
@@ -65,7 +67,7 @@ is_toolkit_warning (const char *message)
   for (guint i = 0; i < G_N_ELEMENTS (toolkit_warnings); i++)
     if (g_str_has_prefix (message, toolkit_warnings[i]))
       return TRUE;
-  return is_about_squeezed_popover (message) || is_about_header_of_about_window (message);
+  return is_about_squeezed_popover (message) || is_about_late_layout (message);
 }
 
 static GLogWriterOutput
