@@ -5,14 +5,19 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+CORE = {"rules", "analysis", "text", "setup", "engine", "teach"}
 # What each layer may include, apart from itself, GLib and the C library.
 ALLOWED: dict[str, set[str]] = {
-    "core": set(),
-    "engine": {"core"},
-    "model": {"core", "engine", "GObject"},
-    "draw": {"core", "GObject", "cairo"},
-    "cli": {"core", "engine", "model", "draw", "GObject", "cairo"},
-    "app": {"core", "engine", "model", "draw", "GObject", "cairo", "GTK"},
+    "rules": set(),
+    "analysis": {"rules"},
+    "text": {"rules", "analysis"},
+    "setup": {"rules", "analysis", "text"},
+    "engine": {"rules", "analysis"},
+    "teach": {"rules", "analysis", "text", "engine"},
+    "model": CORE | {"GObject"},
+    "draw": CORE - {"engine"} | {"GObject", "cairo"},
+    "cli": CORE | {"model", "draw", "GObject", "cairo"},
+    "app": CORE | {"model", "draw", "GObject", "cairo", "GTK"},
 }
 LIBRARIES = {
     "GObject": ("glib-object.h", "gobject/", "gio/"),

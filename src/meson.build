@@ -1,8 +1,24 @@
 src_include = include_directories('.')
 
-# Each layer is a target of its own, and sees only the layers above it in this list.
-subdir('core')
+# The layers that need GLib alone. The lint checks which of them may include which.
+subdir('rules')
+subdir('analysis')
+subdir('text')
+subdir('setup')
 subdir('engine')
+subdir('teach')
+
+core_deps = [glib_dep, math_dep, dependency('threads')]
+core_lib = static_library('rith-core',
+  [rules_sources, analysis_sources, text_sources, setup_sources, engine_sources, teach_sources],
+  include_directories: src_include,
+  dependencies: core_deps,
+  pic: true,
+)
+
+# Headers only: the one copy of the code is inside the model's shared library.
+core_dep = declare_dependency(include_directories: src_include, dependencies: core_deps)
+
 subdir('model')
 subdir('draw')
 subdir('cli')

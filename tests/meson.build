@@ -1,4 +1,4 @@
-# docs/testing.md says how to add a test. Each suite is left out if its tools are missing, unless
+# docs/dev/testing.md says how to add a test. Each suite is left out if its tools are missing, unless
 # -Dtests=enabled asks for them all.
 fs = import('fs')
 wanted = get_option('tests')

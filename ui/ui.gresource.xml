@@ -1,18 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/rithmomachia/Rithmomachia">
-    <file compressed="true" preprocess="xml-stripblanks">rith-shortcuts-window.ui</file>
-    <file compressed="true" preprocess="xml-stripblanks">rith-window.ui</file>
-    <file>style.css</file>
-    <file>board/style.css</file>
     <file compressed="true" preprocess="xml-stripblanks">board/rith-face-chooser.ui</file>
-    <file compressed="true" preprocess="xml-stripblanks">editor/army-card.ui</file>
-    <file compressed="true" preprocess="xml-stripblanks">editor/checks-button.ui</file>
-    <file compressed="true" preprocess="xml-stripblanks">editor/editor-view.ui</file>
-    <file compressed="true" preprocess="xml-stripblanks">editor/layout-row.ui</file>
-    <file compressed="true" preprocess="xml-stripblanks">editor/library-page.ui</file>
-    <file compressed="true" preprocess="xml-stripblanks">editor/piece-form.ui</file>
+    <file>board/style.css</file>
+    <file compressed="true" preprocess="xml-stripblanks">editor/rith-army-card.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">editor/rith-checks-button.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">editor/rith-editor-view.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">editor/rith-layout-row.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">editor/rith-library-page.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">editor/rith-piece-form.ui</file>
     <file>editor/style.css</file>
+    <file compressed="true" preprocess="xml-stripblanks">games/rith-archive-dialog.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">games/rith-archive-row.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">games/rith-new-game-dialog.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">learn/rith-learn-view.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">learn/rith-lesson-list.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">learn/rith-lesson-page.ui</file>
@@ -27,24 +27,24 @@
     <file compressed="true" preprocess="xml-stripblanks">play/rith-turn-list.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-turn-row.ui</file>
     <file>play/style.css</file>
-    <file compressed="true" preprocess="xml-stripblanks">settings/rith-archive-dialog.ui</file>
-    <file compressed="true" preprocess="xml-stripblanks">settings/rith-archive-row.ui</file>
-    <file compressed="true" preprocess="xml-stripblanks">settings/rith-combo-choice.ui</file>
-    <file compressed="true" preprocess="xml-stripblanks">settings/rith-new-game-dialog.ui</file>
-    <file compressed="true" preprocess="xml-stripblanks">settings/rith-preferences.ui</file>
-    <file compressed="true" preprocess="xml-stripblanks">settings/rith-variant-group.ui</file>
-    <file>settings/style.css</file>
+    <file compressed="true" preprocess="xml-stripblanks">preferences/rith-preferences.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">preferences/rith-variant-group.ui</file>
+    <file>preferences/style.css</file>
     <file compressed="true" preprocess="xml-stripblanks">study/rith-army-table.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">study/rith-captures-picker.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">study/rith-catalogue-page.ui</file>
-    <file compressed="true" preprocess="xml-stripblanks">study/rith-goal-row.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">study/rith-harmony-browser.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">study/rith-move-preview.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">study/rith-numbers-page.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">study/rith-progression-row.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">study/rith-progressions-panel.ui</file>
-    <file compressed="true" preprocess="xml-stripblanks">study/rith-prospect.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">study/rith-short-list.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">study/rith-study-view.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">study/rith-victory-row.ui</file>
     <file>study/style.css</file>
+    <file>style.css</file>
+    <file compressed="true" preprocess="xml-stripblanks">widgets/rith-combo-choice.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">window/rith-shortcuts-window.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">window/rith-window.ui</file>
   </gresource>
 </gresources>

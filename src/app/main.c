@@ -1,6 +1,6 @@
 #include "app/rith-application.h"
 #include "app/rith-memory.h"
-#include "core/rith-i18n.h"
+#include "text/rith-i18n.h"
 
 static void
 add_data_folder (const char *folder)

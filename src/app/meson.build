@@ -1,22 +1,19 @@
 app_sources = files(
+  'rith-app-options.c',
   'rith-app-settings.c',
   'rith-application.c',
-  'rith-dialogs.c',
   'rith-memory.c',
-  'rith-sentence.c',
-  'rith-shortcuts-window.c',
-  'rith-split-view.c',
-  'rith-window-files.c',
-  'rith-window-views.c',
-  'rith-window.c',
 )
 
 subdir('board')
 subdir('editor')
+subdir('games')
 subdir('learn')
 subdir('play')
-subdir('settings')
+subdir('preferences')
 subdir('study')
+subdir('widgets')
+subdir('window')
 
 app_deps = [model_dep, draw_dep, gtk_dep, adwaita_dep]
 app_lib = static_library('rith-app', app_sources, ui_resources, dependencies: app_deps)

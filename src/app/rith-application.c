@@ -5,9 +5,9 @@
 
 #include "app/board/rith-board-look.h"
 #include "app/rith-app-settings.h"
-#include "app/rith-dialogs.h"
 #include "app/rith-memory.h"
-#include "app/rith-window.h"
+#include "app/widgets/rith-dialogs.h"
+#include "app/window/rith-window.h"
 
 struct _RithApplication
 {

@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "cli/rith-command.h"
-#include "core/rith-error.h"
-#include "core/rith-notation.h"
-#include "core/rith-perft.h"
-#include "core/rith-words.h"
+#include "rules/rith-error.h"
+#include "rules/rith-notation.h"
+#include "rules/rith-perft.h"
+#include "text/rith-words.h"
 
 static RithGame *
 load_operand (char ***words, guint n_operands, GError **error)

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "cli/rith-command.h"
-#include "core/rith-i18n.h"
+#include "text/rith-i18n.h"
 
 typedef struct
 {

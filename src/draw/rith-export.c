@@ -4,9 +4,9 @@
 #include <cairo-svg.h>
 #include <glib/gi18n-lib.h>
 
-#include "core/rith-error.h"
 #include "draw/rith-draw-piece.h"
 #include "draw/rith-pen.h"
+#include "rules/rith-error.h"
 
 #define PNG_SCALE 2
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/rith-set.h"
-#include "core/rith-square.h"
+#include "rules/rith-set.h"
+#include "rules/rith-square.h"
 
 G_BEGIN_DECLS
 

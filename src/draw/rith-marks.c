@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rith-words.h"
+#include "text/rith-words.h"
 
 static void
 clear_sign (gpointer data)

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/rith-report.h"
-#include "core/rith-victory.h"
+#include "rules/rith-report.h"
+#include "rules/rith-victory.h"
 
 G_BEGIN_DECLS
 

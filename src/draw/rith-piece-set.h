@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "core/rith-piece.h"
+#include "rules/rith-piece.h"
 
 G_BEGIN_DECLS
 

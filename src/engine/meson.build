@@ -1,4 +1,6 @@
 engine_sources = files(
+  'rith-attack-tables.c',
+  'rith-capture-filter.c',
   'rith-cursor.c',
   'rith-engine.c',
   'rith-evaluation.c',
@@ -11,10 +13,6 @@ engine_sources = files(
   'rith-samples.c',
   'rith-search.c',
   'rith-solver.c',
+  'rith-strike-pairs.c',
   'rith-table.c',
-)
-
-engine_lib = static_library('rith-engine', engine_sources,
-  dependencies: [core_dep, dependency('threads')],
-  pic: true,
 )

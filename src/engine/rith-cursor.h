@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "core/rith-line.h"
-#include "core/scout/rith-scout.h"
+#include "engine/rith-capture-filter.h"
 #include "engine/rith-evaluation.h"
 #include "engine/rith-score.h"
+#include "rules/rith-line.h"
 
 G_BEGIN_DECLS
 

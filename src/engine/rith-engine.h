@@ -1,11 +1,11 @@
-/* The computer player. docs/engine.md describes how it works and how well. */
+/* The computer player. docs/dev/engine.md describes how it works and how well. */
 
 #pragma once
 
 #include <stdatomic.h>
 
-#include "core/rith-line.h"
 #include "engine/rith-score.h"
+#include "rules/rith-line.h"
 
 G_BEGIN_DECLS
 

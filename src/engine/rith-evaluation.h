@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/rith-play.h"
 #include "engine/rith-prospects.h"
+#include "rules/rith-play.h"
 
 G_BEGIN_DECLS
 

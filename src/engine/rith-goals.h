@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rith-victory.h"
+#include "rules/rith-victory.h"
 
 G_BEGIN_DECLS
 

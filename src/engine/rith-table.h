@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/rith-move.h"
+#include "rules/rith-move.h"
 
 G_BEGIN_DECLS
 

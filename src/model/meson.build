@@ -3,21 +3,19 @@ model_headers = files(
   'rith-document.h',
   'rith-game.h',
   'rith-layout.h',
+  'rith-new-game-options.h',
   'rith-tray.h',
   'rith-turn.h',
   'rith-variant.h',
 )
 
 model_sources = files(
-  'format/rith-key-file.c',
-  'format/rith-position-text.c',
-  'format/rith-reader.c',
-  'format/rith-writer.c',
   'rith-boxed.c',
   'rith-document.c',
   'rith-game-moves.c',
   'rith-game.c',
   'rith-layout.c',
+  'rith-new-game-options.c',
   'rith-tray.c',
   'rith-turn.c',
   'rith-variant.c',
@@ -25,9 +23,26 @@ model_sources = files(
 
 subdir('computer')
 subdir('editor')
+subdir('format')
 subdir('learn')
-subdir('settings')
+subdir('storage')
 subdir('study')
+
+core_type_headers = files(
+  '../rules/rith-error.h',
+  '../rules/rith-harmony.h',
+  '../rules/rith-minor.h',
+  '../rules/rith-move.h',
+  '../rules/rith-piece.h',
+  '../rules/rith-position.h',
+  '../rules/rith-report.h',
+  '../rules/rith-rules.h',
+  '../rules/rith-set.h',
+  '../rules/rith-square.h',
+  '../rules/rith-threat.h',
+  '../rules/rith-victory.h',
+  '../text/rith-words.h',
+)
 
 model_enums = gnome.mkenums_simple('rith-enums',
   sources: core_type_headers + model_headers,
@@ -36,9 +51,9 @@ model_enums = gnome.mkenums_simple('rith-enums',
 model_lib = shared_library('rithmomachia', model_sources, model_enums, model_resources,
   dependencies: [core_dep, gio_dep, dependency('threads')],
   # The generated enumerations include their headers by base name.
-  include_directories: ['../core', 'computer', 'editor', 'learn', 'settings', 'study'],
-  # Both are taken whole, so that a process has one copy of the rules.
-  link_whole: [core_lib, engine_lib],
+  include_directories: ['../rules', '../text', 'computer', 'editor', 'learn', 'storage', 'study'],
+  # Taken whole, so that a process has one copy of the rules.
+  link_whole: core_lib,
   link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
   soversion: 0,
   install: true,

@@ -4,8 +4,8 @@
 
 #include <glib-object.h>
 
-#include "core/rith-report.h"
-#include "core/rith-victory.h"
+#include "rules/rith-report.h"
+#include "rules/rith-victory.h"
 
 G_BEGIN_DECLS
 

@@ -9,8 +9,8 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "core/rith-error.h"
 #include "model/rith-property.h"
+#include "rules/rith-error.h"
 
 typedef struct
 {

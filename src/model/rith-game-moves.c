@@ -4,9 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rith-error.h"
-#include "core/rith-notation.h"
-#include "core/rith-refusal.h"
+#include "rules/rith-error.h"
+#include "rules/rith-notation.h"
+#include "rules/rith-refusal.h"
 
 static RithGame *
 start_game (RithVariant *variant, const RithPosition *start)

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/rith-line.h"
 #include "model/rith-layout.h"
 #include "model/rith-tray.h"
 #include "model/rith-turn.h"
 #include "model/rith-variant.h"
+#include "rules/rith-line.h"
 
 G_BEGIN_DECLS
 

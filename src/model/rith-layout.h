@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rith-position.h"
 #include "model/rith-document.h"
+#include "rules/rith-position.h"
 
 G_BEGIN_DECLS
 

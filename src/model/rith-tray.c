@@ -7,8 +7,8 @@
 
 #include "model/rith-tray.h"
 
-#include "core/rith-minor.h"
 #include "model/rith-property.h"
+#include "rules/rith-minor.h"
 
 struct _RithTrayItem
 {

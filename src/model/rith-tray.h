@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "core/rith-position.h"
+#include "rules/rith-position.h"
 
 G_BEGIN_DECLS
 

@@ -6,11 +6,11 @@
 
 #include "model/rith-turn.h"
 
-#include "core/rith-notation.h"
-#include "core/rith-words.h"
 #include "model/rith-boxed.h"
 #include "model/rith-enums.h"
 #include "model/rith-property.h"
+#include "rules/rith-notation.h"
+#include "text/rith-words.h"
 
 struct _RithTurn
 {

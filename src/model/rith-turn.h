@@ -2,7 +2,7 @@
 
 #include <glib-object.h>
 
-#include "core/rith-report.h"
+#include "rules/rith-report.h"
 
 G_BEGIN_DECLS
 

@@ -8,10 +8,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rith-error.h"
-#include "core/rith-options.h"
 #include "model/format/rith-reader.h"
 #include "model/rith-property.h"
+#include "rules/rith-error.h"
+#include "rules/rith-options.h"
 
 #define STANDARD_ID "standard"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rith-rules.h"
 #include "model/rith-layout.h"
+#include "rules/rith-rules.h"
 
 G_BEGIN_DECLS
 

@@ -7,7 +7,19 @@ if not (have_display and have_atspi and find_program('xdotool', required: wanted
   subdir_done()
 endif
 
-foreach folder : ['play', 'board', 'study', 'settings', 'editor', 'computer', 'learn', 'access']
+folders = [
+  'play',
+  'board',
+  'study',
+  'games',
+  'preferences',
+  'editor',
+  'computer',
+  'learn',
+  'access',
+]
+
+foreach folder : folders
   e2e_tests = []
   subdir(folder)
   foreach file : e2e_tests

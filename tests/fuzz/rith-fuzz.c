@@ -1,8 +1,8 @@
 #include "fuzz/rith-fuzz.h"
 
-#include "core/rith-error.h"
-#include "core/rith-notation.h"
 #include "model/rith-game.h"
+#include "rules/rith-error.h"
+#include "rules/rith-notation.h"
 #include "support/rith-test-random.h"
 
 /* A refusal is one of ours, and can be shown. */

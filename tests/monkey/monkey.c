@@ -1,15 +1,14 @@
 /* Usage: monkey [EVENTS [SEED]]
  *
  * Runs the application, and uses it at random. A crash, a warning, a hang, a leak or a lost game
- * ends the run. G_MESSAGES_DEBUG=Rith lists the events. See docs/testing.md. */
+ * ends the run. G_MESSAGES_DEBUG=Rith lists the events. See docs/dev/testing.md. */
 
 #include <signal.h>
 #include <unistd.h>
 
 #include "app/rith-app-settings.h"
 #include "app/rith-application.h"
-#include "app/rith-window.h"
-#include "core/rith-notation.h"
+#include "app/window/rith-window.h"
 #include "monkey/rith-antics.h"
 #include "monkey/rith-census.h"
 #include "monkey/rith-choosers.h"
@@ -18,6 +17,7 @@
 #include "monkey/rith-toolkit-leaks.h"
 #include "monkey/rith-warnings.h"
 #include "monkey/rith-window-manager.h"
+#include "rules/rith-notation.h"
 
 /* Only a hang should reach this, even under a sanitizer on a busy machine. */
 #define HANG_SECONDS 120

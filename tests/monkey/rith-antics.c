@@ -3,7 +3,7 @@
 #include "app/board/rith-board-cell.h"
 #include "app/board/rith-board-view.h"
 #include "app/rith-app-settings.h"
-#include "app/rith-window.h"
+#include "app/window/rith-window.h"
 #include "monkey/rith-hands.h"
 #include "support/rith-test-random.h"
 

@@ -1,7 +1,7 @@
 #include "monkey/rith-choosers.h"
 
-#include "app/rith-dialogs.h"
-#include "model/settings/rith-folders.h"
+#include "app/widgets/rith-dialogs.h"
+#include "model/storage/rith-folders.h"
 #include "support/rith-test-leaks.h"
 
 typedef struct

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/rith-window-private.h"
+#include "app/window/rith-window-private.h"
 
 GtkWindow *
 rith_find_newest_window (void)

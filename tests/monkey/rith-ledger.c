@@ -1,8 +1,8 @@
 #include "monkey/rith-ledger.h"
 
-#include "app/rith-window.h"
-#include "model/settings/rith-archive.h"
-#include "model/settings/rith-folders.h"
+#include "app/window/rith-window.h"
+#include "model/storage/rith-archive.h"
+#include "model/storage/rith-folders.h"
 #include "monkey/rith-census.h"
 
 static GHashTable *shown; /* from each open window to its game */

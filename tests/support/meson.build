@@ -12,7 +12,8 @@ samples_dep = declare_dependency(
 
 if check_dep.found()
   support_dep = declare_dependency(
-    link_with: static_library('test-support', 'rith-test.c',
+    link_with: static_library('test-support',
+      ['rith-test.c', 'rith-test-layouts.c', 'rith-test-lines.c'],
       c_args: '-DTESTS_DIR="@0@"'.format(meson.project_source_root() / 'tests'),
       dependencies: [samples_dep, check_dep],
     ),

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rith-line.h"
+#include "rules/rith-line.h"
 
 G_BEGIN_DECLS
 

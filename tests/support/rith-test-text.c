@@ -1,6 +1,6 @@
 #include "support/rith-test-text.h"
 
-#include "core/rith-notation.h"
+#include "rules/rith-notation.h"
 
 static void
 require (const GError *error, const char *text)

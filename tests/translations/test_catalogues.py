@@ -1,4 +1,4 @@
-"""Every text is extracted, and every language translates it. See docs/translating.md."""
+"""Every text is extracted, and every language translates it. See docs/dev/translating.md."""
 import gettext
 import os
 import re

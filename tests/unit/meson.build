@@ -2,29 +2,32 @@
 #   unit_tests    run without a display, and link with the model and the drawing code
 #   widget_tests  run on a private display, and link with the application's widgets too
 #   thread_tests  unit tests that ThreadSanitizer also runs
-#   helpers       sources that the folder's tests share
 unit_deps = [unit_main_dep, draw_dep]
 widget_deps = [widget_main_dep, app_dep]
 
-foreach folder : ['core', 'model', 'engine', 'board', 'play', 'study', 'settings', 'editor', 'learn']
+folders = [
+  'rules',
+  'analysis',
+  'text',
+  'setup',
+  'engine',
+  'teach',
+  'model',
+  'model/format',
+  'model/storage',
+  'draw',
+  'app',
+]
+
+foreach folder : folders
   unit_tests = []
   widget_tests = []
   thread_tests = []
-  helpers = []
   subdir(folder)
 
-  helper_libs = []
-  foreach file : helpers
-    helper_libs += static_library(folder + '-' + fs.stem(file), folder / file,
-      # Neither main (), since unit and widget tests both link with it.
-      dependencies: [support_dep, draw_dep, widget_tests.length() > 0 ? adwaita_dep : []],
-    )
-  endforeach
-
   foreach file : unit_tests + thread_tests + (have_display ? widget_tests : [])
-    name = folder + '-' + fs.stem(file).replace('test-', '')
+    name = folder.replace('/', '-') + '-' + fs.stem(file).replace('test-', '')
     program = executable(name, folder / file,
-      link_with: helper_libs,
       dependencies: file in widget_tests ? widget_deps : unit_deps,
       build_by_default: false,
     )

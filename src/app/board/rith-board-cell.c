@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rith-words.h"
 #include "model/rith-property.h"
+#include "text/rith-words.h"
 
 struct _RithBoardCell
 {

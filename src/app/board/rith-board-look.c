@@ -1,8 +1,8 @@
 #include "app/board/rith-board-look.h"
 
 #include "app/board/rith-bitmap.h"
-#include "core/rith-notation.h"
 #include "draw/rith-draw-piece.h"
+#include "rules/rith-notation.h"
 
 /* Resizing a window leaves pieces of every size behind; past this many they are dropped. */
 #define MOST_CACHED_PIECES 1024

@@ -4,8 +4,8 @@
 
 #include "app/board/rith-board-look.h"
 #include "app/board/rith-motion.h"
-#include "core/rith-words.h"
 #include "model/rith-property.h"
+#include "text/rith-words.h"
 
 /* Either way round, since the board lies or stands as its room allows. */
 #define LEAST_SIZE 200

@@ -7,7 +7,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/rith-report.h"
+#include "rules/rith-report.h"
 
 G_BEGIN_DECLS
 

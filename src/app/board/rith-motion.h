@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/rith-report.h"
 #include "draw/rith-geometry.h"
+#include "rules/rith-report.h"
 
 G_BEGIN_DECLS
 

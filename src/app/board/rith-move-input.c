@@ -4,9 +4,9 @@
 
 #include "app/board/rith-face-chooser.h"
 #include "app/board/rith-selection.h"
-#include "core/rith-refusal.h"
-#include "core/rith-words.h"
 #include "model/rith-property.h"
+#include "rules/rith-refusal.h"
+#include "text/rith-words.h"
 
 struct _RithMoveInput
 {

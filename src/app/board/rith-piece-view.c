@@ -1,8 +1,8 @@
 #include "app/board/rith-piece-view.h"
 
 #include "app/board/rith-board-look.h"
-#include "core/rith-words.h"
 #include "model/rith-property.h"
+#include "text/rith-words.h"
 
 #define DEFAULT_SIZE 36
 

@@ -7,7 +7,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/rith-piece.h"
+#include "rules/rith-piece.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,6 @@
 #include "app/board/rith-selection.h"
 
-#include "core/rith-play.h"
+#include "rules/rith-play.h"
 
 RithSelection *
 rith_selection_new (const RithRules *rules, const RithPosition *position, RithPieceId id)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rith-report.h"
+#include "rules/rith-report.h"
 
 G_BEGIN_DECLS
 

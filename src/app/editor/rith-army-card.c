@@ -5,9 +5,9 @@
 #include "app/editor/rith-number-field.h"
 #include "app/editor/rith-piece-button.h"
 #include "app/editor/rith-piece-drag.h"
-#include "app/rith-dialogs.h"
-#include "core/layout/rith-arrange.h"
-#include "core/rith-words.h"
+#include "app/widgets/rith-dialogs.h"
+#include "setup/rith-arrange.h"
+#include "text/rith-words.h"
 
 #define PIECE_SIZE 32
 
@@ -165,7 +165,7 @@ rith_army_card_class_init (RithArmyCardClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rith_army_card_dispose;
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/editor/army-card.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/editor/rith-army-card.ui");
   gtk_widget_class_bind_template_child (widget_class, RithArmyCard, title);
   gtk_widget_class_bind_template_child (widget_class, RithArmyCard, strength);
   gtk_widget_class_bind_template_child (widget_class, RithArmyCard, hand_title);

@@ -107,7 +107,8 @@ rith_checks_button_class_init (RithChecksButtonClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rith_checks_button_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/editor/checks-button.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/editor/rith-checks-button.ui");
   gtk_widget_class_bind_template_child (widget_class, RithChecksButton, button);
   gtk_widget_class_bind_template_child (widget_class, RithChecksButton, icon);
   gtk_widget_class_bind_template_child (widget_class, RithChecksButton, summary);

@@ -1,7 +1,7 @@
 #include "app/editor/rith-draft-progressions.h"
 
 #include "app/study/rith-progressions-panel.h"
-#include "core/rith-words.h"
+#include "text/rith-words.h"
 
 #define LAYER "editor-progression"
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/editor/rith-piece-drag.h"
-#include "core/layout/rith-edit.h"
-#include "core/rith-words.h"
+#include "setup/rith-edit.h"
+#include "text/rith-words.h"
 
 #define SELECTION_LAYER "editor-selection"
 #define GHOST_LAYER "editor-ghost"

@@ -1,8 +1,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/editor/rith-editor-view-private.h"
-#include "app/rith-dialogs.h"
-#include "core/layout/rith-arrange.h"
+#include "app/widgets/rith-dialogs.h"
+#include "setup/rith-arrange.h"
 
 static void
 play (RithEditorView *self)

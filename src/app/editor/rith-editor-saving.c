@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/editor/rith-editor-view-private.h"
-#include "app/rith-dialogs.h"
-#include "model/settings/rith-shelf.h"
+#include "app/widgets/rith-dialogs.h"
+#include "model/storage/rith-library.h"
 
 static void
 close_editor (RithEditorView *self)

@@ -6,7 +6,7 @@
 #include "app/editor/rith-editor-view.h"
 #include "app/editor/rith-number-field.h"
 #include "app/editor/rith-palette.h"
-#include "app/rith-split-view.h"
+#include "app/widgets/rith-split-view.h"
 
 G_BEGIN_DECLS
 

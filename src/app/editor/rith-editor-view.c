@@ -5,8 +5,8 @@
 #include "app/editor/rith-piece-drag.h"
 #include "app/editor/rith-piece-form.h"
 #include "app/editor/rith-workbench.h"
-#include "app/rith-dialogs.h"
-#include "model/settings/rith-shelf.h"
+#include "app/widgets/rith-dialogs.h"
+#include "model/storage/rith-library.h"
 
 G_DEFINE_FINAL_TYPE (RithEditorView, rith_editor_view, ADW_TYPE_BIN)
 
@@ -196,7 +196,8 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (RITH_TYPE_PALETTE);
   g_type_ensure (RITH_TYPE_SPLIT_VIEW);
 
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/editor/editor-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/editor/rith-editor-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, title);
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, split_view);
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, workbench);

@@ -3,10 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/board/rith-diagram.h"
-#include "app/rith-dialogs.h"
-#include "app/settings/rith-file-messages.h"
-#include "model/settings/rith-folders.h"
-#include "model/settings/rith-shelf.h"
+#include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-file-messages.h"
+#include "model/storage/rith-folders.h"
+#include "model/storage/rith-library.h"
 
 struct _RithLayoutRow
 {
@@ -133,7 +133,7 @@ rith_layout_row_class_init (RithLayoutRowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rith_layout_row_dispose;
 
   g_type_ensure (RITH_TYPE_DIAGRAM);
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/editor/layout-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/editor/rith-layout-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RithLayoutRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, RithLayoutRow, name);
   gtk_widget_class_bind_template_child (widget_class, RithLayoutRow, description);

@@ -3,11 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/editor/rith-layout-row.h"
-#include "app/rith-dialogs.h"
-#include "app/settings/rith-file-messages.h"
+#include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-file-messages.h"
 #include "model/editor/rith-built-in-layouts.h"
 #include "model/editor/rith-layout-extract.h"
-#include "model/settings/rith-shelf.h"
+#include "model/storage/rith-library.h"
 
 struct _RithLibraryPage
 {
@@ -92,7 +92,8 @@ rith_library_page_class_init (RithLibraryPageClass *klass)
   chosen_signal = g_signal_new ("chosen", RITH_TYPE_LIBRARY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, RITH_TYPE_LAYOUT);
 
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/editor/library-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/editor/rith-library-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RithLibraryPage, own);
   gtk_widget_class_bind_template_child (widget_class, RithLibraryPage, built_in);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);

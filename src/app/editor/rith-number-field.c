@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rith-error.h"
-#include "core/rith-notation.h"
+#include "rules/rith-error.h"
+#include "rules/rith-notation.h"
 
 struct _RithNumberField
 {

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/board/rith-piece-view.h"
-#include "core/rith-words.h"
+#include "text/rith-words.h"
 
 #define DRAG_ICON_SIZE 48
 

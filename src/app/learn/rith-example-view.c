@@ -2,7 +2,7 @@
 
 #include "app/board/rith-diagram.h"
 #include "app/learn/rith-piece-row.h"
-#include "core/learn/rith-stage.h"
+#include "teach/rith-stage.h"
 
 #define CELL_SIZE 40
 #define CAPTION_CHARS 30

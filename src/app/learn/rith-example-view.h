@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/learn/rith-example.h"
+#include "teach/rith-example.h"
 
 G_BEGIN_DECLS
 

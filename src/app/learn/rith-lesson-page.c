@@ -5,7 +5,7 @@
 #include "app/board/rith-move-input.h"
 #include "app/learn/rith-lesson-layout.h"
 #include "app/learn/rith-lesson-panel.h"
-#include "core/rith-words.h"
+#include "text/rith-words.h"
 
 /* Long enough to see one's own move land. */
 #define REPLY_DELAY_MS 900

@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/learn/rith-piece-row.h"
-#include "app/rith-dialogs.h"
-#include "app/rith-sentence.h"
-#include "core/rith-words.h"
+#include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-sentence.h"
+#include "text/rith-words.h"
 
 struct _RithLessonPanel
 {

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/rith-rules.h"
+#include "rules/rith-rules.h"
 
 G_BEGIN_DECLS
 

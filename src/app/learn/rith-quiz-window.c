@@ -4,11 +4,11 @@
 
 #include "app/board/rith-diagram.h"
 #include "app/learn/rith-piece-row.h"
-#include "app/rith-dialogs.h"
-#include "app/rith-sentence.h"
-#include "core/learn/rith-question.h"
-#include "core/learn/rith-stage.h"
-#include "core/rith-notation.h"
+#include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-sentence.h"
+#include "rules/rith-notation.h"
+#include "teach/rith-question.h"
+#include "teach/rith-stage.h"
 
 #define LARGEST_OPERAND 9999
 

@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "core/rith-move.h"
+#include "rules/rith-move.h"
 
 G_BEGIN_DECLS
 

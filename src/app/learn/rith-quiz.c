@@ -1,7 +1,7 @@
 #include "app/learn/rith-quiz.h"
 
 #include "app/learn/rith-quiz-window.h"
-#include "app/rith-dialogs.h"
+#include "app/widgets/rith-dialogs.h"
 
 static void
 on_ended (RithQuizWindow *window, gboolean answered, GTask *task)

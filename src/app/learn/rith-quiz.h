@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/rith-move.h"
+#include "rules/rith-move.h"
 
 G_BEGIN_DECLS
 

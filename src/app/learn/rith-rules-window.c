@@ -1,8 +1,8 @@
 #include "app/learn/rith-rules-window.h"
 
 #include "app/learn/rith-example-view.h"
-#include "app/rith-dialogs.h"
-#include "core/learn/rith-reference.h"
+#include "app/widgets/rith-dialogs.h"
+#include "teach/rith-reference.h"
 
 struct _RithRulesWindow
 {

@@ -1,5 +1,4 @@
 app_sources += files(
-  'rith-opponent.c',
   'rith-play-actions.c',
   'rith-play-advice.c',
   'rith-play-moves.c',

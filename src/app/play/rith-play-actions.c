@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/rith-app-settings.h"
-#include "app/rith-dialogs.h"
+#include "app/widgets/rith-dialogs.h"
 
 static RithGame *
 game_of (gpointer self)

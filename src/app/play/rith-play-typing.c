@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rith-notation.h"
+#include "rules/rith-notation.h"
 
 static void
 on_move_typed (RithPlayView *self)

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/board/rith-move-input.h"
-#include "app/play/rith-opponent.h"
 #include "app/play/rith-play-view.h"
 #include "app/play/rith-result-bar.h"
 #include "app/play/rith-review-bar.h"
 #include "app/play/rith-side-card.h"
 #include "app/play/rith-turn-list.h"
-#include "app/rith-split-view.h"
+#include "app/widgets/rith-split-view.h"
+#include "model/computer/rith-opponent.h"
 
 G_BEGIN_DECLS
 

@@ -5,10 +5,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/rith-app-settings.h"
-#include "app/rith-dialogs.h"
-#include "app/rith-sentence.h"
-#include "core/rith-words.h"
+#include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-sentence.h"
 #include "model/rith-property.h"
+#include "text/rith-words.h"
 
 enum
 {

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/play/rith-review-graph.h"
-#include "app/rith-dialogs.h"
-#include "app/rith-sentence.h"
+#include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-sentence.h"
 
 struct _RithReviewBar
 {

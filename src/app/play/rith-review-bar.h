@@ -8,7 +8,7 @@
 
 #include <adwaita.h>
 
-#include "model/computer/rith-game-review.h"
+#include "model/computer/rith-review.h"
 
 G_BEGIN_DECLS
 

@@ -5,9 +5,9 @@
 #include "app/board/rith-piece-view.h"
 #include "app/rith-app-settings.h"
 #include "app/study/rith-progressions-panel.h"
-#include "core/rith-words.h"
 #include "model/rith-enums.h"
 #include "model/rith-property.h"
+#include "text/rith-words.h"
 
 #define PIECE_SIZE 40
 

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "analysis/rith-catalogue.h"
 #include "app/board/rith-piece-view.h"
-#include "core/rith-words.h"
-#include "core/study/rith-catalogue.h"
 #include "model/rith-boxed.h"
+#include "text/rith-words.h"
 
 #define PIECE_SIZE 40
 #define MAX_COLUMNS 12

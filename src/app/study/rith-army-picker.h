@@ -7,7 +7,7 @@
 
 #include <adwaita.h>
 
-#include "core/study/rith-numbers.h"
+#include "analysis/rith-numbers.h"
 
 G_BEGIN_DECLS
 

@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/board/rith-piece-view.h"
-#include "core/rith-words.h"
-#include "core/study/rith-army.h"
 #include "model/rith-enums.h"
+#include "setup/rith-army.h"
+#include "text/rith-words.h"
 
 #define PIECE_SIZE 48
 #define N_CELLS (RITH_ARMY_ROWS * RITH_ARMY_COLUMNS)

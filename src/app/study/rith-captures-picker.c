@@ -2,11 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "analysis/rith-numbers.h"
 #include "app/study/rith-terms-view.h"
-#include "core/rith-notation.h"
-#include "core/study/rith-numbers.h"
 #include "model/rith-boxed.h"
 #include "model/rith-enums.h"
+#include "rules/rith-notation.h"
 
 #define MAX_TERMS_SHOWN 29
 

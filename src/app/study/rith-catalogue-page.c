@@ -4,7 +4,7 @@
 
 #include "app/study/rith-harmony-browser.h"
 #include "app/study/rith-terms-view.h"
-#include "core/rith-notation.h"
+#include "rules/rith-notation.h"
 
 struct _RithCataloguePage
 {

@@ -3,13 +3,13 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "app/rith-dialogs.h"
 #include "app/study/rith-progression-row.h"
 #include "app/study/rith-series-picture.h"
 #include "app/study/rith-study-panes.h"
-#include "core/study/rith-study-words.h"
+#include "app/widgets/rith-dialogs.h"
 #include "model/study/rith-progression-private.h"
 #include "model/study/rith-study-list.h"
+#include "text/rith-study-words.h"
 
 struct _RithHarmonyBrowser
 {

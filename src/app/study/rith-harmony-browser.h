@@ -8,7 +8,7 @@
 
 #include <adwaita.h>
 
-#include "core/study/rith-catalogue.h"
+#include "analysis/rith-catalogue.h"
 
 G_BEGIN_DECLS
 

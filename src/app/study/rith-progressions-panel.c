@@ -2,14 +2,14 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/rith-dialogs.h"
-#include "app/rith-sentence.h"
-#include "app/study/rith-prospect.h"
+#include "app/study/rith-move-preview.h"
 #include "app/study/rith-short-list.h"
-#include "core/rith-notation.h"
-#include "core/rith-words.h"
+#include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-sentence.h"
 #include "model/rith-enums.h"
 #include "model/rith-property.h"
+#include "rules/rith-notation.h"
+#include "text/rith-words.h"
 
 /* So few that both sides fit in a small window. */
 #define FEW_HELD 2

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/study/rith-goal-row.h"
 #include "app/study/rith-progression-row.h"
+#include "app/study/rith-victory-row.h"
 
 /* How many rows a click adds: enough for any ordinary game, and quick to build. */
 #define PAGE_SIZE 40

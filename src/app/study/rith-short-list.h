@@ -8,7 +8,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/rith-set.h"
+#include "rules/rith-set.h"
 
 G_BEGIN_DECLS
 

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/study/rith-series.h"
+#include "analysis/rith-series.h"
 
 G_BEGIN_DECLS
 

@@ -4,9 +4,9 @@
 
 #include "cli/engine/rith-effort.h"
 #include "cli/rith-command.h"
-#include "core/rith-error.h"
-#include "core/rith-notation.h"
 #include "model/computer/rith-reasoning.h"
+#include "rules/rith-error.h"
+#include "rules/rith-notation.h"
 
 static void
 print_move (const char *before, const RithMove *move)

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/rith-error.h"
-#include "core/rith-notation.h"
 #include "engine/rith-level.h"
+#include "rules/rith-error.h"
+#include "rules/rith-notation.h"
 
 #define USUAL_SECONDS 1
 #define LEAST_SECONDS 0.001

@@ -5,9 +5,9 @@
 
 #include "cli/engine/rith-effort.h"
 #include "cli/rith-command.h"
-#include "core/rith-error.h"
-#include "core/rith-words.h"
 #include "engine/rith-match.h"
+#include "rules/rith-error.h"
+#include "text/rith-words.h"
 
 #define USUAL_GAMES 20
 #define MOST_GAMES 1000000

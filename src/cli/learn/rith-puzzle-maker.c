@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "core/rith-notation.h"
-#include "model/learn/rith-forced-win.h"
 #include "model/rith-variant.h"
+#include "rules/rith-notation.h"
+#include "teach/rith-forced-win.h"
 
 /* The middle eight ranks, which fit a small screen. */
 #define FIRST_SQUARE 32

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/learn/rith-goal.h"
+#include "teach/rith-task.h"
 
 G_BEGIN_DECLS
 

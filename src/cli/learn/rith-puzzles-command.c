@@ -2,7 +2,7 @@
 
 #include "cli/learn/rith-puzzle-maker.h"
 #include "cli/rith-command.h"
-#include "core/rith-error.h"
+#include "rules/rith-error.h"
 
 /* So that a file's number keeps to three digits. */
 #define MOST_EACH 50

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "cli/rith-command.h"
-#include "core/rith-error.h"
 #include "draw/rith-export.h"
+#include "rules/rith-error.h"
 
 static gboolean
 choose_set (const char *id, RithLook *look, GError **error)

@@ -1,9 +1,9 @@
 #include "draw/study/rith-draw-series.h"
 
-#include "core/rith-words.h"
-#include "core/study/rith-study-words.h"
 #include "draw/rith-draw-piece.h"
 #include "draw/rith-pen.h"
+#include "text/rith-study-words.h"
+#include "text/rith-words.h"
 
 #define MARGIN 44     /* from the edge to the middle of an outer term */
 #define MIN_STRIDE 76 /* between the middles of two terms */

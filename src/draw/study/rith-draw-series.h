@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/study/rith-series.h"
+#include "analysis/rith-series.h"
 #include "draw/rith-geometry.h"
 #include "draw/rith-look.h"
 

@@ -1,9 +1,10 @@
-model_headers += files('rith-comment.h', 'rith-computer.h', 'rith-game-review.h', 'rith-hint.h')
+model_headers += files('rith-computer.h', 'rith-hint.h', 'rith-move-verdict.h', 'rith-review.h')
 model_sources += files(
-  'rith-comment.c',
   'rith-computer.c',
-  'rith-game-review.c',
   'rith-hint.c',
+  'rith-move-verdict.c',
+  'rith-opponent.c',
   'rith-reasoning.c',
+  'rith-review.c',
   'rith-thinker.c',
 )

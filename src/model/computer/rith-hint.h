@@ -2,7 +2,7 @@
 
 #include <glib-object.h>
 
-#include "core/rith-move.h"
+#include "rules/rith-move.h"
 
 G_BEGIN_DECLS
 

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rith-notation.h"
-#include "core/rith-words.h"
-#include "core/study/rith-catalogue.h"
+#include "analysis/rith-catalogue.h"
+#include "rules/rith-notation.h"
+#include "text/rith-words.h"
 
 /* A capture further down the expected line than this is too uncertain to be given as a reason. */
 #define FORESIGHT 3

@@ -7,7 +7,7 @@
 
 #include "model/editor/rith-draft.h"
 
-#include "core/layout/rith-arrange.h"
+#include "setup/rith-arrange.h"
 
 typedef struct
 {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/layout/rith-review.h"
-#include "core/layout/rith-roster.h"
 #include "model/rith-variant.h"
+#include "setup/rith-army-slots.h"
+#include "setup/rith-layout-check.h"
 
 G_BEGIN_DECLS
 

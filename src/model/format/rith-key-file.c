@@ -3,10 +3,10 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "core/rith-error.h"
-#include "core/rith-notation.h"
-#include "core/rith-options.h"
 #include "model/rith-document.h"
+#include "rules/rith-error.h"
+#include "rules/rith-notation.h"
+#include "rules/rith-options.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 

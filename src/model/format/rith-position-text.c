@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "core/rith-error.h"
-#include "core/rith-notation.h"
 #include "model/format/rith-key-file.h"
+#include "rules/rith-error.h"
+#include "rules/rith-notation.h"
 
 static const char *const hand_keys[RITH_N_SIDES] = { "white-hand", "black-hand" };
 

@@ -3,12 +3,12 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "core/rith-error.h"
-#include "core/rith-notation.h"
-#include "core/rith-options.h"
 #include "model/format/rith-key-file.h"
 #include "model/format/rith-position-text.h"
 #include "model/rith-game.h"
+#include "rules/rith-error.h"
+#include "rules/rith-notation.h"
+#include "rules/rith-options.h"
 
 typedef enum
 {

@@ -1,8 +1,8 @@
-#include "core/rith-options.h"
 #include "model/format/rith-key-file.h"
 #include "model/format/rith-position-text.h"
 #include "model/format/rith-reader.h"
 #include "model/rith-game.h"
+#include "rules/rith-options.h"
 
 /* The reader strips each line, so space at the end of a text is not worth writing. */
 static void

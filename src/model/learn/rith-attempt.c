@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rith-words.h"
-#include "model/learn/rith-forced-win.h"
+#include "teach/rith-forced-win.h"
+#include "text/rith-words.h"
 
 /* How long a defence holds out if it is never overcome. */
 #define FOR_EVER G_MAXUINT

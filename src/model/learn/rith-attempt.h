@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/learn/rith-goal.h"
 #include "model/learn/rith-lesson.h"
+#include "teach/rith-task.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
  * RithLesson:
  *
  * A position with a task to do in it: a lesson, or a puzzle, which has a grade. It is read from a
- * `.rith` file with an `[X-Lesson]` group, as docs/learning.md describes.
+ * `.rith` file with an `[X-Lesson]` group, as docs/user/learning.md describes.
  */
 
 #include "model/learn/rith-lesson.h"
@@ -11,10 +11,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/rith-error.h"
-#include "core/rith-notation.h"
 #include "model/format/rith-key-file.h"
 #include "model/learn/rith-attempt.h"
+#include "rules/rith-error.h"
+#include "rules/rith-notation.h"
 
 #define GROUP "X-Lesson"
 #define N_TEXTS (RITH_LESSON_TEXT_DONE + 1)

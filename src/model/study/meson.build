@@ -1,11 +1,11 @@
 model_headers += files(
-  'rith-goal.h',
+  'rith-victory-progress.h',
   'rith-progression.h',
   'rith-progressions.h',
 )
 
 model_sources += files(
-  'rith-goal.c',
+  'rith-victory-progress.c',
   'rith-lazy-list.c',
   'rith-progression.c',
   'rith-progressions.c',

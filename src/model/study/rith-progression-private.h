@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/study/rith-catalogue.h"
-#include "core/study/rith-survey.h"
+#include "analysis/rith-catalogue.h"
+#include "analysis/rith-survey.h"
 #include "model/study/rith-progression.h"
 
 G_BEGIN_DECLS

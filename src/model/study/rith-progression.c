@@ -9,7 +9,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/study/rith-study-words.h"
+#include "text/rith-study-words.h"
 
 struct _RithProgression
 {

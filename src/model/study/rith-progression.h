@@ -2,7 +2,7 @@
 
 #include <glib-object.h>
 
-#include "core/rith-harmony.h"
+#include "rules/rith-harmony.h"
 
 G_BEGIN_DECLS
 

@@ -8,10 +8,10 @@
 
 #include "model/study/rith-progressions.h"
 
-#include "core/rith-play.h"
-#include "core/rith-victory.h"
 #include "model/study/rith-lazy-list.h"
 #include "model/study/rith-progression-private.h"
+#include "rules/rith-play.h"
+#include "rules/rith-victory.h"
 
 /* What the lists make their items from. They share it, and may outlive the model. */
 typedef struct

@@ -2,9 +2,9 @@
 
 #include <gio/gio.h>
 
-#include "core/rith-move.h"
-#include "model/study/rith-goal.h"
 #include "model/study/rith-progression.h"
+#include "model/study/rith-victory-progress.h"
+#include "rules/rith-move.h"
 
 G_BEGIN_DECLS
 

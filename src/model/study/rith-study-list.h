@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "core/study/rith-catalogue.h"
+#include "analysis/rith-catalogue.h"
 
 G_BEGIN_DECLS
 

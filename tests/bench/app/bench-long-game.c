@@ -5,7 +5,7 @@
 
 #include "app/play/rith-turn-list.h"
 #include "app/rith-application.h"
-#include "app/rith-window.h"
+#include "app/window/rith-window.h"
 #include "bench/app/rith-bench.h"
 
 #define MOST_REPEATS 60

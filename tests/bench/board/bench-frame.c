@@ -5,8 +5,8 @@
 #include <time.h>
 
 #include "app/board/rith-move-input.h"
-#include "core/rith-notation.h"
 #include "model/rith-game.h"
+#include "rules/rith-notation.h"
 
 #define WIDTH 1920
 #define HEIGHT 1080

@@ -1,12 +1,12 @@
-/* The figures of docs/engine.md that `rithmo bench` does not give. It needs two idle cores. */
+/* The figures of docs/dev/engine.md that `rithmo bench` does not give. It needs two idle cores. */
 
 #include <stdio.h>
 #include <sys/resource.h>
 #include <time.h>
 
-#include "core/rith-perft.h"
 #include "engine/rith-samples.h"
 #include "model/rith-variant.h"
+#include "rules/rith-perft.h"
 
 #define N_POSITIONS 6
 #define PERFT_DEPTH 6

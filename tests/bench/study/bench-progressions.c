@@ -3,9 +3,9 @@
 
 #include <time.h>
 
-#include "core/rith-play.h"
 #include "model/rith-variant.h"
 #include "model/study/rith-progressions.h"
+#include "rules/rith-play.h"
 #include "support/rith-test-random.h"
 
 #define N_GAMES 200

@@ -14,7 +14,7 @@ BOUND_IN_CODE = {"Left Right Up Down", "Return", "Escape", "F10", "<Control>q"}
 def listed() -> list[tuple[str, str]]:
     """Each row's group and keys."""
     rows, group = [], ""
-    text = (SOURCE / "src/app/rith-shortcuts-window.c").read_text(encoding="utf-8")
+    text = (SOURCE / "src/app/window/rith-shortcuts-window.c").read_text(encoding="utf-8")
     for title, keys in re.findall(r'\{ N_ \("([^"]+)"\)(?:, "([^"]+)")? \}', text):
         if keys:
             rows.append((group, keys))

@@ -2,7 +2,7 @@
 from editor.editing import (TWO_PIECES, EditorTest, enter, give_name, open_editor, place, save_as,
                             wait_dialog, wait_no_dialog)
 from harness import App, wait_equal, wait_until
-from settings.steps import pick
+from preferences.steps import pick
 
 
 def own_layouts(app: App) -> list[str]:

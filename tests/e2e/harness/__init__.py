@@ -1,6 +1,6 @@
 """Drives the real program by mouse and keyboard, and reads it as a screen reader does.
 
-docs/testing.md shows how. A script that imports this outside tests/support/headless is started
+docs/dev/testing.md shows how. A script that imports this outside tests/support/headless is started
 again inside it, so that it never touches a desktop.
 """
 import os

@@ -1,7 +1,7 @@
 /* The evaluation plays for the victories that are listed. */
 
 #include "engine/rith-cursor.h"
-#include "rith-test-lines.h"
+#include "support/rith-test-lines.h"
 
 #define FAR_BLACK "16=bC7 bC30 . . . . . bC81\n"
 

@@ -1,6 +1,6 @@
 #include "engine/rith-level.h"
 #include "engine/rith-match.h"
-#include "rith-test-lines.h"
+#include "support/rith-test-lines.h"
 
 static RithStandings
 play_match (RithLimits first, RithLimits second, guint n_games)

@@ -1,6 +1,6 @@
-#include "core/rith-notation.h"
 #include "engine/rith-level.h"
-#include "rith-test-lines.h"
+#include "rules/rith-notation.h"
+#include "support/rith-test-lines.h"
 
 static RithMoveChoice
 search_text (const char *text, RithLimits limits)

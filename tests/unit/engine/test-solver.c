@@ -1,7 +1,7 @@
 /* Forced wins: the solver and the whole search, against brute force that knows only the rules. */
 
 #include "engine/rith-solver.h"
-#include "rith-test-lines.h"
+#include "support/rith-test-lines.h"
 
 /* For each variant, this many positions that are won in exactly 1, in 3 and in 5 moves. */
 #define POSITIONS_OF_EACH 3

@@ -3,7 +3,7 @@
 
 #include <pthread.h>
 
-#include "rith-test-lines.h"
+#include "support/rith-test-lines.h"
 
 static const guint thread_counts[] = { 2, 3, RITH_MAX_THREADS };
 

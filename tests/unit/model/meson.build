@@ -1,3 +1,12 @@
-unit_tests += 'test-game.c'
-unit_tests += 'test-reader.c'
-unit_tests += 'test-writer.c'
+unit_tests += [
+  'test-computer.c',
+  'test-draft.c',
+  'test-game.c',
+  'test-hints.c',
+  'test-layouts.c',
+  'test-lessons.c',
+  'test-new-game-options.c',
+  'test-progressions.c',
+  'test-puzzles.c',
+  'test-review.c',
+]

@@ -2,8 +2,8 @@
 
 #include "support/rith-test.h"
 
-#include "core/rith-error.h"
-#include "core/rith-notation.h"
+#include "rules/rith-error.h"
+#include "rules/rith-notation.h"
 
 /* White's first move captures by assault, and its second wins. */
 #define SHORT_PIECES "c4:wC4 c9:bT12 a8:wT6 h16:bC7 hand:wC9*"

@@ -1,0 +1,8 @@
+app_sources += files(
+  'rith-appearance-page.c',
+  'rith-option-row.c',
+  'rith-preferences.c',
+  'rith-variant-actions.c',
+  'rith-variant-group.c',
+  'rith-variant-page.c',
+)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/rith-new-game-options.h"
+
+G_BEGIN_DECLS
+
+/* The choices for the next game, which all windows share; not a new reference. */
+RithChoices *rith_app_choices (void);
+
+G_END_DECLS

@@ -1,0 +1,30 @@
+/* The kinds of row that the settings' lists share. All text is plain text. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "setup/rith-rules-check.h"
+
+G_BEGIN_DECLS
+
+/* A row of a type that has a title and a subtitle. */
+GtkWidget *rith_row_new (GType type, const char *title, const char *subtitle);
+
+/* An action row that names and operates @control: a check button leads it, and any other ends it.
+ */
+GtkWidget *rith_control_row_new (const char *title, const char *subtitle, GtkWidget *control);
+
+/* A combo row, to which texts are appended. Its choice wraps where it would not fit. */
+GtkWidget *rith_combo_row_new (const char *title, const char *subtitle);
+void rith_combo_row_append (gpointer row, const char *text);
+
+/* A row that is hidden until it has notes to show. */
+GtkWidget *rith_note_row_new (void);
+
+/* Shows those of @notes that concern @option, or all of them for NULL. */
+void rith_note_row_update (GtkWidget *row, GPtrArray *notes, const RithOption *option);
+
+void rith_widget_set_accessible_label (gpointer widget, const char *label);
+
+G_END_DECLS

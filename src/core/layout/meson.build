@@ -1,1 +1,0 @@
-core_sources += files('rith-arrange.c', 'rith-edit.c', 'rith-review.c', 'rith-roster.c')

@@ -1,1 +1,0 @@
-core_sources += files('rith-atlas.c', 'rith-hunters.c', 'rith-scout.c')

@@ -1,1 +1,0 @@
-core_sources += files('rith-attainable.c', 'rith-notes.c', 'rith-rule-words.c')

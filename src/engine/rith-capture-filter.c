@@ -1,0 +1,412 @@
+/* It takes each victim in turn. With its hunters in one table and the geometry in another, most
+ * of the work is intersecting sets. */
+
+#include "engine/rith-capture-filter.h"
+
+#include "engine/rith-attack-tables.h"
+#include "engine/rith-strike-pairs.h"
+#include "rules/rith-strike.h"
+
+struct _RithScout
+{
+  RithRules rules;
+  RithAtlas atlas;
+
+  RithHunters hunters;
+  guint n_lasting; /* later ids are faces that were won since */
+};
+
+typedef struct
+{
+  const RithRules *rules;
+  const RithAtlas *atlas;
+  const RithPosition *position;
+  RithChances *chances;
+  RithSet own;       /* squares */
+  RithSet taken;     /* squares */
+  RithSet agents;    /* ids, the reserves included */
+  RithSet reserves;  /* the ids that can enter */
+  RithSet entrances; /* squares */
+} Patrol;
+
+static inline void
+add_chance (const Patrol *patrol, RithPieceId mover, RithSet squares, RithPieceId victim)
+{
+  rith_chances_add (patrol->chances, mover, squares, rith_set_of (victim));
+}
+
+static inline RithSet
+pieces_between (const Patrol *patrol, RithSquare from, RithSquare to)
+{
+  return rith_set_intersection (rith_atlas_between (patrol->atlas, from, to), patrol->taken);
+}
+
+/* The one piece of the mover's that is all of @blockers, or RITH_NO_PIECE. */
+static inline RithPieceId
+sole_own_blocker (const Patrol *patrol, RithSet blockers)
+{
+  RithSquare square = RITH_NO_SQUARE;
+
+  if (rith_set_has_several (blockers) || !rith_set_overlaps (blockers, patrol->own))
+    return RITH_NO_PIECE;
+  rith_set_pop (&blockers, &square);
+  return patrol->position->ids[square];
+}
+
+/* Notes a threat whose agents are in place, with @blockers in its way. */
+static void
+add_waiting_threat (const Patrol *patrol, RithSet blockers, RithPieceId victim)
+{
+  RithPieceId blocker = sole_own_blocker (patrol, blockers);
+
+  if (blocker != RITH_NO_PIECE)
+    add_chance (patrol, blocker, RITH_SET_FULL, victim);
+  else if (rith_set_is_empty (blockers) && patrol->rules->timing == RITH_TIMING_STANDING)
+    rith_set_add (&patrol->chances->standing, victim);
+}
+
+/* The numbers that a piece can act with once it is on @to, where it may be already. */
+static guint
+numbers_on (const Patrol *patrol, RithPieceId id, RithSquare to, RithFace *numbers)
+{
+  const RithPiece *piece = &patrol->position->pieces[id];
+  RithSquare from = patrol->position->squares[id];
+  guint count = rith_rules_numbers (patrol->rules, piece, numbers);
+
+  if (piece->n_faces == 0 || from == to ||
+      patrol->rules->pyramid_values != RITH_PYRAMID_VALUES_FACE)
+    return count;
+
+  count -= piece->in_use != 0;
+  for (guint i = 0; i < piece->n_faces; i++)
+    if (rith_set_has (patrol->atlas->ranges[piece->faces[i].shape][from], to))
+      numbers[count++] = piece->faces[i];
+  return count;
+}
+
+static gboolean
+strikes_alone (
+    const Patrol *patrol, RithPieceId agent, RithSquare post, RithPieceId victim, int steps)
+{
+  const RithRules *rules = patrol->rules;
+  const RithPiece *struck = &patrol->position->pieces[victim];
+  RithDirection direction = rith_atlas_direction (post, patrol->position->squares[victim]);
+  guint distance = (guint) rith_assault_distance (rules, steps);
+  RithFace numbers[RITH_MAX_AGENT_NUMBERS];
+
+  for (guint i = numbers_on (patrol, agent, post, numbers); i-- > 0;)
+    {
+      guint value = numbers[i].value;
+
+      if (rules->encounter == RITH_ENCOUNTER_REACH &&
+          rith_reaches (rules, numbers[i].shape, direction, steps) && rith_strikes (value, struck))
+        return TRUE;
+      if (rith_assaults_along (rules, numbers[i].shape, direction) &&
+          (rith_strikes (value * distance, struck) ||
+           (rules->assault_division &&
+            rith_strikes (rith_operate (RITH_OPERATION_QUOTIENT, value, distance), struck))))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* What a hunter can do from @steps away, by going there or by being there. */
+static void
+try_lone_posts (const Patrol *patrol, const RithHunter *hunter, RithPieceId victim, int steps)
+{
+  RithSquare from = patrol->position->squares[hunter->id];
+  RithSquare square = patrol->position->squares[victim];
+  RithSet ring = patrol->atlas->rings[square][steps];
+  RithSet range =
+      from == RITH_NO_SQUARE
+          ? patrol->entrances
+          : rith_set_difference (patrol->atlas->ranges[hunter->shape][from], patrol->taken);
+
+  RITH_SET_FOREACH (post, rith_set_intersection (ring, range))
+    {
+      RithSet blockers = pieces_between (patrol, post, square);
+
+      if ((rith_set_is_empty (blockers) ||
+           (!rith_set_has_several (blockers) && rith_set_has (blockers, from))) &&
+          strikes_alone (patrol, hunter->id, post, victim, steps))
+        add_chance (patrol, hunter->id, rith_set_of (post), victim);
+    }
+
+  if (rith_set_has (ring, from))
+    {
+      RithSet blockers = pieces_between (patrol, from, square);
+
+      if (!rith_set_has_several (blockers) &&
+          strikes_alone (patrol, hunter->id, from, victim, steps))
+        add_waiting_threat (patrol, blockers, victim);
+    }
+}
+
+/* Assaults, and encounters by reach. This loop is the hottest in a search. */
+static inline void
+scout_lone_strikes (const RithScout *scout, const Patrol *patrol, RithPieceId victim)
+{
+  const RithSquare *squares = patrol->position->squares;
+  const guint16 (*approaches)[RITH_NO_SQUARE + 1] = scout->atlas.approaches[squares[victim]];
+  const RithHunter *hunter = scout->hunters.of[victim];
+
+  for (const RithHunter *end = hunter + scout->hunters.counts[victim]; hunter < end; hunter++)
+    {
+      guint rings = approaches[hunter->shape][squares[hunter->id]] & hunter->steps;
+
+      if (G_UNLIKELY (rings != 0) && rith_set_has (patrol->agents, hunter->id))
+        for (; rings != 0; rings &= rings - 1)
+          try_lone_posts (patrol, hunter, victim, __builtin_ctz (rings));
+    }
+}
+
+/* The ids of the pieces that could go to a square, were nothing in their way. */
+static RithSet
+movers_to (const Patrol *patrol, RithSquare to)
+{
+  const RithPosition *position = patrol->position;
+  RithSet movers = rith_set_has (patrol->entrances, to) ? patrol->reserves : RITH_SET_EMPTY;
+
+  RITH_SET_FOREACH (from,
+                    rith_set_intersection (patrol->atlas->ranges[RITH_PYRAMID][to], patrol->own))
+    if (rith_set_has (patrol->atlas->ranges[position->pieces[position->ids[from]].shape][to], from))
+      rith_set_add (&movers, position->ids[from]);
+  return movers;
+}
+
+/* Whether @partner, on @post, would complete an ambush with @agent as it stands. */
+static gboolean
+strike_together (const Patrol *patrol,
+                 RithPieceId agent,
+                 RithPieceId partner,
+                 RithSquare post,
+                 RithPieceId victim)
+{
+  const RithPosition *position = patrol->position;
+  const RithPiece *one = &position->pieces[agent];
+  const RithPiece *other = &position->pieces[partner];
+
+  if (partner == agent ||
+      !rith_set_has (patrol->atlas->posts[other->shape][position->squares[victim]], post))
+    return FALSE;
+
+  for (guint i = 0; i <= one->n_faces; i++)
+    for (guint j = 0; j <= other->n_faces; j++)
+      for (guint left = patrol->rules->ambush_operations; left != 0; left &= left - 1)
+        {
+          guint a = rith_piece_nth_value (one, i);
+          guint b = rith_piece_nth_value (other, j);
+
+          if (rith_strikes (
+                  rith_operate ((RithOperation) __builtin_ctz (left), MAX (a, b), MIN (a, b)),
+                  &position->pieces[victim]))
+            return TRUE;
+        }
+  return FALSE;
+}
+
+static void
+scout_partners (const Patrol *patrol, RithPieceId agent, RithSquare post, RithPieceId victim)
+{
+  const RithPosition *position = patrol->position;
+  RithSet blockers = pieces_between (patrol, post, position->squares[victim]);
+
+  if (rith_set_has_several (blockers) ||
+      !rith_set_is_empty (rith_set_difference (blockers, patrol->own)))
+    return;
+
+  if (position->ids[post] != RITH_NO_PIECE)
+    {
+      if (strike_together (patrol, agent, position->ids[post], post, victim))
+        add_waiting_threat (patrol, blockers, victim);
+      return;
+    }
+
+  RITH_SET_FOREACH (partner, movers_to (patrol, post))
+    if ((rith_set_is_empty (blockers) || rith_set_has (blockers, position->squares[partner])) &&
+        strike_together (patrol, agent, partner, post, victim))
+      add_chance (patrol, partner, rith_set_of (post), victim);
+}
+
+/* The ambushes in which @agent, posted beside or in reach of the victim, stays where it is. */
+static void
+scout_ambushes (const Patrol *patrol, RithPieceId agent, RithSquare square)
+{
+  const RithPosition *position = patrol->position;
+  RithPieceId victim = position->ids[square];
+  RithSet posts = rith_set_difference (patrol->atlas->posts[RITH_PYRAMID][square],
+                                       position->occupied[rith_side_other (position->turn)]);
+  RithSet blockers = pieces_between (patrol, position->squares[agent], square);
+  RithPieceId blocker = sole_own_blocker (patrol, blockers);
+
+  if (patrol->rules->ambush == RITH_AMBUSH_FLANK)
+    posts = rith_set_intersection (
+        posts,
+        patrol->atlas->rays[rith_atlas_direction (position->squares[agent], square)][square]);
+
+  RITH_SET_FOREACH (post, posts)
+    {
+      if (rith_set_is_empty (blockers))
+        scout_partners (patrol, agent, post, victim);
+      else if (blocker != RITH_NO_PIECE && strike_together (patrol, agent, blocker, post, victim))
+        add_chance (patrol, blocker, rith_set_of (post), victim);
+    }
+}
+
+/* Encounters by landing, and ambushes. */
+static void
+scout_contacts (const Patrol *patrol, RithSquare square)
+{
+  const RithPosition *position = patrol->position;
+  const RithAtlas *atlas = patrol->atlas;
+
+  if (patrol->rules->encounter == RITH_ENCOUNTER_ANY ||
+      patrol->rules->encounter == RITH_ENCOUNTER_EQUAL)
+    RITH_SET_FOREACH (agent, movers_to (patrol, square))
+      if (patrol->rules->flights ||
+          rith_set_is_empty (pieces_between (patrol, position->squares[agent], square)))
+        add_chance (patrol, agent, rith_set_of (square), position->ids[square]);
+
+  RITH_SET_FOREACH (post, rith_set_intersection (atlas->posts[RITH_PYRAMID][square], patrol->own))
+    if (rith_set_has (atlas->posts[position->pieces[position->ids[post]].shape][square], post))
+      scout_ambushes (patrol, position->ids[post], square);
+}
+
+/* A siege needs each of @lines closed within @steps, and a move closes one at most. */
+static void
+scout_ring (const Patrol *patrol, RithSquare square, guint lines, int steps)
+{
+  RithPieceId victim = patrol->position->ids[square];
+  RithSet gap = RITH_SET_EMPTY;
+
+  for (; lines != 0; lines &= lines - 1)
+    {
+      RithDirection direction = (RithDirection) __builtin_ctz (lines);
+      RithSight sight = rith_position_look (patrol->position, square, direction);
+
+      if (sight.steps <= steps &&
+          (sight.square == RITH_NO_SQUARE ? patrol->rules->siege_edges
+                                          : rith_set_has (patrol->own, sight.square)))
+        continue;
+      if (sight.steps == 1 || !rith_set_is_empty (gap))
+        return;
+      for (int step = 1; step <= steps && step < sight.steps; step++)
+        rith_set_add (&gap, rith_square_step (square, direction, step));
+    }
+
+  if (rith_set_is_empty (gap))
+    rith_set_add (&patrol->chances->standing, victim);
+  RITH_SET_FOREACH (to, gap)
+    RITH_SET_FOREACH (mover, movers_to (patrol, to))
+      add_chance (patrol, mover, rith_set_of (to), victim);
+}
+
+static inline void
+scout_sieges (const Patrol *patrol, RithSquare square)
+{
+  const RithRules *rules = patrol->rules;
+  RithSet beside = patrol->atlas->orthogonal_neighbours[square];
+  RithSet open = rith_set_difference (patrol->atlas->neighbours[square], patrol->own);
+
+  if (rules->siege == RITH_SIEGE_BLOCKADE)
+    {
+      /* A pyramid must be shut in as each of its shapes, so any one of them will do. */
+      int shape =
+          __builtin_ctz (rith_piece_shapes (rith_position_piece_at (patrol->position, square)));
+
+      scout_ring (patrol, square, rules->lines[shape], rules->steps[shape]);
+      return;
+    }
+
+  if (!rith_set_has_several (rith_set_intersection (open, beside)))
+    scout_ring (patrol, square, RITH_LINES_ORTHOGONAL, 1);
+  if (rules->siege == RITH_SIEGE_EITHER &&
+      !rith_set_has_several (rith_set_difference (open, beside)))
+    scout_ring (patrol, square, RITH_LINES_DIAGONAL, 1);
+}
+
+/* Numbers change only when a stacked pyramid loses a face. */
+static void
+follow_lost_faces (RithScout *scout, const RithPosition *position)
+{
+  RITH_SET_FOREACH (id, position->pyramids)
+    if (position->squares[id] != RITH_NO_SQUARE)
+      rith_hunters_update (&scout->hunters, &scout->rules, position, id);
+
+  if (scout->rules.prisoners != RITH_PRISONERS_REMOVED)
+    for (guint id = scout->n_lasting; id < position->n_pieces; id++)
+      rith_hunters_update (&scout->hunters, &scout->rules, position, id);
+}
+
+/* Whether a victim that no agent is near yet can be shut in by one move. */
+static inline gboolean
+besieges_from_afar (const RithRules *rules)
+{
+  return rules->siege == RITH_SIEGE_BLOCKADE ||
+         (rules->siege == RITH_SIEGE_EITHER && rules->siege_edges);
+}
+
+void
+rith_scout_find (RithScout *scout,
+                 const RithPosition *position,
+                 RithSet victims,
+                 RithChances *chances)
+{
+  RithSide side = position->turn;
+  gboolean from_afar = besieges_from_afar (&scout->rules);
+  Patrol patrol = {
+    .rules = &scout->rules,
+    .atlas = &scout->atlas,
+    .position = position,
+    .chances = chances,
+    .own = position->occupied[side],
+    .taken = rith_position_occupied (position),
+    .agents = position->army[side],
+  };
+
+  if (scout->rules.pyramid == RITH_PYRAMID_STACK)
+    follow_lost_faces (scout, position);
+  if (scout->rules.prisoners != RITH_PRISONERS_REMOVED)
+    {
+      patrol.reserves = rith_set_difference (position->hand[side], position->pyramids);
+      patrol.entrances = rith_set_difference (rith_atlas_back_rank (side), patrol.taken);
+      rith_set_merge (&patrol.agents, patrol.reserves);
+    }
+
+  chances->movers = chances->standing = RITH_SET_EMPTY;
+  RITH_SET_FOREACH (victim, rith_set_intersection (position->army[rith_side_other (side)], victims))
+    {
+      RithSquare square = position->squares[victim];
+      gboolean in_contact = rith_set_overlaps (scout->atlas.contacts[square], patrol.own);
+
+      scout_lone_strikes (scout, &patrol, victim);
+      if (in_contact)
+        scout_contacts (&patrol, square);
+      if ((in_contact || from_afar) && scout->rules.siege != RITH_SIEGE_OFF)
+        scout_sieges (&patrol, square);
+    }
+}
+
+void
+rith_scout_prepare (RithScout *scout, const RithPosition *position)
+{
+  scout->n_lasting = position->n_pieces;
+  for (guint id = 0; id < position->n_pieces; id++)
+    rith_hunters_update (&scout->hunters, &scout->rules, position, id);
+}
+
+RithScout *
+rith_scout_new (const RithRules *rules)
+{
+  RithScout *scout = g_new0 (RithScout, 1);
+
+  scout->rules = *rules;
+  rith_atlas_init (&scout->atlas, rules);
+  return scout;
+}
+
+void
+rith_scout_free (RithScout *scout)
+{
+  g_free (scout);
+}

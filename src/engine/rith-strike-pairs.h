@@ -1,0 +1,39 @@
+/* Few pairs of numbers can ever strike each other, and each only from set distances. This table
+ * lists those pairs. Private to the scout. */
+
+#pragma once
+
+#include "rules/rith-rules.h"
+
+G_BEGIN_DECLS
+
+/* A piece that could strike some victim alone: by an assault, or an encounter by reach. */
+typedef struct
+{
+  RithPieceId id;
+  guint8 shape;
+  guint16 steps; /* from how far: a bit for each */
+} RithHunter;
+
+typedef struct
+{
+  guint n_known;
+  RithPiece known[RITH_MAX_NUMBERS]; /* the pieces that the table is true of */
+  guint8 counts[RITH_MAX_NUMBERS];   /* by victim */
+  RithHunter of[RITH_MAX_NUMBERS][RITH_MAX_NUMBERS];
+} RithHunters;
+
+/* Makes the table, which starts out as zeros, true of one piece. That is quick if it already is. */
+void rith_hunters_update (RithHunters *hunters,
+                          const RithRules *rules,
+                          const RithPosition *position,
+                          guint id);
+
+/* Each face in turn, and then the piece's own value. */
+static inline guint
+rith_piece_nth_value (const RithPiece *piece, guint index)
+{
+  return index < piece->n_faces ? piece->faces[index].value : piece->value;
+}
+
+G_END_DECLS

@@ -1,0 +1,403 @@
+/**
+ * RithReview:
+ *
+ * The computer's opinion of each move and position of a game, the undone ones included. It keeps
+ * a copy of the moves, so the game is free to change.
+ *
+ * It works from the last position back to the first: a move's worth is then that of the position
+ * that it led to, and the search already knows what came of it.
+ */
+
+#include "model/computer/rith-review.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "model/computer/rith-reasoning.h"
+#include "model/computer/rith-thinker.h"
+#include "model/rith-property.h"
+
+/* The effort for each position. Before a move is called a blunder, it gets several times that. */
+#define NODES 150000
+#define SECONDS 1.0
+#define SECOND_LOOK 4
+
+/* A lead of this score is about three quarters of the way to a certain win. */
+#define CLEAR_LEAD 500.0
+
+/* How much advantage a move gives away to be a blunder, and to have a better one shown. */
+#define BLUNDER_LOSS 0.4
+#define NOTABLE_LOSS 0.12
+
+/* A position, and the move that was played from it. */
+typedef struct
+{
+  int score; /* for White */
+  RithComment *comment;
+} Stage;
+
+struct _RithReview
+{
+  GObject parent_instance;
+  guint n_moves;
+  Stage *stages;
+  guint n_waiting; /* the stages from this one on are done */
+  gboolean is_running;
+
+  /* While it runs, these are the worker thread's. */
+  RithThinker thinker;
+  RithLine *line;
+  RithMove *moves;
+};
+
+static GParamSpec *progress_property;
+
+G_DEFINE_FINAL_TYPE (RithReview, rith_review, G_TYPE_OBJECT)
+
+static void
+rith_review_finalize (GObject *object)
+{
+  RithReview *self = RITH_REVIEW (object);
+
+  for (guint i = 0; i < self->n_moves; i++)
+    g_clear_object (&self->stages[i].comment);
+  g_free (self->stages);
+  g_free (self->moves);
+  g_clear_pointer (&self->line, rith_line_free);
+  rith_thinker_clear (&self->thinker);
+
+  G_OBJECT_CLASS (rith_review_parent_class)->finalize (object);
+}
+
+static void
+rith_review_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (pspec == progress_property)
+    g_value_set_double (value, rith_review_get_progress (RITH_REVIEW (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+rith_review_class_init (RithReviewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = rith_review_finalize;
+  object_class->get_property = rith_review_get_property;
+
+  /**
+   * RithReview:progress:
+   *
+   * From 0 to 1. It changes, on the main thread, each time that a position is done.
+   */
+  progress_property = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, RITH_READ_ONLY);
+  g_object_class_install_property (object_class, 1, progress_property);
+}
+
+static void
+rith_review_init (RithReview *self)
+{
+  g_mutex_init (&self->thinker.mutex);
+}
+
+RithReview *
+rith_review_new (RithGame *game)
+{
+  RithReview *self;
+
+  g_return_val_if_fail (RITH_IS_GAME (game), NULL);
+
+  self = g_object_new (RITH_TYPE_REVIEW, NULL);
+  self->n_moves = rith_game_get_n_turns (game);
+  self->n_waiting = self->n_moves + 1;
+  self->stages = g_new0 (Stage, self->n_moves + 1);
+  self->moves = g_new (RithMove, self->n_moves);
+  self->line = rith_line_new (rith_game_get_rules (game), rith_game_get_start (game));
+  for (guint i = 0; i < self->n_moves; i++)
+    {
+      self->moves[i] = *rith_turn_get_move (rith_game_get_turn (game, i + 1));
+      rith_line_push (self->line, &self->moves[i], NULL);
+    }
+  return self;
+}
+
+static double
+advantage_of (int score)
+{
+  if (rith_score_is_decided (score))
+    return score > 0 ? 1 : -1;
+  return tanh (score / CLEAR_LEAD);
+}
+
+/* Both scores are the mover's. A long win that fades into a great lead may be the same win. */
+static RithJudgement
+judge (int best, int played)
+{
+  double loss = advantage_of (best) - advantage_of (played);
+
+  if (rith_score_is_win (best) && !rith_score_is_win (played) &&
+      (rith_score_moves_left (best) <= RITH_SURE_WIN_MOVES || loss >= NOTABLE_LOSS))
+    return RITH_JUDGEMENT_MISSED_WIN;
+  if (loss >= BLUNDER_LOSS || (rith_score_is_loss (played) && !rith_score_is_loss (best) &&
+                               rith_score_moves_left (played) < RITH_SURE_WIN_MOVES))
+    return RITH_JUDGEMENT_BLUNDER;
+  return RITH_JUDGEMENT_SOUND;
+}
+
+static gboolean
+is_notably_better (int best, int played)
+{
+  return judge (best, played) != RITH_JUDGEMENT_SOUND ||
+         (rith_score_is_win (played) && best > played) ||
+         advantage_of (best) - advantage_of (played) >= NOTABLE_LOSS;
+}
+
+/* Turns White's score into that of the side to move, or back. */
+static int
+switch_view (const RithReview *self, int score)
+{
+  return rith_line_get_position (self->line)->turn == RITH_WHITE ? score : -score;
+}
+
+static void
+search (RithReview *self, guint effort, GCancellable *cancellable, RithMoveChoice *choice)
+{
+  RithLimits limits = { .nodes = effort * NODES, .seconds = effort * SECONDS };
+  atomic_bool stop = FALSE;
+
+  rith_thinker_search (&self->thinker, self->line, RITH_MAX_LEVEL, limits, &stop, cancellable,
+                       choice);
+}
+
+static void
+review_last_position (RithReview *self, GCancellable *cancellable, Stage *stage)
+{
+  RithResult result = rith_line_get_outcome (self->line)->result;
+  RithMoveChoice choice;
+
+  if (result == RITH_RESULT_ONGOING)
+    {
+      search (self, SECOND_LOOK, cancellable, &choice);
+      stage->score = switch_view (self, choice.score);
+    }
+  else if (result != RITH_RESULT_DRAW)
+    stage->score = result == RITH_RESULT_WHITE ? RITH_SCORE_WIN : -RITH_SCORE_WIN;
+}
+
+/* The score, for the side that makes it, of the move that led to the next stage. */
+static int
+score_of_move_played (const RithReview *self, guint index)
+{
+  int score = switch_view (self, self->stages[index + 1].score);
+
+  if (!rith_score_is_decided (score))
+    return score;
+  return score > 0 ? score - 1 : score + 1;
+}
+
+static void
+review_move (RithReview *self, guint index, GCancellable *cancellable, Stage *stage)
+{
+  int played = score_of_move_played (self, index);
+  g_autoptr (RithHint) better = NULL;
+  RithMoveChoice choice;
+  int best;
+
+  search (self, 1, cancellable, &choice);
+  if (judge (choice.score, played) != RITH_JUDGEMENT_SOUND)
+    search (self, SECOND_LOOK, cancellable, &choice);
+
+  best =
+      rith_move_equal (&choice.line[0], &self->moves[index]) ? played : MAX (choice.score, played);
+  if (is_notably_better (best, played))
+    better = rith_reason_about (self->line, &choice);
+  stage->score = switch_view (self, best);
+  stage->comment = rith_comment_new (judge (best, played), better);
+}
+
+/* Runs on a worker thread. Nothing reads a stage until it is counted as done. */
+static void
+review_stage (GTask *step, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  RithReview *self = source;
+  guint index = self->n_waiting - 1;
+  Stage *stage = &self->stages[index];
+
+  g_clear_object (&stage->comment);
+  rith_line_truncate (self->line, index);
+  if (index == self->n_moves)
+    review_last_position (self, cancellable, stage);
+  else
+    review_move (self, index, cancellable, stage);
+  g_task_return_boolean (step, TRUE);
+}
+
+static void on_stage_reviewed (GObject *source, GAsyncResult *result, gpointer user_data);
+
+static void
+go_on (RithReview *self, GTask *task)
+{
+  g_autoptr (GTask) step = NULL;
+
+  self->is_running =
+      self->n_waiting > 0 && !g_cancellable_is_cancelled (g_task_get_cancellable (task));
+  if (!self->is_running)
+    {
+      g_clear_pointer (&self->thinker.engine, rith_engine_free);
+      g_task_return_boolean (task, TRUE);
+      return;
+    }
+
+  step = g_task_new (self, g_task_get_cancellable (task), on_stage_reviewed, g_object_ref (task));
+  g_task_run_in_thread (step, review_stage);
+}
+
+static void
+on_stage_reviewed (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  RithReview *self = RITH_REVIEW (source);
+  g_autoptr (GTask) task = user_data;
+
+  if (g_task_propagate_boolean (G_TASK (result), NULL))
+    {
+      self->n_waiting--;
+      g_object_notify_by_pspec (source, progress_property);
+    }
+  go_on (self, task);
+}
+
+/**
+ * rith_review_run_async:
+ * @cancellable: (nullable): stops the work within milliseconds
+ * @callback: (scope async): called once every position is done, or the work has stopped
+ *
+ * Reviews the positions that are not done yet, at about a tenth of a second each. It must not be
+ * called again before @callback is.
+ */
+void
+rith_review_run_async (RithReview *self,
+                       GCancellable *cancellable,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (RITH_IS_REVIEW (self) && !self->is_running);
+
+  task = g_task_new (self, cancellable, callback, user_data);
+  g_task_set_source_tag (task, rith_review_run_async);
+  go_on (self, task);
+}
+
+/**
+ * rith_review_run_finish:
+ *
+ * Returns: %FALSE, with %G_IO_ERROR_CANCELLED, if it was cancelled
+ */
+gboolean
+rith_review_run_finish (RithReview *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+double
+rith_review_get_progress (RithReview *self)
+{
+  g_return_val_if_fail (RITH_IS_REVIEW (self), 0);
+
+  return 1 - (double) self->n_waiting / (self->n_moves + 1);
+}
+
+guint
+rith_review_get_n_moves (RithReview *self)
+{
+  g_return_val_if_fail (RITH_IS_REVIEW (self), 0);
+
+  return self->n_moves;
+}
+
+static const Stage *
+find_stage (const RithReview *self, guint position)
+{
+  return position >= self->n_waiting && position <= self->n_moves ? &self->stages[position] : NULL;
+}
+
+/**
+ * rith_review_get_comment:
+ * @number: the move's place in the game, from 1
+ *
+ * Returns: (transfer none) (nullable): the comment; %NULL if there is no such move, or it is not
+ * done
+ */
+RithComment *
+rith_review_get_comment (RithReview *self, guint number)
+{
+  const Stage *stage;
+
+  g_return_val_if_fail (RITH_IS_REVIEW (self), NULL);
+
+  stage = number > 0 ? find_stage (self, number - 1) : NULL;
+  return stage != NULL ? stage->comment : NULL;
+}
+
+/**
+ * rith_review_get_advantage:
+ * @position: how many moves are made
+ *
+ * Returns: from 1, where White can force a win, to -1, where Black can; 0 if it is not done
+ */
+double
+rith_review_get_advantage (RithReview *self, guint position)
+{
+  const Stage *stage;
+
+  g_return_val_if_fail (RITH_IS_REVIEW (self), 0);
+
+  stage = find_stage (self, position);
+  return stage != NULL ? advantage_of (stage->score) : 0;
+}
+
+static char *
+describe_forced_win (int score)
+{
+  guint turns = (rith_score_moves_left (score) + 1) / 2;
+
+  if (turns == 0)
+    return g_strdup (score > 0 ? _ ("White has won.") : _ ("Black has won."));
+  return g_strdup_printf (score > 0 ? g_dngettext (GETTEXT_PACKAGE, "White can win in %u turn.",
+                                                   "White can force a win in %u turns.", turns)
+                                    : g_dngettext (GETTEXT_PACKAGE, "Black can win in %u turn.",
+                                                   "Black can force a win in %u turns.", turns),
+                          turns);
+}
+
+/**
+ * rith_review_describe_advantage:
+ * @position: how many moves are made
+ *
+ * Returns: (transfer full) (nullable): who stands better, in a translated sentence; %NULL if it is
+ * not done
+ */
+char *
+rith_review_describe_advantage (RithReview *self, guint position)
+{
+  const Stage *stage;
+
+  g_return_val_if_fail (RITH_IS_REVIEW (self), NULL);
+
+  stage = find_stage (self, position);
+  if (stage == NULL)
+    return NULL;
+  if (rith_score_is_decided (stage->score))
+    return describe_forced_win (stage->score);
+  if (fabs (advantage_of (stage->score)) < NOTABLE_LOSS)
+    return g_strdup (_ ("The game is even."));
+  if (fabs (advantage_of (stage->score)) < BLUNDER_LOSS)
+    return g_strdup (stage->score > 0 ? _ ("White stands a little better.")
+                                      : _ ("Black stands a little better."));
+  return g_strdup (stage->score > 0 ? _ ("White stands much better.")
+                                    : _ ("Black stands much better."));
+}

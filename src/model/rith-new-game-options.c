@@ -1,0 +1,433 @@
+/**
+ * RithChoices:
+ *
+ * What the next game is to be: its variant, layout, victory and players. #GSettings holds them, and
+ * this turns its keys into objects.
+ *
+ * Besides the built-in variants and the user's saved ones there can be one custom variant, which
+ * has no name yet and is kept in the settings themselves.
+ */
+
+#include "model/rith-new-game-options.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/editor/rith-built-in-layouts.h"
+#include "model/rith-property.h"
+#include "rules/rith-notation.h"
+#include "text/rith-words.h"
+
+/* The keys "variant" and "layout" hold a built-in id, or one of these. */
+#define CUSTOM_ID "custom"
+#define OWN_PREFIX "own:"
+
+struct _RithChoices
+{
+  GObject parent_instance;
+  GSettings *settings;
+  RithShelf *own_variants;
+  RithShelf *own_layouts;
+  RithVariant *custom;
+  GListStore *variants;
+  GListStore *layouts;
+};
+
+enum
+{
+  PROP_VARIANT = 1
+};
+
+G_DEFINE_FINAL_TYPE (RithChoices, rith_choices, G_TYPE_OBJECT)
+
+static void
+rith_choices_finalize (GObject *object)
+{
+  RithChoices *self = RITH_CHOICES (object);
+
+  g_clear_object (&self->settings);
+  g_clear_object (&self->own_variants);
+  g_clear_object (&self->own_layouts);
+  g_clear_object (&self->custom);
+  g_clear_object (&self->variants);
+  g_clear_object (&self->layouts);
+
+  G_OBJECT_CLASS (rith_choices_parent_class)->finalize (object);
+}
+
+static void
+rith_choices_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, rith_choices_get_variant (RITH_CHOICES (object)));
+}
+
+static void
+rith_choices_class_init (RithChoicesClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = rith_choices_finalize;
+  object_class->get_property = rith_choices_get_property;
+  g_object_class_install_property (
+      object_class, PROP_VARIANT,
+      g_param_spec_object ("variant", NULL, NULL, RITH_TYPE_VARIANT, RITH_READ_ONLY));
+}
+
+static void
+rith_choices_init (RithChoices *self)
+{
+  self->variants = g_list_store_new (RITH_TYPE_VARIANT);
+  self->layouts = g_list_store_new (RITH_TYPE_LAYOUT);
+}
+
+/* Fills @store with the built-in documents, then the user's, then @last if there is one. */
+static void
+gather (GListStore *store, GListModel *built_in, RithShelf *own, gpointer last)
+{
+  GListModel *parts[] = { built_in, G_LIST_MODEL (own) };
+  g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint part = 0; part < G_N_ELEMENTS (parts); part++)
+    for (guint i = 0; i < g_list_model_get_n_items (parts[part]); i++)
+      g_ptr_array_add (all, g_list_model_get_item (parts[part], i));
+  if (last != NULL)
+    g_ptr_array_add (all, g_object_ref (last));
+  g_list_store_splice (store, 0, g_list_model_get_n_items (G_LIST_MODEL (store)), all->pdata,
+                       all->len);
+}
+
+static void
+notify_variant (RithChoices *self)
+{
+  g_object_notify (G_OBJECT (self), "variant");
+}
+
+static void
+gather_variants (RithChoices *self)
+{
+  gather (self->variants, rith_variant_list_built_in (), self->own_variants, self->custom);
+  notify_variant (self);
+}
+
+static void
+gather_layouts (RithChoices *self)
+{
+  gather (self->layouts, rith_layout_list_built_in (), self->own_layouts, NULL);
+}
+
+static void
+read_custom (RithChoices *self)
+{
+  g_autofree char *text = g_settings_get_string (self->settings, "custom-rules");
+  g_autoptr (RithDocument) document = rith_document_new_from_text (text, -1, NULL);
+
+  g_clear_object (&self->custom);
+  if (RITH_IS_VARIANT (document))
+    self->custom = RITH_VARIANT (g_steal_pointer (&document));
+  gather_variants (self);
+}
+
+static void
+follow (RithChoices *self, gpointer source, const char *signal, void (*handler) (RithChoices *))
+{
+  g_signal_connect_object (source, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
+}
+
+/**
+ * rith_choices_new:
+ * @settings: the application's settings
+ * @variants: the user's own variants
+ * @layouts: the user's own layouts
+ */
+RithChoices *
+rith_choices_new (GSettings *settings, RithShelf *variants, RithShelf *layouts)
+{
+  RithChoices *self;
+
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+  g_return_val_if_fail (RITH_IS_SHELF (variants) && RITH_IS_SHELF (layouts), NULL);
+
+  self = g_object_new (RITH_TYPE_CHOICES, NULL);
+  self->settings = g_object_ref (settings);
+  self->own_variants = g_object_ref (variants);
+  self->own_layouts = g_object_ref (layouts);
+
+  follow (self, settings, "changed::variant", notify_variant);
+  follow (self, settings, "changed::custom-rules", read_custom);
+  follow (self, variants, "items-changed", gather_variants);
+  follow (self, layouts, "items-changed", gather_layouts);
+  read_custom (self);
+  gather_layouts (self);
+  return self;
+}
+
+static gpointer
+find_own (RithShelf *shelf, const char *id)
+{
+  return g_str_has_prefix (id, OWN_PREFIX) ? rith_shelf_find (shelf, id + strlen (OWN_PREFIX))
+                                           : NULL;
+}
+
+static void
+store_choice (RithChoices *self, const char *key, const char *id, gpointer document)
+{
+  g_autofree char *value = id != NULL
+                               ? g_strdup (id)
+                               : g_strconcat (OWN_PREFIX, rith_document_get_name (document), NULL);
+
+  g_settings_set_string (self->settings, key, value);
+}
+
+/**
+ * rith_choices_get_variants:
+ *
+ * Returns: (transfer none): each #RithVariant on offer: the built-in ones, the user's, the custom
+ */
+GListModel *
+rith_choices_get_variants (RithChoices *self)
+{
+  g_return_val_if_fail (RITH_IS_CHOICES (self), NULL);
+
+  return G_LIST_MODEL (self->variants);
+}
+
+/**
+ * rith_choices_get_variant:
+ *
+ * Returns: (transfer none): the chosen variant, or the standard one if that is gone
+ */
+RithVariant *
+rith_choices_get_variant (RithChoices *self)
+{
+  g_autofree char *id = NULL;
+  RithVariant *variant;
+
+  g_return_val_if_fail (RITH_IS_CHOICES (self), NULL);
+
+  id = g_settings_get_string (self->settings, "variant");
+  variant = g_str_equal (id, CUSTOM_ID) ? self->custom : find_own (self->own_variants, id);
+  if (variant == NULL)
+    variant = rith_variant_find_built_in (id);
+  return variant != NULL ? variant : rith_variant_get_standard ();
+}
+
+/**
+ * rith_choices_set_variant:
+ * @variant: a built-in variant, or one on the shelf; any other becomes the custom one
+ */
+void
+rith_choices_set_variant (RithChoices *self, RithVariant *variant)
+{
+  const char *id;
+
+  g_return_if_fail (RITH_IS_CHOICES (self) && RITH_IS_VARIANT (variant));
+
+  /* Two keys may change, and nobody should hear of the state between them. */
+  g_object_freeze_notify (G_OBJECT (self));
+  id = rith_variant_get_id (variant);
+  if (id == NULL && !rith_shelf_contains (self->own_variants, RITH_DOCUMENT (variant)))
+    {
+      g_autofree char *text = rith_document_to_text (RITH_DOCUMENT (variant));
+
+      id = CUSTOM_ID;
+      if (variant != self->custom)
+        g_settings_set_string (self->settings, "custom-rules", text);
+    }
+  store_choice (self, "variant", id, variant);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+/**
+ * rith_choices_adopt_variant:
+ * @variant: as for rith_choices_set_variant()
+ *
+ * Chooses a variant whole: with its own layout and victories, in place of the last game's.
+ */
+void
+rith_choices_adopt_variant (RithChoices *self, RithVariant *variant)
+{
+  g_return_if_fail (RITH_IS_CHOICES (self));
+
+  g_settings_reset (self->settings, "layout");
+  g_settings_reset (self->settings, "victory");
+  rith_choices_set_variant (self, variant);
+}
+
+static RithVariant *
+find_named_twin (RithChoices *self, const RithRules *rules, const RithPosition *start)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->variants)); i++)
+    {
+      g_autoptr (RithVariant) variant = g_list_model_get_item (G_LIST_MODEL (self->variants), i);
+
+      if (variant != self->custom && rith_rules_equal (rith_variant_get_rules (variant), rules) &&
+          rith_position_equal (rith_variant_get_start (variant), start))
+        return g_steal_pointer (&variant);
+    }
+  return NULL;
+}
+
+/**
+ * rith_choices_set_rules:
+ * @rules: what to play the chosen variant's layout under
+ *
+ * Chooses a custom variant, unless one that has a name is the very same.
+ */
+void
+rith_choices_set_rules (RithChoices *self, const RithRules *rules)
+{
+  RithVariant *chosen = rith_choices_get_variant (self);
+  gboolean was_custom = chosen == self->custom;
+  g_autoptr (RithVariant) variant = NULL;
+
+  if (rith_rules_equal (rules, rith_variant_get_rules (chosen)))
+    return;
+
+  /* Or the victory of the last new game would overrule those that were just chosen. */
+  if (rules->victories != rith_variant_get_rules (chosen)->victories)
+    g_settings_reset (self->settings, "victory");
+
+  variant = find_named_twin (self, rules, rith_variant_get_start (chosen));
+  if (variant == NULL)
+    variant = rith_variant_new (NULL, rules, rith_variant_get_start (chosen));
+  rith_choices_set_variant (self, variant);
+  if (was_custom && !rith_choices_get_is_custom (self))
+    rith_choices_discard_custom (self);
+}
+
+/**
+ * rith_choices_get_is_custom:
+ *
+ * Returns: whether the chosen variant is the one without a name
+ */
+gboolean
+rith_choices_get_is_custom (RithChoices *self)
+{
+  return rith_choices_get_variant (self) == self->custom;
+}
+
+void
+rith_choices_discard_custom (RithChoices *self)
+{
+  g_return_if_fail (RITH_IS_CHOICES (self));
+
+  g_settings_reset (self->settings, "custom-rules");
+}
+
+/**
+ * rith_choices_get_layouts:
+ *
+ * Returns: (transfer none): each #RithLayout on offer: the built-in ones, then the user's
+ */
+GListModel *
+rith_choices_get_layouts (RithChoices *self)
+{
+  g_return_val_if_fail (RITH_IS_CHOICES (self), NULL);
+
+  return G_LIST_MODEL (self->layouts);
+}
+
+/**
+ * rith_choices_get_layout:
+ *
+ * Returns: (transfer none) (nullable): the chosen layout; %NULL for the variant's own
+ */
+RithLayout *
+rith_choices_get_layout (RithChoices *self)
+{
+  g_autofree char *id = NULL;
+  RithLayout *layout;
+
+  g_return_val_if_fail (RITH_IS_CHOICES (self), NULL);
+
+  id = g_settings_get_string (self->settings, "layout");
+  layout = find_own (self->own_layouts, id);
+  return layout != NULL ? layout : rith_layout_find_built_in (id);
+}
+
+/**
+ * rith_choices_set_layout:
+ * @layout: (nullable): one of those on offer; %NULL for the variant's own
+ */
+void
+rith_choices_set_layout (RithChoices *self, RithLayout *layout)
+{
+  g_return_if_fail (RITH_IS_CHOICES (self));
+
+  store_choice (self, "layout", layout != NULL ? rith_layout_get_built_in_id (layout) : "", layout);
+}
+
+/**
+ * rith_variant_played_for:
+ * @victory: a victory's key, such as `bonis`; `none` for free study; or empty for no change
+ *
+ * Returns: (transfer full): the variant with that victory as its only one
+ */
+RithVariant *
+rith_variant_played_for (RithVariant *self, const char *victory)
+{
+  g_autoptr (RithVariant) changed = rith_variant_with_option (self, "victories", victory, NULL);
+  g_autofree char *name = NULL;
+  guint victories;
+
+  if (changed == NULL ||
+      rith_rules_equal (rith_variant_get_rules (changed), rith_variant_get_rules (self)))
+    return g_object_ref (self);
+
+  victories = rith_variant_get_rules (changed)->victories;
+  /* Translators: a variant, then the victory that it is played for: “Standard, De bonis”. */
+  name = g_strdup_printf (C_ ("variant and victory", "%s, %s"), rith_variant_get_title (self),
+                          victories != 0 ? rith_reason_title (g_bit_nth_lsf (victories, -1))
+                                         : _ ("Free Study"));
+  rith_document_set_name (RITH_DOCUMENT (changed), name);
+  return g_steal_pointer (&changed);
+}
+
+/**
+ * rith_choices_dup_played_variant:
+ *
+ * Returns: (transfer full): the chosen variant, played for the chosen victory
+ */
+RithVariant *
+rith_choices_dup_played_variant (RithChoices *self)
+{
+  g_autofree char *victory = NULL;
+
+  g_return_val_if_fail (RITH_IS_CHOICES (self), NULL);
+
+  victory = g_settings_get_string (self->settings, "victory");
+  return rith_variant_played_for (rith_choices_get_variant (self), victory);
+}
+
+static void
+seat_player (RithChoices *self, RithGame *game, RithSide side)
+{
+  g_autofree char *name_key = g_strconcat (rith_side_key (side), "-name", NULL);
+  g_autofree char *level_key = g_strconcat (rith_side_key (side), "-level", NULL);
+  g_autofree char *name = g_settings_get_string (self->settings, name_key);
+
+  rith_game_set_level (game, side, g_settings_get_uint (self->settings, level_key));
+  if (rith_game_get_level (game, side) == 0)
+    rith_game_set_player (game, side, g_strstrip (name));
+}
+
+/**
+ * rith_choices_new_game:
+ * @variant: (nullable): the rules; %NULL for the chosen variant and victory
+ * @layout: (nullable): the start; %NULL for the variant's own
+ *
+ * Returns: (transfer full): a game between the chosen players, dated today
+ */
+RithGame *
+rith_choices_new_game (RithChoices *self, RithVariant *variant, RithLayout *layout)
+{
+  g_autoptr (RithVariant) played =
+      variant != NULL ? g_object_ref (variant) : rith_choices_dup_played_variant (self);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
+  RithGame *game = rith_game_new (played, layout);
+
+  rith_game_set_date (game, date);
+  seat_player (self, game, RITH_WHITE);
+  seat_player (self, game, RITH_BLACK);
+  return game;
+}

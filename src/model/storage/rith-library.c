@@ -1,0 +1,326 @@
+/**
+ * RithShelf:
+ *
+ * The documents of one type that a folder holds, one to a file: a #GListModel in order of name.
+ * No name is empty and no two are the same, so a name identifies a document.
+ *
+ * Each change is written first, and one that cannot be written changes nothing. A file that cannot
+ * be read, or is of another type, is not listed and is never touched.
+ */
+
+#include "model/storage/rith-library.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/rith-variant.h"
+#include "model/storage/rith-folders.h"
+
+struct _RithShelf
+{
+  GObject parent_instance;
+  GFile *folder;
+  GListStore *documents;
+  GHashTable *files; /* from a document to its GFile */
+};
+
+static GType
+rith_shelf_get_item_type (GListModel *model)
+{
+  return g_list_model_get_item_type (G_LIST_MODEL (RITH_SHELF (model)->documents));
+}
+
+static guint
+rith_shelf_get_n_items (GListModel *model)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (RITH_SHELF (model)->documents));
+}
+
+static gpointer
+rith_shelf_get_item (GListModel *model, guint position)
+{
+  return g_list_model_get_item (G_LIST_MODEL (RITH_SHELF (model)->documents), position);
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = rith_shelf_get_item_type;
+  iface->get_n_items = rith_shelf_get_n_items;
+  iface->get_item = rith_shelf_get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (RithShelf,
+                               rith_shelf,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static void
+rith_shelf_finalize (GObject *object)
+{
+  RithShelf *self = RITH_SHELF (object);
+
+  g_clear_object (&self->folder);
+  g_clear_object (&self->documents);
+  g_hash_table_unref (self->files);
+
+  G_OBJECT_CLASS (rith_shelf_parent_class)->finalize (object);
+}
+
+static void
+rith_shelf_class_init (RithShelfClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = rith_shelf_finalize;
+}
+
+static void
+rith_shelf_init (RithShelf *self)
+{
+  self->files = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  g_autofree char *first = g_utf8_casefold (rith_document_get_name ((RithDocument *) a), -1);
+  g_autofree char *second = g_utf8_casefold (rith_document_get_name ((RithDocument *) b), -1);
+
+  return g_utf8_collate (first, second);
+}
+
+/* @wish, with a number if a document other than @owner has that name. */
+static char *
+make_name (RithShelf *self, const char *wish, RithDocument *owner)
+{
+  g_autofree char *base = g_strstrip (g_utf8_make_valid (wish, -1));
+  const char *stem = base[0] != '\0' ? base : _ ("Untitled");
+
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *name =
+          number == 1 ? g_strdup (stem) : g_strdup_printf ("%s (%u)", stem, number);
+      RithDocument *holder = rith_shelf_find (self, name);
+
+      if (holder == NULL || holder == owner)
+        return g_steal_pointer (&name);
+    }
+}
+
+static void
+list (RithShelf *self, RithDocument *document, GFile *file)
+{
+  g_hash_table_insert (self->files, document, g_object_ref (file));
+  g_list_store_insert_sorted (self->documents, document, compare_names, NULL);
+}
+
+static void
+unlist (RithShelf *self, RithDocument *document)
+{
+  guint position;
+
+  g_hash_table_remove (self->files, document);
+  if (g_list_store_find (self->documents, document, &position))
+    g_list_store_remove (self->documents, position);
+}
+
+static void
+read_file (RithShelf *self, const char *file_name)
+{
+  g_autoptr (GFile) file = g_file_get_child (self->folder, file_name);
+  g_autoptr (RithDocument) document = rith_document_load (file, NULL);
+  g_autofree char *stem = g_strndup (file_name, strlen (file_name) - strlen (RITH_FILE_SUFFIX));
+  g_autofree char *name = NULL;
+  const char *given;
+
+  if (document == NULL ||
+      G_OBJECT_TYPE (document) != rith_shelf_get_item_type (G_LIST_MODEL (self)))
+    return;
+
+  given = rith_document_get_name (document);
+  name = make_name (self, given[0] != '\0' ? given : stem, NULL);
+  rith_document_set_name (document, name);
+  list (self, document, file);
+}
+
+/**
+ * rith_shelf_new:
+ * @item_type: the type of #RithDocument that it holds
+ * @folder: where; it is made when the first document is added
+ */
+RithShelf *
+rith_shelf_new (GType item_type, GFile *folder)
+{
+  g_autoptr (GPtrArray) files = NULL;
+  RithShelf *self;
+
+  g_return_val_if_fail (g_type_is_a (item_type, RITH_TYPE_DOCUMENT), NULL);
+  g_return_val_if_fail (G_IS_FILE (folder), NULL);
+
+  self = g_object_new (RITH_TYPE_SHELF, NULL);
+  self->folder = g_object_ref (folder);
+  self->documents = g_list_store_new (item_type);
+  g_signal_connect_object (self->documents, "items-changed",
+                           G_CALLBACK (g_list_model_items_changed), self, G_CONNECT_SWAPPED);
+
+  files = rith_folder_list (folder);
+  for (guint i = 0; i < files->len; i++)
+    read_file (self, g_file_info_get_name (files->pdata[i]));
+  return self;
+}
+
+static RithShelf *
+open_once (RithShelf **shelf, GType item_type, const char *name)
+{
+  if (*shelf == NULL)
+    {
+      g_autoptr (GFile) folder = rith_folder_for (name);
+
+      *shelf = rith_shelf_new (item_type, folder);
+    }
+  return *shelf;
+}
+
+/**
+ * rith_shelf_get_variants:
+ *
+ * Returns: (transfer none): the user's own variants, for the main thread
+ */
+RithShelf *
+rith_shelf_get_variants (void)
+{
+  static RithShelf *shelf;
+
+  return open_once (&shelf, RITH_TYPE_VARIANT, "variants");
+}
+
+/**
+ * rith_shelf_get_layouts:
+ *
+ * Returns: (transfer none): the user's own layouts, for the main thread
+ */
+RithShelf *
+rith_shelf_get_layouts (void)
+{
+  static RithShelf *shelf;
+
+  return open_once (&shelf, RITH_TYPE_LAYOUT, "layouts");
+}
+
+/* Writes @document under the name @wish, in the place of @old or else in a new file. */
+static gboolean
+store (RithShelf *self, RithDocument *old, RithDocument *document, const char *wish, GError **error)
+{
+  g_autoptr (RithDocument) kept = g_object_ref (document);
+  g_autofree char *former_name = g_strdup (rith_document_get_name (document));
+  g_autofree char *name = make_name (self, wish, old);
+  g_autoptr (GFile) file = old != NULL ? g_object_ref (g_hash_table_lookup (self->files, old))
+                                       : rith_folder_find_unused (self->folder, name);
+
+  rith_document_set_name (kept, name);
+  if (!rith_folder_ensure (self->folder, error) || !rith_document_save (kept, file, error))
+    {
+      rith_document_set_name (kept, former_name);
+      return FALSE;
+    }
+
+  if (old != NULL)
+    unlist (self, old);
+  list (self, kept, file);
+  return TRUE;
+}
+
+static gboolean
+can_take (RithShelf *self, RithDocument *document)
+{
+  return RITH_IS_SHELF (self) &&
+         G_TYPE_CHECK_INSTANCE_TYPE (document, rith_shelf_get_item_type (G_LIST_MODEL (self))) &&
+         !rith_shelf_contains (self, document);
+}
+
+/**
+ * rith_shelf_add:
+ * @document: one that is neither built in nor on the shelf, which keeps this very object
+ *
+ * Saves a document in a new file. If its name is taken, a number is added to it.
+ */
+gboolean
+rith_shelf_add (RithShelf *self, RithDocument *document, GError **error)
+{
+  g_return_val_if_fail (can_take (self, document), FALSE);
+
+  return store (self, NULL, document, rith_document_get_name (document), error);
+}
+
+/**
+ * rith_shelf_replace:
+ * @old: a document on the shelf
+ * @document: what takes its place, and its file
+ */
+gboolean
+rith_shelf_replace (RithShelf *self, RithDocument *old, RithDocument *document, GError **error)
+{
+  g_return_val_if_fail (can_take (self, document) && rith_shelf_contains (self, old), FALSE);
+
+  return store (self, old, document, rith_document_get_name (document), error);
+}
+
+/**
+ * rith_shelf_rename:
+ * @document: a document on the shelf
+ * @name: its new name, to which a number is added if it is taken
+ */
+gboolean
+rith_shelf_rename (RithShelf *self, RithDocument *document, const char *name, GError **error)
+{
+  g_return_val_if_fail (rith_shelf_contains (self, document) && name != NULL, FALSE);
+
+  return store (self, document, document, name, error);
+}
+
+/**
+ * rith_shelf_remove:
+ * @document: a document on the shelf
+ *
+ * Deletes a document's file. To undo that, keep a reference and pass it to rith_shelf_add().
+ */
+gboolean
+rith_shelf_remove (RithShelf *self, RithDocument *document, GError **error)
+{
+  GFile *file;
+
+  g_return_val_if_fail (rith_shelf_contains (self, document), FALSE);
+
+  file = g_hash_table_lookup (self->files, document);
+  if (g_file_query_exists (file, NULL) && !g_file_delete (file, NULL, error))
+    return FALSE;
+
+  unlist (self, document);
+  return TRUE;
+}
+
+gboolean
+rith_shelf_contains (RithShelf *self, RithDocument *document)
+{
+  g_return_val_if_fail (RITH_IS_SHELF (self), FALSE);
+
+  return g_hash_table_contains (self->files, document);
+}
+
+/**
+ * rith_shelf_find:
+ *
+ * Returns: (transfer none) (nullable): the document with that name
+ */
+RithDocument *
+rith_shelf_find (RithShelf *self, const char *name)
+{
+  GHashTableIter iter;
+  gpointer document;
+
+  g_return_val_if_fail (RITH_IS_SHELF (self) && name != NULL, NULL);
+
+  g_hash_table_iter_init (&iter, self->files);
+  while (g_hash_table_iter_next (&iter, &document, NULL))
+    if (g_str_equal (rith_document_get_name (document), name))
+      return document;
+  return NULL;
+}

@@ -1,0 +1,25 @@
+/* Figures: the shapes in which a harmony must stand under harmony=board. */
+
+#pragma once
+
+#include "rules/rith-square.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  RITH_FIGURE_NONE,
+  RITH_FIGURE_LINE,
+  RITH_FIGURE_ANGLE,
+  RITH_FIGURE_SQUARE,
+} RithFigure;
+
+/* The figure that three or four squares make, given in order of their pieces' values. @path,
+ * unless NULL, receives them in the order in which to join them up. */
+RithFigure rith_figure_find (const RithSquare *squares, guint count, RithSquare *path);
+
+/* The fewest steps, straight or diagonal, that one of the pieces would have to go for them to make
+ * a figure in their half of the board; RITH_N_FILES if no one piece can bring that about. */
+int rith_figure_distance (const RithSquare *squares, guint count);
+
+G_END_DECLS

@@ -1,0 +1,9 @@
+setup_sources = files(
+  'rith-army-slots.c',
+  'rith-army.c',
+  'rith-arrange.c',
+  'rith-attainable.c',
+  'rith-edit.c',
+  'rith-layout-check.c',
+  'rith-rules-check.c',
+)

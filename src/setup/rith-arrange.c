@@ -1,0 +1,187 @@
+#include "setup/rith-arrange.h"
+
+#include <glib/gi18n-lib.h>
+#include <stdlib.h>
+
+#include "rules/rith-error.h"
+#include "setup/rith-edit.h"
+
+/* A piece with its place in some order. */
+typedef struct
+{
+  guint64 key;
+  RithPiece piece;
+} Card;
+
+static gboolean
+put (RithPosition *position, const RithPiece *piece, RithSquare square, GError **error)
+{
+  if (square == RITH_NO_SQUARE)
+    return rith_fail (error, RITH_ERROR_ILLEGAL, _ ("The army is at the edge of the board"));
+  if (rith_position_piece_at (position, square) != NULL)
+    /* Translators: %s is a square, such as "c4". */
+    return rith_fail (error, RITH_ERROR_ILLEGAL, _ ("The other army is in the way on %s"),
+                      rith_square_name (square));
+  return rith_position_add (position, piece, square, error);
+}
+
+void
+rith_arrange_mirror (RithPosition *position)
+{
+  const RithPosition before = *position;
+
+  rith_position_init (position);
+  position->turn = before.turn;
+  for (guint id = 0; id < before.n_pieces; id++)
+    {
+      RithSquare square = before.squares[id];
+
+      if (square != RITH_NO_SQUARE)
+        square = rith_square_at (RITH_N_FILES - 1 - rith_square_file (square),
+                                 rith_square_rank (square));
+      rith_position_set (position, (RithPieceId) id, &before.pieces[id], square);
+    }
+}
+
+gboolean
+rith_arrange_shift (RithPosition *position, RithSide side, int ranks, GError **error)
+{
+  RithDirection forward = side == RITH_WHITE ? RITH_NORTH : RITH_SOUTH;
+  RithPosition edited = *position;
+
+  rith_edit_remove_army (&edited, side);
+  RITH_SET_FOREACH (square, position->occupied[side])
+    if (!put (&edited, rith_position_piece_at (position, square),
+              rith_square_step (square, forward, ranks), error))
+      return FALSE;
+
+  *position = edited;
+  return TRUE;
+}
+
+static RithPiece
+find_counterpart (const RithArmies *armies, const RithPiece *piece, guint slot)
+{
+  RithSide enemy = rith_side_other (piece->side);
+  RithPiece counterpart = *piece;
+
+  /* A prisoner is answered by one that was taken from its own holder's army. */
+  if (slot != RITH_NO_SLOT)
+    counterpart = *rith_armies_get_piece (armies, piece->prisoner ? piece->side : enemy, slot);
+  counterpart.side = (guint8) enemy;
+  counterpart.prisoner = piece->prisoner && !rith_piece_is_pyramid (&counterpart);
+  return counterpart;
+}
+
+gboolean
+rith_arrange_answer (RithPosition *position,
+                     const RithArmies *armies,
+                     RithSide side,
+                     GError **error)
+{
+  RithPosition edited = *position;
+  RithRoster roster;
+
+  rith_edit_remove_army (&edited, rith_side_other (side));
+  rith_roster_take (&roster, armies, position);
+  RITH_SET_FOREACH (square, position->occupied[side])
+    {
+      RithPieceId id = position->ids[square];
+      RithPiece piece = find_counterpart (armies, &position->pieces[id], roster.slots[id]);
+
+      if (!put (&edited, &piece, rith_square_seen_by (square, RITH_BLACK), error))
+        return FALSE;
+    }
+
+  *position = edited;
+  return TRUE;
+}
+
+static int
+compare_cards (const void *a, const void *b)
+{
+  guint64 first = ((const Card *) a)->key;
+  guint64 second = ((const Card *) b)->key;
+
+  return (first > second) - (first < second);
+}
+
+/* Lists @side's pieces in an order in which corresponding ones have the same place. */
+static guint
+gather (const RithPosition *position, const RithRoster *roster, RithSide side, Card *cards)
+{
+  guint count = 0;
+
+  RITH_SET_FOREACH (id, rith_position_ids_on (position, position->occupied[side]))
+    {
+      const RithPiece *piece = &position->pieces[id];
+      guint64 key = (guint64) piece->prisoner << 48 | (guint64) roster->slots[id] << 40 |
+                    (guint64) piece->shape << 32 | (guint64) piece->value << 16 | piece->in_use;
+
+      cards[count++] = (Card){ key, *piece };
+    }
+  qsort (cards, count, sizeof *cards, compare_cards);
+  return count;
+}
+
+static void
+shuffle_side (RithPosition *position, const RithRoster *roster, RithSide side, guint32 seed)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  Card cards[RITH_MAX_NUMBERS];
+  guint count = gather (position, roster, side, cards);
+  guint dealt = 0;
+
+  for (guint i = 0; i < count; i++)
+    cards[i].key = (guint64) g_rand_int (rand) << 8 | i;
+  qsort (cards, count, sizeof *cards, compare_cards);
+
+  for (RithSquare seen = 0; dealt < count; seen++)
+    {
+      RithSquare square = rith_square_seen_by (seen, side);
+
+      if (rith_set_has (position->occupied[side], square))
+        rith_position_set (position, position->ids[square], &cards[dealt++].piece, square);
+    }
+}
+
+void
+rith_arrange_shuffle (RithPosition *position, const RithArmies *armies, guint32 seed)
+{
+  RithRoster roster;
+
+  rith_roster_take (&roster, armies, position);
+  shuffle_side (position, &roster, RITH_WHITE, seed);
+  shuffle_side (position, &roster, RITH_BLACK, seed);
+}
+
+/* An army's first three rows fill the middle files from the fourth rank back, and its last three
+ * fill the wings from the third. */
+static RithSquare
+standard_square (RithSide side, int slot)
+{
+  int row = slot / RITH_ARMY_COLUMNS;
+  int column = slot % RITH_ARMY_COLUMNS;
+
+  if (row < 3)
+    return rith_square_seen_by (rith_square_at (column + 2, 3 - row), side);
+  return rith_square_seen_by (rith_square_at (column < 2 ? column : column + 4, 5 - row), side);
+}
+
+gboolean
+rith_arrange_deploy (RithPosition *position,
+                     const RithArmies *armies,
+                     RithSide side,
+                     GError **error)
+{
+  RithPosition edited = *position;
+
+  rith_edit_remove_army (&edited, side);
+  for (int slot = 0; slot < RITH_N_SLOTS; slot++)
+    if (!put (&edited, rith_armies_get_piece (armies, side, (guint) slot),
+              standard_square (side, slot), error))
+      return FALSE;
+
+  *position = edited;
+  return TRUE;
+}

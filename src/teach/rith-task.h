@@ -1,0 +1,75 @@
+/* What a lesson or a puzzle asks for, and whether one move does it. */
+
+#pragma once
+
+#include "rules/rith-play.h"
+#include "rules/rith-victory.h"
+
+G_BEGIN_DECLS
+
+/* In the order of the words that files use for them. */
+#define RITH_GOAL_KEYS                                                                             \
+  {                                                                                                \
+    "reach", "capture", "shelter", "win", NULL                                                     \
+  }
+#define RITH_CAPTURE_KEYS                                                                          \
+  {                                                                                                \
+    "encounter", "ambush", "assault", "siege", "any", NULL                                         \
+  }
+#define RITH_KIND_KEYS                                                                             \
+  {                                                                                                \
+    "arithmetic", "geometric", "harmonic", NULL                                                    \
+  }
+
+/* In place of a RithCaptureKind. */
+#define RITH_ANY_CAPTURE 4
+
+/* The longest win that may be asked for, in the player's own moves. */
+#define RITH_MAX_GOAL_MOVES 3
+
+typedef enum
+{
+  RITH_GOAL_REACH,   /* move a piece to the square */
+  RITH_GOAL_CAPTURE, /* capture, and the piece on the square if one is given */
+  RITH_GOAL_SHELTER, /* walk into a threat */
+  RITH_GOAL_WIN,
+} RithGoalType;
+
+typedef struct
+{
+  RithGoalType type;
+  RithSquare square; /* or RITH_NO_SQUARE */
+  guint capture;     /* the RithCaptureKind asked for, or RITH_ANY_CAPTURE */
+  guint count;       /* the captures to make at once, or the moves to win in */
+  RithKinds kind;    /* the progression by which a miss is explained, or 0 for the nearest */
+} RithGoal;
+
+/* A legal move, played out. */
+typedef struct
+{
+  const RithRules *rules;
+  const RithPosition *before;
+  RithPosition after;
+  RithReport *report;
+  RithOutcome outcome; /* a victory, or the enemy blocked; else all zero */
+} RithTry;
+
+/* @rules and @before must outlive it. */
+RithTry *rith_try_new (const RithRules *rules, const RithPosition *before, const RithMove *move);
+void rith_try_free (RithTry *trial);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RithTry, rith_try_free)
+
+/* Whether the move does all that is asked, at once. */
+gboolean rith_goal_is_met (const RithGoal *goal, const RithTry *trial);
+
+/* Lists the moves that do. */
+void rith_goal_find_moves (const RithGoal *goal,
+                           const RithRules *rules,
+                           const RithPosition *position,
+                           RithMoveList *list);
+
+/* Why a move does not, with its own numbers. */
+char *rith_goal_explain_miss (const RithGoal *goal, const RithTry *trial);
+
+G_END_DECLS

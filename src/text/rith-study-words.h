@@ -1,0 +1,44 @@
+/* Progressions in the player's language. Each string is plain text. */
+
+#pragma once
+
+#include "analysis/rith-catalogue.h"
+#include "analysis/rith-survey.h"
+
+G_BEGIN_DECLS
+
+/* "3", "3:2" */
+char *rith_ratio_to_string (RithRatio ratio);
+
+/* The musical interval between two strings whose lengths are in a ratio, such as "fifth" for 3:2;
+ * NULL if it has no name. */
+const char *rith_interval_title (RithRatio ratio);
+
+/* "3 to 4: fourth · 4 to 6: fifth · 3 to 6: octave", for each pair of the first four values
+ * that has an interval;
+ * "" if none has. */
+char *rith_series_describe_intervals (const RithSeries *series);
+
+/* "Geometric", "Geometric run" */
+const char *rith_series_title (const RithSeries *series);
+
+/* "ratio 3:2"; for a harmony of four, "ratios 3, 3:2, 2", one for each kind. */
+char *rith_series_describe_ratio (const RithSeries *series);
+
+/* As rith_harmony_prove(), and for a run "4 ÷ 2 = 8 ÷ 4 = 16 ÷ 8". */
+char *rith_series_prove (const RithSeries *series);
+
+/* What to do about a near harmony, "Capture the 7"; or whether one that is held wins, and if not
+ * why, a line for each reason. */
+char *rith_finding_advise (const RithFinding *finding, const RithRules *rules);
+
+/* "Victoria magna", and what the entry lacks or who can make it. */
+char *rith_entry_describe (const RithEntry *entry, const RithRoster *roster, gboolean in_catalogue);
+
+/* "3 of 6 pieces · sum 120 of 400", for the targets that a minor victory goes by. */
+char *rith_minor_describe (const RithRules *rules,
+                           RithSide side,
+                           RithReason victory,
+                           const RithTally *tally);
+
+G_END_DECLS

@@ -1,0 +1,53 @@
+/* Pieces, captures and endings in the player's language. Each string is plain text. */
+
+#pragma once
+
+#include "rules/rith-report.h"
+#include "rules/rith-victory.h"
+
+G_BEGIN_DECLS
+
+/* "White" */
+const char *rith_side_title (RithSide side);
+
+/* "Black to move" */
+const char *rith_side_to_move_title (RithSide side);
+
+/* "white circle 2", "black pyramid 190, face 25 in use", "white triangle 16, prisoner" */
+char *rith_piece_describe (const RithPiece *piece);
+
+/* "circle 4" */
+char *rith_face_describe (const RithFace *face);
+
+/* "Assault 4 × 3 = 12" */
+char *rith_threat_describe (const RithThreat *threat);
+
+/* The same, and what came of it if that is not plain: "Assault 4 × 9 = 36, ransom 36 from g14" */
+char *rith_capture_describe (const RithCapture *capture);
+
+/* Each capture of a move, with @separator between; "" if there is none. */
+char *rith_report_describe_captures (const RithReport *report, const char *separator);
+
+/* Why the moved piece was not captured where it landed; NULL if nothing threatens it there. */
+char *rith_report_describe_escape (const RithReport *report);
+
+/* The whole move in sentences, for a status line or a screen reader. */
+char *rith_report_describe (const RithReport *report);
+
+/* "Victoria magna", "De bonis", "Resignation" */
+const char *rith_reason_title (RithReason reason);
+
+/* "Arithmetic", "Arithmetic and harmonic" */
+const char *rith_kinds_title (RithKinds kinds);
+
+/* Why three values are in progression: "12 ÷ 4 = (12 − 6) ÷ (6 − 4)". For four values, one such
+ * line for each kind that they show. */
+char *rith_harmony_prove (const RithHarmony *harmony);
+
+/* "White wins", "Draw" */
+const char *rith_result_title (RithResult result);
+
+/* Why the game ended, in a sentence. */
+char *rith_outcome_explain (const RithOutcome *outcome, const RithRules *rules);
+
+G_END_DECLS

@@ -1,0 +1,5 @@
+e2e_tests += [
+  'test_files.py',
+  'test_kills.py',
+  'test_whole_games.py',
+]

@@ -1,0 +1,4 @@
+unit_tests += [
+  'test-numbers.c',
+  'test-survey-brute-force.c',
+]

@@ -1,0 +1,219 @@
+#include "app/board/rith-board-look.h"
+#include "app/board/rith-board-view-private.h"
+#include "app/board/rith-diagram.h"
+#include "app/board/rith-piece-view.h"
+#include "draw/rith-draw-piece.h"
+#include "support/rith-test-boards.h"
+#include "support/rith-test-widgets.h"
+
+static RithBoardView *
+view_last_move (RithGame *game)
+{
+  RithBoardView *view = RITH_BOARD_VIEW (rith_board_view_new ());
+
+  rith_board_view_show_move (view, rith_game_get_rules (game), rith_game_get_position (game),
+                             sample_last_report (game), FALSE);
+  return view;
+}
+
+static void
+assert_says (gpointer widget, GtkAccessibleProperty property, const char *text)
+{
+  rith_assert_takes (gtk_test_accessible_check_property (widget, property, text), NULL);
+}
+
+RITH_TEST (cells_say_what_stands_there)
+{
+  g_autoptr (RithGame) game = sample_example ("ransom-lower");
+  RithBoardView *view = view_last_move (game);
+  GtkWindow *window = rith_test_show (GTK_WIDGET (view), 900, 500);
+
+  ck_assert (gtk_test_accessible_has_role (GTK_ACCESSIBLE (view->cells[0]),
+                                           GTK_ACCESSIBLE_ROLE_GRID_CELL));
+  assert_says (view->cells[SQUARE ("c4")], GTK_ACCESSIBLE_PROPERTY_LABEL, "c4, white circle 4");
+  assert_says (view->cells[SQUARE ("g14")], GTK_ACCESSIBLE_PROPERTY_LABEL, "g14, empty");
+  assert_says (view->cells[SQUARE ("c9")], GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+               "Faces: circle 16, triangle 25, triangle 36, square 49, square 64");
+  rith_board_view_set_position (view, rith_game_get_rules (game), rith_game_get_start (game));
+  assert_says (view->cells[SQUARE ("g14")], GTK_ACCESSIBLE_PROPERTY_LABEL,
+               "g14, black triangle 12");
+  rith_test_close (window);
+}
+
+static const struct
+{
+  int width, height;
+  gboolean flipped;
+  const char *right_of_c4;
+} windows[] = {
+  { 900, 500, FALSE, "c5" },
+  { 900, 500, TRUE, "c3" },
+  { 360, 640, FALSE, "d4" },
+  { 360, 640, TRUE, "b4" },
+};
+
+RITH_TEST_EACH (arrows_go_as_seen, windows)
+{
+  RithBoardView *view = g_object_new (RITH_TYPE_BOARD_VIEW, "flipped", windows[_i].flipped, NULL);
+  GtkWindow *window = rith_test_show (GTK_WIDGET (view), windows[_i].width, windows[_i].height);
+  RithSquare next = SQUARE (windows[_i].right_of_c4);
+  graphene_rect_t cell;
+
+  rith_board_view_focus_square (view, SQUARE ("c4"));
+  gtk_widget_activate_action (GTK_WIDGET (view), "board.step", "(ii)", 1, 0);
+  ck_assert_ptr_eq (gtk_window_get_focus (window), view->cells[next]);
+
+  ck_assert (gtk_widget_compute_bounds (GTK_WIDGET (view->cells[next]), GTK_WIDGET (view), &cell));
+  ck_assert_int_eq (rith_board_view_square_at (view, cell.origin.x + 1, cell.origin.y + 1), next);
+  ck_assert_int_eq (rith_board_view_square_at (view, cell.origin.x - 1, cell.origin.y + 1),
+                    SQUARE ("c4"));
+  rith_test_close (window);
+}
+
+RITH_TEST (a_crop_hides_cells_and_keeps_the_cursor_in)
+{
+  RithBoardView *view = RITH_BOARD_VIEW (rith_board_view_new ());
+  GtkWindow *window = rith_test_show (GTK_WIDGET (view), 360, 400);
+  double whole = view->geometry.cell;
+
+  rith_board_view_focus_square (view, SQUARE ("a1"));
+  rith_board_view_set_crop (view, (RithCrop){ 0, 4, 8, 8 });
+  rith_test_wait_for_frame (GTK_WIDGET (view));
+  ck_assert_double_gt (view->geometry.cell, 1.5 * whole);
+  ck_assert (!gtk_widget_get_visible (GTK_WIDGET (view->cells[SQUARE ("h4")])));
+  ck_assert_ptr_eq (gtk_window_get_focus (window), view->cells[SQUARE ("a5")]);
+  rith_test_close (window);
+}
+
+RITH_TEST (layers_leave_each_other_alone)
+{
+  g_autoptr (RithGame) game = sample_example ("assault");
+  g_autoptr (RithBoardView) view = g_object_ref_sink (view_last_move (game));
+
+  rith_board_view_mark_squares (view, "row", RITH_MARK_HIGHLIGHT, rith_set_of (3));
+  rith_board_view_mark_squares (view, "tray", RITH_MARK_HIGHLIGHT, rith_set_of (5));
+  rith_board_view_mark_squares (view, "row", RITH_MARK_HIGHLIGHT, RITH_SET_EMPTY);
+  rith_board_view_set_position (view, rith_game_get_rules (game), rith_game_get_start (game));
+  ck_assert_ptr_null (rith_board_view_get_marks (view, "row"));
+  ck_assert_uint_eq (
+      rith_marks_get_squares (rith_board_view_get_marks (view, "tray"), RITH_MARK_HIGHLIGHT).low,
+      1U << 5);
+}
+
+RITH_TEST_LOOP (animates_only_if_the_desktop_does, 2)
+{
+  g_autoptr (RithGame) game = sample_example ("two-ransoms");
+  RithBoardView *view = view_last_move (game);
+  GtkWindow *window = rith_test_show (GTK_WIDGET (view), 900, 500);
+  GskRenderNode *board = view->board_node;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", _i, NULL);
+  rith_board_view_show_move (view, rith_game_get_rules (game), rith_game_get_position (game),
+                             sample_last_report (game), TRUE);
+  ck_assert_int_eq (view->travelling, _i);
+  while (adw_animation_get_state (view->animation) == ADW_ANIMATION_PLAYING)
+    rith_test_wait_for_frame (GTK_WIDGET (view));
+  ck_assert (!view->travelling);
+  ck_assert_ptr_eq (view->board_node, board);
+
+  /* Closing in the middle of a move must leave nothing behind. */
+  rith_board_view_show_move (view, rith_game_get_rules (game), rith_game_get_position (game),
+                             sample_last_report (game), TRUE);
+  rith_test_close (window);
+}
+
+RITH_TEST (the_look_follows_the_style_and_survives_an_unknown_set)
+{
+  RithBoardLook *follower = rith_board_look_get_default ();
+  const RithLook *look = rith_board_look_get_look (follower);
+
+  g_object_set (follower, "piece-set", "manuscript", NULL);
+  ck_assert_str_eq (rith_piece_set_get_id (look->set), "manuscript");
+  g_object_set (follower, "piece-set", "marble", NULL);
+  ck_assert_str_eq (rith_piece_set_get_id (look->set), "wood");
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      ADW_COLOR_SCHEME_FORCE_DARK);
+  ck_assert (look->dark);
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 12", "gtk-xft-dpi",
+                144 * 1024, NULL);
+  ck_assert_double_eq (look->text_size, 24);
+}
+
+static GBytes *
+paint_piece (const RithPiece *piece, gboolean ghost, int size, gboolean from_cache)
+{
+  RithBoardLook *look = rith_board_look_get_default ();
+  gsize length = (gsize) size * (gsize) size * 4;
+  guchar *pixels = g_malloc0 (length);
+  cairo_surface_t *image =
+      cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, size, size, size * 4);
+  cairo_t *cr = cairo_create (image);
+
+  if (from_cache)
+    {
+      GtkSnapshot *snapshot = gtk_snapshot_new ();
+      g_autoptr (GskRenderNode) node = NULL;
+
+      rith_board_look_snapshot_piece (look, snapshot, piece, ghost, size, 1);
+      node = gtk_snapshot_free_to_node (snapshot);
+      gsk_render_node_draw (node, cr);
+    }
+  else
+    rith_draw_piece (cr, rith_board_look_get_look (look), piece, (RithRect){ 0, 0, size, size },
+                     ghost);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  return g_bytes_new_take (pixels, length);
+}
+
+RITH_TEST (pieces_that_share_a_body_look_as_if_drawn_alone)
+{
+  g_autoptr (RithGame) game = rith_game_new (rith_variant_get_standard (), NULL);
+  const RithPosition *position = rith_game_get_position (game);
+
+  for (int round = 0; round < 4; round++)
+    RITH_SET_FOREACH (
+        square, rith_set_union (position->occupied[RITH_WHITE], position->occupied[RITH_BLACK]))
+      {
+        const RithPiece *piece = rith_position_piece_at (position, square);
+        int size = round < 2 ? 40 : 54;
+        g_autoptr (GBytes) kept = paint_piece (piece, round % 2, size, TRUE);
+        g_autoptr (GBytes) alone = paint_piece (piece, round % 2, size, FALSE);
+
+        ck_assert_msg (g_bytes_equal (kept, alone), "The piece on %s differs",
+                       rith_square_name (square));
+      }
+}
+
+RITH_TEST (a_piece_view_is_named)
+{
+  RithPiece piece = rith_piece_plain (RITH_BLACK, RITH_TRIANGLE, 16);
+  GtkWidget *view = rith_piece_view_new (&piece, 40);
+  GtkWindow *window = rith_test_show (view, 360, 300);
+
+  assert_says (view, GTK_ACCESSIBLE_PROPERTY_LABEL, "black triangle 16");
+  ck_assert_int_eq (gtk_widget_get_width (view), 40);
+  rith_piece_view_set_piece (RITH_PIECE_VIEW (view), NULL);
+  rith_test_wait_for_frame (view);
+  ck_assert_ptr_null (rith_piece_view_get_piece (RITH_PIECE_VIEW (view)));
+  rith_test_close (window);
+}
+
+RITH_TEST (a_diagram_shrinks_in_proportion)
+{
+  g_autoptr (RithGame) game = sample_example ("siege");
+  g_autoptr (RithMarks) marks = rith_marks_new ();
+  GtkWidget *diagram = rith_diagram_new (rith_game_get_position (game), 40);
+  GtkWindow *window;
+  int height;
+
+  rith_marks_add_played (marks, sample_last_report (game));
+  rith_diagram_set_marks (RITH_DIAGRAM (diagram), marks);
+  window = rith_test_show (diagram, 360, 300);
+  gtk_widget_measure (diagram, GTK_ORIENTATION_VERTICAL, 1000, NULL, &height, NULL, NULL);
+  ck_assert_int_eq (height, 8 * 40 + 2 * 7);
+  gtk_widget_measure (diagram, GTK_ORIENTATION_VERTICAL, 330, NULL, &height, NULL, NULL);
+  ck_assert_int_eq (height, 8 * 20 + 2 * 4);
+  rith_test_close (window);
+}

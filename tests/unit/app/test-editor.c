@@ -1,0 +1,91 @@
+#include "app/board/rith-board-view-private.h"
+#include "app/editor/rith-editor-view-private.h"
+#include "app/rith-application.h"
+#include "support/rith-test-layouts.h"
+#include "support/rith-test-widgets.h"
+
+static RithEditorView *
+begin (void)
+{
+  RithEditorView *view = RITH_EDITOR_VIEW (rith_editor_view_new ());
+
+  rith_load_style ();
+  rith_editor_view_begin (view, rith_variant_get_standard (), standard_position ());
+  return view;
+}
+
+static void
+on_play (RithLayout **played, RithLayout *layout)
+{
+  g_set_object (played, layout);
+}
+
+RITH_TEST (plays_only_what_can_be_played)
+{
+  RithEditorView *view = begin ();
+  GtkWindow *window = rith_test_show (GTK_WIDGET (view), 1000, 700);
+  g_autoptr (RithLayout) played = NULL;
+
+  g_signal_connect_swapped (view, "play", G_CALLBACK (on_play), &played);
+  gtk_widget_activate_action (GTK_WIDGET (view), "editor.clear", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (view), "editor.play", NULL);
+  ck_assert_ptr_null (played);
+
+  gtk_widget_activate_action (GTK_WIDGET (view), "editor.undo", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (view), "editor.mirror", NULL);
+  ck_assert (rith_editor_view_has_unsaved_edits (view));
+  gtk_widget_activate_action (GTK_WIDGET (view), "editor.play", NULL);
+  ck_assert_uint_eq (rith_position_piece_at (rith_layout_get_position (played), 0)->value, 289);
+  ck_assert (!rith_editor_view_has_unsaved_edits (view));
+  rith_test_close (window);
+}
+
+RITH_TEST (a_dismissed_piece_form_is_freed)
+{
+  RithEditorView *view = begin ();
+  GtkWindow *window = rith_test_show (GTK_WIDGET (view), 1000, 700);
+
+  rith_editor_view_open_piece_form (view, 0);
+  rith_test_dismiss (view->board->popover);
+  rith_test_close (window);
+}
+
+RITH_TEST (an_open_piece_form_does_not_keep_the_board_alive)
+{
+  RithEditorView *view = begin ();
+  GtkWindow *window = rith_test_show (GTK_WIDGET (view), 1000, 700);
+  gpointer board = view->board;
+
+  g_object_add_weak_pointer (board, &board);
+  rith_editor_view_open_piece_form (view, 0);
+  rith_test_wait_for_frame (GTK_WIDGET (view));
+  rith_test_close (window);
+  ck_assert_ptr_null (board);
+}
+
+RITH_TEST (a_drag_that_gtk_keeps_does_not_keep_the_board_alive)
+{
+  RithEditorView *view = begin ();
+  GtkWindow *window = rith_test_show (GTK_WIDGET (view), 1000, 700);
+  g_autoptr (GdkContentProvider) kept = g_object_ref (rith_edit_input_get_drag_token (view->input));
+  gpointer board = view->board;
+
+  g_object_add_weak_pointer (board, &board);
+  rith_test_close (window);
+  ck_assert_ptr_null (board);
+}
+
+static const struct
+{
+  int width, height;
+} sizes[] = { { 360, 640 }, { 640, 400 }, { 700, 700 }, { 800, 1100 }, { 1800, 1000 } };
+
+RITH_TEST_EACH (fits_the_window, sizes)
+{
+  GtkWidget *view = GTK_WIDGET (begin ());
+  GtkWindow *window = rith_test_show (view, sizes[_i].width, sizes[_i].height);
+
+  ck_assert_int_le (gtk_widget_get_width (view), sizes[_i].width);
+  ck_assert_int_le (gtk_widget_get_height (view), sizes[_i].height);
+  rith_test_close (window);
+}

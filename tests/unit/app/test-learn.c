@@ -1,0 +1,102 @@
+#include "app/learn/rith-learn-view.h"
+#include "app/learn/rith-quiz-window.h"
+#include "app/learn/rith-quiz.h"
+#include "app/learn/rith-rules-window.h"
+#include "support/rith-test-scenes.h"
+#include "support/rith-test-widgets.h"
+
+typedef struct
+{
+  gboolean finished;
+  gboolean go_on;
+} Answer;
+
+static GtkWindow *
+find_window (GType type)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (G_OBJECT_TYPE (link->data) == type)
+      return link->data;
+  return NULL;
+}
+
+static void
+on_answered (GObject *source, GAsyncResult *result, gpointer answer)
+{
+  *(Answer *) answer = (Answer){ TRUE, rith_quiz_ask_finish (result) };
+}
+
+static GtkWindow *
+ask_about (const char *id, GCancellable *cancellable, Answer *answer)
+{
+  GtkWindow *window = rith_test_show (adw_bin_new (), 400, 400);
+  RithLesson *lesson = scene_find (id);
+
+  rith_quiz_ask_async (GTK_WIDGET (window), rith_lesson_get_rules (lesson),
+                       rith_lesson_get_position (lesson), rith_lesson_get_solution (lesson),
+                       cancellable, on_answered, answer);
+  return window;
+}
+
+RITH_TEST (with_nothing_to_ask_the_move_goes_on)
+{
+  Answer answer = { 0 };
+  GtkWindow *window = ask_about ("encounter", NULL, &answer);
+
+  ck_assert_ptr_null (find_window (RITH_TYPE_QUIZ_WINDOW));
+  rith_test_wait_for (&answer.finished);
+  ck_assert (answer.go_on);
+  rith_test_close (window);
+}
+
+RITH_TEST_LOOP (closing_or_cancelling_the_quiz_stops_the_move, 2)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Answer answer = { 0 };
+  GtkWindow *window = ask_about ("grand", cancellable, &answer);
+
+  rith_test_wait_for_frame (GTK_WIDGET (find_window (RITH_TYPE_QUIZ_WINDOW)));
+  if (_i == 0)
+    gtk_window_close (find_window (RITH_TYPE_QUIZ_WINDOW));
+  else
+    g_cancellable_cancel (cancellable);
+  rith_test_wait_for (&answer.finished);
+  ck_assert (!answer.go_on);
+  ck_assert_ptr_null (find_window (RITH_TYPE_QUIZ_WINDOW));
+  rith_test_close (window);
+}
+
+RITH_TEST (the_rules_of_every_variant_fit_a_phone)
+{
+  GtkWindow *parent = rith_test_show (adw_bin_new (), 360, 640);
+  GListModel *variants = rith_variant_list_built_in ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (variants); i++)
+    {
+      g_autoptr (RithVariant) variant = g_list_model_get_item (variants, i);
+      int least;
+
+      rith_rules_window_present (parent, variant);
+      gtk_widget_measure (gtk_window_get_child (find_window (RITH_TYPE_RULES_WINDOW)),
+                          GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+      ck_assert_int_le (least, 360);
+    }
+  rith_test_close (find_window (RITH_TYPE_RULES_WINDOW));
+  ck_assert_ptr_null (find_window (RITH_TYPE_RULES_WINDOW));
+  rith_test_close (parent);
+}
+
+RITH_TEST (every_lesson_and_puzzle_opens)
+{
+  GtkWidget *view = rith_learn_view_new ();
+  GtkWindow *window = rith_test_show (view, 360, 640);
+  GListModel *courses[] = { rith_lesson_list_lessons (), rith_lesson_list_puzzles () };
+
+  rith_learn_view_show_puzzles (RITH_LEARN_VIEW (view));
+  for (guint course = 0; course < G_N_ELEMENTS (courses); course++)
+    for (guint i = 0; i < g_list_model_get_n_items (courses[course]); i++)
+      ck_assert (gtk_widget_activate_action (view, "learn.open", "(uu)", course, i));
+  rith_test_close (window);
+}

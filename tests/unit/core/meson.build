@@ -1,7 +1,0 @@
-unit_tests += 'test-captures.c'
-unit_tests += 'test-endings.c'
-unit_tests += 'test-moves.c'
-unit_tests += 'test-notation.c'
-unit_tests += 'test-random-games.c'
-unit_tests += 'test-references.c'
-unit_tests += 'test-words.c'

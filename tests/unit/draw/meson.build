@@ -1,0 +1,6 @@
+unit_tests += [
+  'test-drawing.c',
+  'test-export.c',
+  'test-geometry.c',
+  'test-roman.c',
+]

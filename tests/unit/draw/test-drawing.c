@@ -1,0 +1,300 @@
+#include <math.h>
+
+#include "draw/rith-draw-board.h"
+#include "draw/rith-draw-piece.h"
+#include "draw/rith-scene.h"
+#include "rules/rith-play.h"
+#include "support/rith-test-boards.h"
+
+#define WIDTH 420
+#define HEIGHT 240
+#define N_SETS 3
+
+typedef struct
+{
+  guint32 pixels[HEIGHT][WIDTH];
+} Picture;
+
+static const RithRect bounds = { 20, 10, WIDTH - 40, HEIGHT - 20 };
+
+static cairo_t *
+begin (Picture *picture)
+{
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+      (guchar *) picture, CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT, sizeof picture->pixels[0]);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_surface_destroy (surface);
+  return cr;
+}
+
+static void
+finish (cairo_t *cr)
+{
+  ck_assert_int_eq (cairo_status (cr), CAIRO_STATUS_SUCCESS);
+  cairo_destroy (cr);
+}
+
+static Picture *
+draw_scene (const RithLook *look, const RithScene *scene)
+{
+  Picture *picture = g_new0 (Picture, 1);
+  cairo_t *cr = begin (picture);
+
+  rith_draw_scene (cr, look, scene, bounds);
+  finish (cr);
+  return picture;
+}
+
+static Picture *
+draw_piece (const RithLook *look, const RithPiece *piece, gboolean ghost)
+{
+  Picture *picture = g_new0 (Picture, 1);
+  cairo_t *cr = begin (picture);
+
+  rith_draw_piece (cr, look, piece, (RithRect){ 20, 20, 100, 100 }, ghost);
+  finish (cr);
+  return picture;
+}
+
+static int
+count_ink_outside (const Picture *picture, RithRect rect)
+{
+  int count = 0;
+
+  for (int y = 0; y < HEIGHT; y++)
+    for (int x = 0; x < WIDTH; x++)
+      count += picture->pixels[y][x] != 0 &&
+               (x < rect.x || y < rect.y || x >= rect.x + rect.width || y >= rect.y + rect.height);
+  return count;
+}
+
+static void
+assert_all_differ (GPtrArray *pictures)
+{
+  for (guint i = 0; i < pictures->len; i++)
+    for (guint j = 0; j < i; j++)
+      ck_assert_msg (memcmp (pictures->pdata[i], pictures->pdata[j], sizeof (Picture)) != 0,
+                     "Pictures %u and %u are the same", j, i);
+}
+
+RITH_TEST (sets_are_found_in_order)
+{
+  ck_assert_uint_eq (rith_piece_set_count (), N_SETS);
+  ck_assert_str_eq (rith_piece_set_get_id (rith_piece_set_get (0)), RITH_DEFAULT_PIECE_SET);
+  ck_assert_str_eq (rith_piece_set_get_name (rith_piece_set_find (RITH_HIGH_CONTRAST_PIECE_SET)),
+                    "High Contrast");
+  ck_assert_ptr_null (rith_piece_set_find ("marble"));
+  ck_assert_ptr_null (rith_piece_set_find (NULL));
+}
+
+static double
+linear (double channel)
+{
+  return channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4);
+}
+
+static double
+brightness (const RithLook *look, RithInk ink)
+{
+  RithColor color = rith_look_color (look, ink);
+
+  return 0.2126 * linear (color.red) + 0.7152 * linear (color.green) +
+         0.0722 * linear (color.blue) + 0.05;
+}
+
+/* 4.5 to 1 is the contrast that WCAG asks of small text. */
+RITH_TEST_LOOP (lettering_stands_out, 2 * N_SETS)
+{
+  static const RithInk light_on_dark[][2] = {
+    { RITH_INK_COORDINATES, RITH_INK_FRAME },  { RITH_INK_LABEL_TEXT, RITH_INK_LABEL },
+    { RITH_INK_LABEL_TEXT, RITH_INK_CAPTURE }, { RITH_INK_LABEL_TEXT, RITH_INK_ESCAPE },
+    { RITH_INK_GOLD, RITH_INK_LABEL },
+  };
+  RithLook look = { rith_piece_set_get ((guint) _i / 2), .dark = _i % 2 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (light_on_dark); i++)
+    ck_assert_double_ge (
+        brightness (&look, light_on_dark[i][0]) / brightness (&look, light_on_dark[i][1]), 4.5);
+}
+
+RITH_TEST_LOOP (pieces_differ_and_keep_to_their_square, 2 * N_SETS)
+{
+  static const char *const pieces[] = {
+    "C8",  "C888", "T8",    "T888",   "S8",
+    "S8*", "P91",  "P91=9", "P91=16", "P(C994+C995+T996+T997+S998+S999)=998"
+  };
+  g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func (g_free);
+  RithLook look = { rith_piece_set_get ((guint) _i / 2), .roman_numerals = _i % 2 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pieces); i++)
+    for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
+      {
+        RithPiece piece;
+
+        ck_assert (rith_piece_parse (pieces[i], side, &piece, NULL));
+        g_ptr_array_add (pictures, draw_piece (&look, &piece, FALSE));
+        g_ptr_array_add (pictures, draw_piece (&look, &piece, TRUE));
+      }
+  assert_all_differ (pictures);
+  for (guint i = 0; i < pictures->len; i++)
+    ck_assert_int_eq (count_ink_outside (pictures->pdata[i], (RithRect){ 20, 20, 100, 100 }), 0);
+}
+
+RITH_TEST (a_number_survives_a_clip_far_from_the_origin)
+{
+  g_autofree Picture *clipped = g_new0 (Picture, 1);
+  g_autofree Picture *whole = g_new0 (Picture, 1);
+  RithPiece piece = rith_piece_plain (RITH_WHITE, RITH_CIRCLE, 7);
+  RithLook look = rith_look_default ();
+
+  for (int clip = 0; clip < 2; clip++)
+    {
+      cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2000, 100);
+      cairo_t *cr = cairo_create (surface);
+      cairo_t *copy = begin (clip ? clipped : whole);
+
+      cairo_rectangle (cr, clip * 1900, 0, 2000, 100);
+      cairo_clip (cr);
+      rith_draw_piece (cr, &look, &piece, (RithRect){ 1900, 0, 100, 100 }, FALSE);
+      finish (cr);
+      cairo_set_source_surface (copy, surface, -1900, 0);
+      cairo_paint (copy);
+      finish (copy);
+      cairo_surface_destroy (surface);
+    }
+  ck_assert (memcmp (clipped, whole, sizeof (Picture)) == 0);
+}
+
+RITH_TEST (each_mark_shows_on_a_square_piece)
+{
+  g_autoptr (RithGame) game =
+      sample_game ("[Position]\n8=. . . wS49 . . . .\n16=bC3 . . . . . . .");
+  g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func (g_free);
+  RithLook look = rith_look_default ();
+
+  g_ptr_array_add (pictures, draw_scene (&look, &(RithScene){ rith_game_get_position (game) }));
+  for (RithMark mark = 0; mark < RITH_N_MARKS; mark++)
+    {
+      g_autoptr (RithMarks) marks = rith_marks_new ();
+
+      rith_marks_add_square (marks, mark, SQUARE ("d8"));
+      g_ptr_array_add (pictures,
+                       draw_scene (&look, &(RithScene){ rith_game_get_position (game), marks }));
+    }
+  assert_all_differ (pictures);
+}
+
+static char *
+name_squares (RithSet squares)
+{
+  GString *names = g_string_new (NULL);
+
+  RITH_SET_FOREACH (square, squares)
+    g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "", rith_square_name (square));
+  return g_string_free (names, FALSE);
+}
+
+static const struct
+{
+  const char *example, *victims, *winners, *extent;
+} diagrams[] = {
+  { "assault-two-victims", "g4 c9", "", "b4 c4 d4 e4 f4 g4 c5 c6 c7 c8 c9" },
+  { "ransom-lower", "c9 g14", "", "b4 c4 c5 c6 c7 c8 c9 g14" },
+  { "siege-edge-option", "a6", "", "a5 b5 a6 b6 a7" },
+  { "figure-square", "", "c10 e10 c12 e12", "e9 c10 d10 e10 c11 e11 c12 d12 e12" },
+};
+
+RITH_TEST_EACH (marks_follow_the_report, diagrams)
+{
+  g_autoptr (RithGame) game = sample_example (diagrams[_i].example);
+  g_autoptr (RithMarks) marks = rith_marks_new ();
+
+  rith_marks_add_played (marks, sample_last_report (game));
+  rith_marks_add_outcome (marks, rith_game_get_rules (game), rith_game_get_position (game),
+                          rith_game_get_outcome (game));
+  rith_assert_takes (name_squares (rith_marks_get_squares (marks, RITH_MARK_VICTIM)),
+                     diagrams[_i].victims);
+  rith_assert_takes (name_squares (rith_marks_get_squares (marks, RITH_MARK_WINNING)),
+                     diagrams[_i].winners);
+  rith_assert_takes (name_squares (rith_marks_get_extent (marks)), diagrams[_i].extent);
+}
+
+RITH_TEST_LOOP (any_move_is_drawn_within_bounds, 20)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed ((guint32) _i);
+  RithLook look = rith_look_default ();
+  RithPosition position;
+  RithRules rules;
+  RithMove move;
+
+  rith_test_random_rules (rand, &rules);
+  rith_test_random_position (rand, &rules, &position);
+  for (int turn = 0; turn < 4 && rith_test_random_move (rand, &rules, &position, &move); turn++)
+    {
+      g_autoptr (RithReport) report = rith_preview (&rules, &position, &move, &position);
+      g_autoptr (RithMarks) marks = rith_marks_new ();
+      g_autofree Picture *picture = NULL;
+
+      rith_marks_add_played (marks, report);
+      rith_marks_add_faces (marks, &report->mover, move.to);
+      picture = draw_scene (&look, &(RithScene){ &position, marks, { .flipped = turn % 2 } });
+      ck_assert_int_eq (count_ink_outside (picture, bounds), 0);
+    }
+}
+
+static const struct
+{
+  RithFraming framing;
+  int scale;
+} tilings[] = {
+  { { 0 }, 1 },
+  { { 0 }, 2 },
+  { { RITH_STANCE_LYING, TRUE }, 1 },
+  { { RITH_STANCE_UPRIGHT }, 1 },
+  { { RITH_STANCE_LYING, FALSE, { 1, 2, 5, 7 } }, 1 },
+  { { RITH_STANCE_UPRIGHT, TRUE, { 3, 3, 3, 1 } }, 2 },
+};
+
+static Picture *
+draw_board (const RithFraming *framing, int scale, gboolean tiled)
+{
+  RithLook look = rith_look_default ();
+  RithGeometry geometry = rith_geometry_fit (
+      framing, FALSE, (RithRect){ 0, 0, (double) WIDTH / scale, (double) HEIGHT / scale });
+  Picture *picture = g_new0 (Picture, 1);
+  cairo_t *unscaled = begin (picture);
+  RithPen pen = { NULL, &look, &geometry };
+
+  cairo_surface_set_device_scale (cairo_get_target (unscaled), scale, scale);
+  pen.cr = cairo_create (cairo_get_target (unscaled));
+  if (tiled)
+    rith_draw_board_tiled (&pen, scale);
+  else
+    rith_draw_board (&pen);
+  finish (pen.cr);
+  finish (unscaled);
+  return picture;
+}
+
+RITH_TEST_EACH (a_tiled_board_is_the_same_picture, tilings)
+{
+  g_autofree Picture *whole = draw_board (&tilings[_i].framing, tilings[_i].scale, FALSE);
+  g_autofree Picture *tiled = draw_board (&tilings[_i].framing, tilings[_i].scale, TRUE);
+
+  ck_assert_uint_ne (whole->pixels[HEIGHT / 2][WIDTH / 2], 0);
+  ck_assert (memcmp (whole, tiled, sizeof (Picture)) == 0);
+}
+
+RITH_TEST (an_unloaded_set_draws_as_before)
+{
+  g_autoptr (RithGame) game = sample_example ("siege");
+  RithScene scene = { rith_game_get_position (game) };
+  RithLook look = rith_look_default ();
+  g_autofree Picture *before = draw_scene (&look, &scene);
+  g_autofree Picture *after = NULL;
+
+  rith_piece_set_unload_all ();
+  after = draw_scene (&look, &scene);
+  ck_assert (memcmp (before, after, sizeof (Picture)) == 0);
+}

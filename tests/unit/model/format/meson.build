@@ -1,0 +1,5 @@
+unit_tests += [
+  'test-reader.c',
+  'test-whole-games.c',
+  'test-writer.c',
+]

@@ -1,0 +1,4 @@
+unit_tests += [
+  'test-archive.c',
+  'test-library.c',
+]

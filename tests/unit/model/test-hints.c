@@ -1,0 +1,75 @@
+/* The reasons that are given for moves. */
+
+#include "model/computer/rith-reasoning.h"
+#include "rules/rith-notation.h"
+#include "support/rith-test-lines.h"
+
+#define CORNER "16=. . . . . . . bC81\n"
+
+static const struct
+{
+  const char *position;
+  const char *move; /* NULL to have it searched for */
+  const char *reason;
+} cases[] = {
+  { CORNER "8=. . wC2 . . . . .\nwhite-hand=C4 C6", NULL,
+    "c8-c9 wins at once. 2, 4 and 6 are an arithmetic progression" },
+  { CORNER "6=. . wC2 . . . . .\nwhite-hand=C4 C6", NULL,
+    "c6-c7 forces a win in 2 more turns. 2, 4 and 6 are" },
+  { "turn=black\n" CORNER "8=. . wC2 . . . . .\nwhite-hand=C4 C6", NULL,
+    "holds out longest, but the other side can force a win." },
+  { "turn=black\n11=. . bT30 . . . . .\n8=. . wC2 . . . . .\n1=wC8 . . . . . . .\nwhite-hand=C4 C6",
+    "c11-c8", "c11-c8 stops the other side from winning with c8-c9. 2, 4 and 6 are" },
+  { CORNER "9=. . bT12 . . . . .\n4=. . wC4 . . . . .", "c4-c5",
+    "c4-c5 captures: Assault 4 × 3 = 12." },
+  { CORNER "7=. . wC2 . . . . .\nwhite-hand=C4 C6", "c7-c8",
+    "c7-c8 threatens to win with c8-c9. 2, 4 and 6 are" },
+  { "8=. . bT30 . . . . .\n5=. . wC4 . . . . .", "c5-b5",
+    "c5-b5 guards against c8-c5, which would capture: Encounter with 4." },
+  { CORNER "9=. . bT12 . . . . .\n3=. . wC4 . . . . .", "c3-c4",
+    "c3-c4 prepares c4-c5, which would capture: Assault 4 × 3 = 12." },
+  { CORNER "3=. . wC2 . . . . .\nwhite-hand=C4 C6", "c3-c4",
+    "c3-c4 brings the 2 nearer the enemy half, where it will count toward a harmony. 2, 4 and 6 "
+    "are" },
+  { CORNER "8=. . wC2 . . . . .\n1=wC4 . . . . . . .\nwhite-hand=C6", "c8-c9",
+    "c8-c9 takes the 2 into the enemy half, where it counts toward a harmony. 2, 4 and 6 are" },
+  { CORNER "3=. . wC2 . . . . .", "c3-c4", "c3-c4 brings a piece forward" },
+  { CORNER "3=. . wC2 . . . . .", "c3-b3", "c3-b3 regroups" },
+};
+
+RITH_TEST_EACH (a_reason_names_what_the_move_leads_to, cases)
+{
+  g_autofree char *text = g_strdup_printf ("[Position]\n%s\n", cases[_i].position);
+  g_autoptr (RithGame) game = rith_test_game_from_text (text);
+  g_autoptr (RithHint) hint = NULL;
+  RithMoveChoice choice = { .length = 1 };
+
+  if (cases[_i].move == NULL)
+    choice = rith_test_search (rith_game_get_line (game), (RithLimits){ .depth = 6 });
+  else
+    ck_assert (rith_move_parse (cases[_i].move, rith_game_get_rules (game),
+                                rith_game_get_position (game), &choice.line[0], NULL));
+
+  hint = rith_reason_about (rith_game_get_line (game), &choice);
+  rith_assert_contains (rith_hint_get_reason (hint), cases[_i].reason);
+}
+
+RITH_TEST_LOOP (every_move_of_a_game_has_a_reason, RITH_TEST_N_VARIANTS)
+{
+  g_autoptr (RithEngine) engine = rith_engine_new ();
+  g_autoptr (RithLine) line = rith_test_variant_line ((guint) _i);
+
+  while (!rith_test_line_is_over (line) && rith_line_get_length (line) < 80)
+    {
+      g_autoptr (RithHint) hint = NULL;
+      g_autofree char *notation = NULL;
+      RithMoveChoice choice;
+
+      rith_engine_search (engine, line, &(RithLimits){ .nodes = 1000, .noise = 50 }, &choice);
+      hint = rith_reason_about (line, &choice);
+      notation = rith_move_to_string (&choice.line[0]);
+      ck_assert (g_str_has_prefix (rith_hint_get_reason (hint), notation));
+      ck_assert (g_str_has_suffix (rith_hint_get_reason (hint), "."));
+      rith_line_push (line, &choice.line[0], NULL);
+    }
+}

@@ -1,1 +1,0 @@
-widget_tests += 'test-sentences.c'

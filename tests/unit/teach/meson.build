@@ -1,0 +1,5 @@
+unit_tests += [
+  'test-misses.c',
+  'test-questions.c',
+  'test-reference.c',
+]

@@ -1,0 +1,122 @@
+#include "support/rith-test-scenes.h"
+#include "teach/rith-question.h"
+
+static GArray *
+questions_of (const char *id)
+{
+  RithLesson *lesson = scene_find (id);
+  g_autoptr (RithTry) trial =
+      rith_try_new (rith_lesson_get_rules (lesson), rith_lesson_get_position (lesson),
+                    rith_lesson_get_solution (lesson));
+
+  return rith_questions_list (trial);
+}
+
+static const struct
+{
+  const char *id;
+  guint count;
+} counts[] = { { "circle", 0 }, { "encounter", 0 }, { "siege", 0 }, { "bonis", 0 },
+               { "ambush", 1 }, { "ransom", 1 },    { "magna", 1 }, { "grand", 2 } };
+
+RITH_TEST_EACH (only_arithmetic_and_progressions_are_asked, counts)
+{
+  g_autoptr (GArray) questions = questions_of (counts[_i].id);
+
+  ck_assert_uint_eq (questions->len, counts[_i].count);
+}
+
+static const struct
+{
+  const char *id;
+  RithCalculation answer;
+  const char *fault;
+} calculations[] = {
+  { "assault", { 6, RITH_OPERATION_PRODUCT, 5 }, NULL },
+  { "assault", { 5, RITH_OPERATION_PRODUCT, 6 }, NULL },
+  { "assault", { 6, RITH_OPERATION_PRODUCT, 4 }, "6 × 4 = 24, not 30. Take the 6 on d6" },
+  { "assault", { 3, RITH_OPERATION_PRODUCT, 10 }, "That is true, but" },
+  { "assault", { 6, RITH_OPERATION_QUOTIENT, 0 }, "6 ÷ 0 does not make 30." },
+  { "ambush", { 9, RITH_OPERATION_SUM, 16 }, NULL },
+  { "ambush", { 16, RITH_OPERATION_SUM, 9 }, NULL },
+  { "ambush", { 9, RITH_OPERATION_DIFFERENCE, 16 }, "9 − 16 does not make 25." },
+  { "ambush", { 20, RITH_OPERATION_SUM, 5 }, "your pieces on d10 and d8" },
+};
+
+RITH_TEST_EACH (a_calculation_must_be_the_one_on_the_board, calculations)
+{
+  g_autoptr (GArray) questions = questions_of (calculations[_i].id);
+  g_autofree char *fault = rith_question_check_calculation (
+      &g_array_index (questions, RithQuestion, 0),
+      rith_lesson_get_rules (scene_find (calculations[_i].id)), calculations[_i].answer);
+
+  if (calculations[_i].fault == NULL)
+    ck_assert_pstr_eq (fault, NULL);
+  else
+    rith_assert_contains (fault, calculations[_i].fault);
+}
+
+static const struct
+{
+  const char *id;
+  guint answer;
+  const char *fault;
+} kinds[] = {
+  { "harmonic", RITH_KIND_HARMONIC, NULL },
+  { "harmonic", RITH_KIND_ARITHMETIC, "4 − 3 = 1, but 6 − 4 = 2. Divide the last" },
+  { "harmonic", 0, "A kind is missing" },
+  { "major", RITH_KIND_ARITHMETIC | RITH_KIND_GEOMETRIC, NULL },
+  { "major", RITH_KIND_ARITHMETIC, "Divide each number" },
+  { "major", RITH_KIND_ARITHMETIC | RITH_KIND_GEOMETRIC | RITH_KIND_HARMONIC, "too many" },
+};
+
+RITH_TEST_EACH (every_kind_must_be_named_and_no_other, kinds)
+{
+  g_autoptr (GArray) questions = questions_of (kinds[_i].id);
+  g_autofree char *fault =
+      rith_question_check_kinds (&g_array_index (questions, RithQuestion, 0), kinds[_i].answer);
+
+  if (kinds[_i].fault == NULL)
+    ck_assert_pstr_eq (fault, NULL);
+  else
+    rith_assert_contains (fault, kinds[_i].fault);
+}
+
+static void
+check_own_answer (const RithRules *rules, const RithQuestion *question)
+{
+  const RithThreat *threat = &question->threat;
+  RithCalculation answer = { threat->operands[0], threat->operation, threat->operands[1] };
+
+  if (threat->kind == RITH_CAPTURE_AMBUSH && answer.first < answer.second)
+    answer = (RithCalculation){ answer.second, answer.operation, answer.first };
+  if (question->type == RITH_QUESTION_KINDS)
+    rith_assert_takes (rith_question_check_kinds (question, question->harmony.kinds), NULL);
+  else
+    rith_assert_takes (rith_question_check_calculation (question, rules, answer), NULL);
+}
+
+RITH_TEST (the_cores_own_answer_is_right_under_any_rules)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+  guint asked = 0;
+
+  while (asked < 300)
+    {
+      g_autoptr (RithTry) trial = NULL;
+      g_autoptr (GArray) questions = NULL;
+      RithPosition position;
+      RithRules rules;
+      RithMove move;
+
+      rith_test_random_rules (rand, &rules);
+      rith_test_random_position (rand, &rules, &position);
+      if (!rith_test_random_move (rand, &rules, &position, &move))
+        continue;
+
+      trial = rith_try_new (&rules, &position, &move);
+      questions = rith_questions_list (trial);
+      for (guint i = 0; i < questions->len; i++, asked++)
+        check_own_answer (&rules, &g_array_index (questions, RithQuestion, i));
+    }
+}

@@ -1,0 +1,3 @@
+unit_tests += [
+  'test-words.c',
+]
