@@ -11,9 +11,9 @@ compare_with_holding (const void *value, const void *holding)
 }
 
 const RithHolding *
-rith_roster_find (const RithRoster *roster, guint value)
+rith_value_index_find (const RithValueIndex *value_index, guint value)
 {
-  return bsearch (&value, roster->holdings, roster->count, sizeof (RithHolding),
+  return bsearch (&value, value_index->holdings, value_index->count, sizeof (RithHolding),
                   compare_with_holding);
 }
 
@@ -27,47 +27,48 @@ rith_piece_as_at_first (const RithPiece *piece)
 }
 
 void
-rith_roster_prefer (RithRoster *roster, const RithPiece *piece)
+rith_value_index_prefer (RithValueIndex *value_index, const RithPiece *piece)
 {
-  const RithHolding *holding = rith_roster_find (roster, piece->value);
+  const RithHolding *holding = rith_value_index_find (value_index, piece->value);
 
   if (holding != NULL)
-    roster->holdings[holding - roster->holdings].shown = rith_piece_as_at_first (piece);
+    value_index->holdings[holding - value_index->holdings].shown = rith_piece_as_at_first (piece);
 }
 
 RithTerm
-rith_roster_get_term (const RithRoster *roster, guint value)
+rith_value_index_get_term (const RithValueIndex *value_index, guint value)
 {
-  const RithHolding *holding = rith_roster_find (roster, value);
+  const RithHolding *holding = rith_value_index_find (value_index, value);
 
   return (RithTerm){ value, holding != NULL ? holding->shown : (RithPiece){ 0 } };
 }
 
 static int
-compare_by_having_piece (gconstpointer a, gconstpointer b, gpointer roster)
+compare_by_having_piece (gconstpointer a, gconstpointer b, gpointer value_index)
 {
-  return (rith_roster_find (roster, ((const RithEntry *) b)->missing) != NULL) -
-         (rith_roster_find (roster, ((const RithEntry *) a)->missing) != NULL);
+  return (rith_value_index_find (value_index, ((const RithEntry *) b)->missing) != NULL) -
+         (rith_value_index_find (value_index, ((const RithEntry *) a)->missing) != NULL);
 }
 
 void
-rith_roster_put_pieces_first (const RithRoster *roster, GArray *entries)
+rith_value_index_put_pieces_first (const RithValueIndex *value_index, GArray *entries)
 {
-  g_array_sort_with_data (entries, compare_by_having_piece, (gpointer) roster);
+  g_array_sort_with_data (entries, compare_by_having_piece, (gpointer) value_index);
 }
 
 /* Enters a piece under the side that it began with, and returns its value's holding. */
 static RithHolding *
-enrol (RithRoster *roster, const RithPiece *piece)
+enrol (RithValueIndex *value_index, const RithPiece *piece)
 {
   RithPiece first = rith_piece_as_at_first (piece);
-  RithHolding *holding = roster->holdings;
+  RithHolding *holding = value_index->holdings;
 
-  while (holding < roster->holdings + roster->count && holding->value < piece->value)
+  while (holding < value_index->holdings + value_index->count && holding->value < piece->value)
     holding++;
-  if (holding == roster->holdings + roster->count || holding->value != piece->value)
+  if (holding == value_index->holdings + value_index->count || holding->value != piece->value)
     {
-      for (RithHolding *later = &roster->holdings[roster->count++]; later > holding; later--)
+      for (RithHolding *later = &value_index->holdings[value_index->count++]; later > holding;
+           later--)
         *later = *(later - 1);
       *holding = (RithHolding){ .value = piece->value, .shown = first };
     }
@@ -79,45 +80,47 @@ enrol (RithRoster *roster, const RithPiece *piece)
 }
 
 static void
-enrol_usable (RithRoster *roster, const RithPiece *piece, RithSide side, gboolean prisoner)
+enrol_usable (RithValueIndex *value_index, const RithPiece *piece, RithSide side, gboolean prisoner)
 {
-  RithHolding *holding = enrol (roster, piece);
+  RithHolding *holding = enrol (value_index, piece);
 
   holding->usable |= 1U << side;
   holding->usable_as_prisoner |= prisoner ? 1U << side : 0;
 }
 
 void
-rith_roster_init (RithRoster *roster, const RithRules *rules, const RithPosition *position)
+rith_value_index_init (RithValueIndex *value_index,
+                       const RithRules *rules,
+                       const RithPosition *position)
 {
-  roster->count = 0;
+  value_index->count = 0;
   for (guint id = 0; id < position->n_pieces; id++)
-    enrol (roster, &position->pieces[id]);
+    enrol (value_index, &position->pieces[id]);
 
   for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
     {
       RithSource sources[RITH_MAX_SOURCES];
 
       RITH_SET_FOREACH (id, rith_victory_pool (rules, position, side))
-        enrol_usable (roster, &position->pieces[id], side, position->pieces[id].prisoner);
+        enrol_usable (value_index, &position->pieces[id], side, position->pieces[id].prisoner);
       for (guint i = rith_sources_list (rules, position, side, sources); i > 0; i--)
         {
           RithPiece piece = rith_source_get_piece (&sources[i - 1], position);
 
-          enrol_usable (roster, &piece, side, sources[i - 1].prisoner);
+          enrol_usable (value_index, &piece, side, sources[i - 1].prisoner);
         }
     }
 }
 
 static guint
-find_makers (const RithRoster *roster, const RithRules *rules, const RithHarmony *harmony)
+find_makers (const RithValueIndex *value_index, const RithRules *rules, const RithHarmony *harmony)
 {
   guint with_all = 1U << RITH_WHITE | 1U << RITH_BLACK;
   guint with_prisoner = rules->harmony_needs_prisoner ? 0 : with_all;
 
   for (guint term = 0; term < harmony->size; term++)
     {
-      const RithHolding *holding = rith_roster_find (roster, harmony->values[term]);
+      const RithHolding *holding = rith_value_index_find (value_index, harmony->values[term]);
 
       with_all &= holding->usable;
       with_prisoner |= holding->usable_as_prisoner;
@@ -137,7 +140,7 @@ passes (const RithEntry *entry, const RithCatalogueFilter *filter)
 }
 
 GArray *
-rith_catalogue_list (const RithRoster *roster,
+rith_catalogue_list (const RithValueIndex *value_index,
                      const RithRules *rules,
                      const RithCatalogueFilter *filter)
 {
@@ -145,14 +148,14 @@ rith_catalogue_list (const RithRoster *roster,
   g_autoptr (GArray) harmonies = NULL;
   guint values[RITH_MAX_SOURCES] = { 0 };
 
-  for (guint i = 0; i < roster->count; i++)
-    values[i] = roster->holdings[i].value;
-  harmonies = rith_harmonies_list (values, roster->count, rules->four_term_proportion);
+  for (guint i = 0; i < value_index->count; i++)
+    values[i] = value_index->holdings[i].value;
+  harmonies = rith_harmonies_list (values, value_index->count, rules->four_term_proportion);
 
   for (guint i = 0; i < harmonies->len; i++)
     {
       const RithHarmony *harmony = &g_array_index (harmonies, RithHarmony, i);
-      RithEntry entry = { rith_series_of (harmony), 0, find_makers (roster, rules, harmony) };
+      RithEntry entry = { rith_series_of (harmony), 0, find_makers (value_index, rules, harmony) };
 
       if (passes (&entry, filter))
         g_array_append_val (entries, entry);
@@ -167,7 +170,7 @@ compare_shares (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-rith_catalogue_rank (const RithRoster *roster, const GArray *entries, guint captors)
+rith_catalogue_rank (const RithValueIndex *value_index, const GArray *entries, guint captors)
 {
   GArray *shares = g_array_new (FALSE, FALSE, sizeof (RithShare));
   guint counts[RITH_MAX_SOURCES] = { 0 };
@@ -177,12 +180,13 @@ rith_catalogue_rank (const RithRoster *roster, const GArray *entries, guint capt
       const RithHarmony *harmony = &g_array_index (entries, RithEntry, i).series.harmony;
 
       for (guint term = 0; term < harmony->size; term++)
-        counts[rith_roster_find (roster, harmony->values[term]) - roster->holdings]++;
+        counts[rith_value_index_find (value_index, harmony->values[term]) -
+               value_index->holdings]++;
     }
 
-  for (guint i = 0; i < roster->count; i++)
+  for (guint i = 0; i < value_index->count; i++)
     {
-      RithShare share = { roster->holdings[i], counts[i] };
+      RithShare share = { value_index->holdings[i], counts[i] };
 
       if (share.count > 0 && (share.holding.usable_as_prisoner & captors) == captors)
         g_array_append_val (shares, share);

@@ -22,7 +22,7 @@ typedef struct
 {
   guint count;
   RithHolding holdings[RITH_MAX_SOURCES]; /* in rising order */
-} RithRoster;
+} RithValueIndex;
 
 /* A field that is 0 lets everything through. */
 typedef struct
@@ -44,26 +44,29 @@ typedef struct
 RithPiece rith_piece_as_at_first (const RithPiece *piece);
 
 /* The values of a position's pieces, and of the faces that can be won. */
-void rith_roster_init (RithRoster *roster, const RithRules *rules, const RithPosition *position);
+void rith_value_index_init (RithValueIndex *value_index,
+                            const RithRules *rules,
+                            const RithPosition *position);
 
 /* NULL if no piece has that value. */
-const RithHolding *rith_roster_find (const RithRoster *roster, guint value);
+const RithHolding *rith_value_index_find (const RithValueIndex *value_index, guint value);
 
-RithTerm rith_roster_get_term (const RithRoster *roster, guint value);
+RithTerm rith_value_index_get_term (const RithValueIndex *value_index, guint value);
 
 /* Brings forward, in their order, the entries whose missing value is a piece's. */
-void rith_roster_put_pieces_first (const RithRoster *roster, GArray *entries);
+void rith_value_index_put_pieces_first (const RithValueIndex *value_index, GArray *entries);
 
-/* Makes @piece, if the roster has its value, the one that is shown for it. */
-void rith_roster_prefer (RithRoster *roster, const RithPiece *piece);
+/* Makes @piece, if the value_index has its value, the one that is shown for it. */
+void rith_value_index_prefer (RithValueIndex *value_index, const RithPiece *piece);
 
 /* An array of RithEntry: the harmonies of three, then those of four, in order of their values. */
-GArray *rith_catalogue_list (const RithRoster *roster,
+GArray *rith_catalogue_list (const RithValueIndex *value_index,
                              const RithRules *rules,
                              const RithCatalogueFilter *filter);
 
 /* An array of RithShare, the greatest first, for the values that take part in any of @entries.
  * With a side in @captors, only for those that the side can capture. */
-GArray *rith_catalogue_rank (const RithRoster *roster, const GArray *entries, guint captors);
+GArray *
+rith_catalogue_rank (const RithValueIndex *value_index, const GArray *entries, guint captors);
 
 G_END_DECLS

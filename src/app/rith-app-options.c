@@ -2,13 +2,13 @@
 
 #include "app/rith-app-settings.h"
 
-RithChoices *
-rith_app_choices (void)
+RithNewGameOptions *
+rith_app_options (void)
 {
-  static RithChoices *choices;
+  static RithNewGameOptions *choices;
 
   if (choices == NULL)
-    choices = rith_choices_new (rith_app_settings (), rith_shelf_get_variants (),
-                                rith_shelf_get_layouts ());
+    choices = rith_new_game_options_new (rith_app_settings (), rith_library_get_variants (),
+                                         rith_library_get_layouts ());
   return choices;
 }

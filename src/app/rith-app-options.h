@@ -5,6 +5,6 @@
 G_BEGIN_DECLS
 
 /* The choices for the next game, which all windows share; not a new reference. */
-RithChoices *rith_app_choices (void);
+RithNewGameOptions *rith_app_options (void);
 
 G_END_DECLS

@@ -15,74 +15,80 @@ is_post (const RithRules *rules, RithShape shape, RithDirection direction, int s
 }
 
 static void
-chart_ray (RithAtlas *atlas, const RithRules *rules, RithSquare from, RithDirection direction)
+chart_ray (RithAttackTables *tables,
+           const RithRules *rules,
+           RithSquare from,
+           RithDirection direction)
 {
   gboolean captures = rith_lines_have (rith_strike_lines (rules), direction);
   RithSquare to;
 
   for (int steps = 1; (to = rith_square_step (from, direction, steps)) != RITH_NO_SQUARE; steps++)
     {
-      rith_set_add (&atlas->rays[direction][from], to);
+      rith_set_add (&tables->rays[direction][from], to);
       if (captures)
-        rith_set_add (&atlas->rings[from][steps], to);
+        rith_set_add (&tables->rings[from][steps], to);
       if (steps == 1)
-        rith_set_add (&atlas->neighbours[from], to);
+        rith_set_add (&tables->neighbours[from], to);
       if (steps == 1 && rith_lines_have (RITH_LINES_ORTHOGONAL, direction))
-        rith_set_add (&atlas->orthogonal_neighbours[from], to);
+        rith_set_add (&tables->orthogonal_neighbours[from], to);
 
       for (RithShape shape = 0; shape < RITH_N_PLAIN_SHAPES; shape++)
         {
           if (rith_reaches (rules, shape, direction, steps))
-            rith_set_add (&atlas->ranges[shape][from], to);
+            rith_set_add (&tables->ranges[shape][from], to);
           if (is_post (rules, shape, direction, steps))
-            rith_set_add (&atlas->posts[shape][from], to);
+            rith_set_add (&tables->posts[shape][from], to);
         }
     }
 }
 
 static void
-chart_approaches (RithAtlas *atlas, const RithRules *rules, RithSquare victim, RithShape shape)
+chart_approaches (RithAttackTables *tables,
+                  const RithRules *rules,
+                  RithSquare victim,
+                  RithShape shape)
 {
-  RithSet entrances =
-      rith_set_union (rith_atlas_back_rank (RITH_WHITE), rith_atlas_back_rank (RITH_BLACK));
-  guint16 *approaches = atlas->approaches[victim][shape];
+  RithSet entrances = rith_set_union (rith_attack_tables_back_rank (RITH_WHITE),
+                                      rith_attack_tables_back_rank (RITH_BLACK));
+  guint16 *approaches = tables->approaches[victim][shape];
 
   for (guint steps = 1; steps < RITH_N_RANKS; steps++)
     {
-      RithSet origins = atlas->rings[victim][steps];
+      RithSet origins = tables->rings[victim][steps];
 
-      RITH_SET_FOREACH (post, atlas->rings[victim][steps])
-        rith_set_merge (&origins, atlas->ranges[shape][post]);
+      RITH_SET_FOREACH (post, tables->rings[victim][steps])
+        rith_set_merge (&origins, tables->ranges[shape][post]);
       RITH_SET_FOREACH (from, origins)
         approaches[from] |= 1U << steps;
       if (rules->prisoners != RITH_PRISONERS_REMOVED &&
-          rith_set_overlaps (atlas->rings[victim][steps], entrances))
+          rith_set_overlaps (tables->rings[victim][steps], entrances))
         approaches[RITH_NO_SQUARE] |= 1U << steps;
     }
 }
 
 void
-rith_atlas_init (RithAtlas *atlas, const RithRules *rules)
+rith_attack_tables_init (RithAttackTables *tables, const RithRules *rules)
 {
-  memset (atlas, 0, sizeof *atlas);
+  memset (tables, 0, sizeof *tables);
 
   for (RithSquare from = 0; from < RITH_N_SQUARES; from++)
     {
       for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS; direction++)
-        chart_ray (atlas, rules, from, direction);
+        chart_ray (tables, rules, from, direction);
 
       for (RithShape shape = 0; shape < RITH_N_PLAIN_SHAPES; shape++)
         {
-          rith_set_merge (&atlas->ranges[shape][from], rith_flight_targets (rules, shape, from));
-          rith_set_merge (&atlas->ranges[RITH_PYRAMID][from], atlas->ranges[shape][from]);
-          rith_set_merge (&atlas->posts[RITH_PYRAMID][from], atlas->posts[shape][from]);
+          rith_set_merge (&tables->ranges[shape][from], rith_flight_targets (rules, shape, from));
+          rith_set_merge (&tables->ranges[RITH_PYRAMID][from], tables->ranges[shape][from]);
+          rith_set_merge (&tables->posts[RITH_PYRAMID][from], tables->posts[shape][from]);
         }
-      atlas->contacts[from] = rith_set_union (
-          atlas->neighbours[from],
-          rith_set_union (atlas->ranges[RITH_PYRAMID][from], atlas->posts[RITH_PYRAMID][from]));
+      tables->contacts[from] = rith_set_union (
+          tables->neighbours[from],
+          rith_set_union (tables->ranges[RITH_PYRAMID][from], tables->posts[RITH_PYRAMID][from]));
     }
 
   for (RithSquare victim = 0; victim < RITH_N_SQUARES; victim++)
     for (RithShape shape = 0; shape <= RITH_PYRAMID; shape++)
-      chart_approaches (atlas, rules, victim, shape);
+      chart_approaches (tables, rules, victim, shape);
 }

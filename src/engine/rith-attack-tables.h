@@ -1,4 +1,4 @@
-/* The board's geometry under some rules, worked out once as sets of squares. Private to the scout.
+/* The board's geometry under some rules, worked out once as sets of squares. Private to the filter.
  */
 
 #pragma once
@@ -21,12 +21,12 @@ typedef struct
   /* By a victim's square, and an agent's shape and square or RITH_NO_SQUARE: a bit for each ring
    * round the victim that the agent is on, or could move to. */
   guint16 approaches[RITH_N_SQUARES][RITH_PYRAMID + 1][RITH_NO_SQUARE + 1];
-} RithAtlas;
+} RithAttackTables;
 
-void rith_atlas_init (RithAtlas *atlas, const RithRules *rules);
+void rith_attack_tables_init (RithAttackTables *tables, const RithRules *rules);
 
 static inline RithSet
-rith_atlas_back_rank (RithSide side)
+rith_attack_tables_back_rank (RithSide side)
 {
   return side == RITH_WHITE ? (RithSet){ 0xff, 0 }
                             : (RithSet){ 0, G_GUINT64_CONSTANT (0xff) << 56 };
@@ -34,7 +34,7 @@ rith_atlas_back_rank (RithSide side)
 
 /* For two squares that are in line. */
 static inline RithDirection
-rith_atlas_direction (RithSquare from, RithSquare to)
+rith_attack_tables_direction (RithSquare from, RithSquare to)
 {
   static const guint8 directions[3][3] = {
     { RITH_SOUTH_WEST, RITH_SOUTH, RITH_SOUTH_EAST },
@@ -49,12 +49,12 @@ rith_atlas_direction (RithSquare from, RithSquare to)
 
 /* For two squares that are in line. */
 static inline RithSet
-rith_atlas_between (const RithAtlas *atlas, RithSquare from, RithSquare to)
+rith_attack_tables_between (const RithAttackTables *tables, RithSquare from, RithSquare to)
 {
-  RithDirection direction = rith_atlas_direction (from, to);
+  RithDirection direction = rith_attack_tables_direction (from, to);
 
-  return rith_set_intersection (atlas->rays[direction][from],
-                                atlas->rays[rith_direction_opposite (direction)][to]);
+  return rith_set_intersection (tables->rays[direction][from],
+                                tables->rays[rith_direction_opposite (direction)][to]);
 }
 
 G_END_DECLS

@@ -1,4 +1,4 @@
-/* It takes each victim in turn. With its hunters in one table and the geometry in another, most
+/* It takes each victim in turn. With its pairs in one table and the geometry in another, most
  * of the work is intersecting sets. */
 
 #include "engine/rith-capture-filter.h"
@@ -7,19 +7,19 @@
 #include "engine/rith-strike-pairs.h"
 #include "rules/rith-strike.h"
 
-struct _RithScout
+struct _RithCaptureFilter
 {
   RithRules rules;
-  RithAtlas atlas;
+  RithAttackTables tables;
 
-  RithHunters hunters;
+  RithStrikePairs pairs;
   guint n_lasting; /* later ids are faces that were won since */
 };
 
 typedef struct
 {
   const RithRules *rules;
-  const RithAtlas *atlas;
+  const RithAttackTables *tables;
   const RithPosition *position;
   RithChances *chances;
   RithSet own;       /* squares */
@@ -38,7 +38,8 @@ add_chance (const Patrol *patrol, RithPieceId mover, RithSet squares, RithPieceI
 static inline RithSet
 pieces_between (const Patrol *patrol, RithSquare from, RithSquare to)
 {
-  return rith_set_intersection (rith_atlas_between (patrol->atlas, from, to), patrol->taken);
+  return rith_set_intersection (rith_attack_tables_between (patrol->tables, from, to),
+                                patrol->taken);
 }
 
 /* The one piece of the mover's that is all of @blockers, or RITH_NO_PIECE. */
@@ -79,7 +80,7 @@ numbers_on (const Patrol *patrol, RithPieceId id, RithSquare to, RithFace *numbe
 
   count -= piece->in_use != 0;
   for (guint i = 0; i < piece->n_faces; i++)
-    if (rith_set_has (patrol->atlas->ranges[piece->faces[i].shape][from], to))
+    if (rith_set_has (patrol->tables->ranges[piece->faces[i].shape][from], to))
       numbers[count++] = piece->faces[i];
   return count;
 }
@@ -90,7 +91,7 @@ strikes_alone (
 {
   const RithRules *rules = patrol->rules;
   const RithPiece *struck = &patrol->position->pieces[victim];
-  RithDirection direction = rith_atlas_direction (post, patrol->position->squares[victim]);
+  RithDirection direction = rith_attack_tables_direction (post, patrol->position->squares[victim]);
   guint distance = (guint) rith_assault_distance (rules, steps);
   RithFace numbers[RITH_MAX_AGENT_NUMBERS];
 
@@ -110,17 +111,17 @@ strikes_alone (
   return FALSE;
 }
 
-/* What a hunter can do from @steps away, by going there or by being there. */
+/* What a striker can do from @steps away, by going there or by being there. */
 static void
-try_lone_posts (const Patrol *patrol, const RithHunter *hunter, RithPieceId victim, int steps)
+try_lone_posts (const Patrol *patrol, const RithStriker *striker, RithPieceId victim, int steps)
 {
-  RithSquare from = patrol->position->squares[hunter->id];
+  RithSquare from = patrol->position->squares[striker->id];
   RithSquare square = patrol->position->squares[victim];
-  RithSet ring = patrol->atlas->rings[square][steps];
+  RithSet ring = patrol->tables->rings[square][steps];
   RithSet range =
       from == RITH_NO_SQUARE
           ? patrol->entrances
-          : rith_set_difference (patrol->atlas->ranges[hunter->shape][from], patrol->taken);
+          : rith_set_difference (patrol->tables->ranges[striker->shape][from], patrol->taken);
 
   RITH_SET_FOREACH (post, rith_set_intersection (ring, range))
     {
@@ -128,8 +129,8 @@ try_lone_posts (const Patrol *patrol, const RithHunter *hunter, RithPieceId vict
 
       if ((rith_set_is_empty (blockers) ||
            (!rith_set_has_several (blockers) && rith_set_has (blockers, from))) &&
-          strikes_alone (patrol, hunter->id, post, victim, steps))
-        add_chance (patrol, hunter->id, rith_set_of (post), victim);
+          strikes_alone (patrol, striker->id, post, victim, steps))
+        add_chance (patrol, striker->id, rith_set_of (post), victim);
     }
 
   if (rith_set_has (ring, from))
@@ -137,26 +138,26 @@ try_lone_posts (const Patrol *patrol, const RithHunter *hunter, RithPieceId vict
       RithSet blockers = pieces_between (patrol, from, square);
 
       if (!rith_set_has_several (blockers) &&
-          strikes_alone (patrol, hunter->id, from, victim, steps))
+          strikes_alone (patrol, striker->id, from, victim, steps))
         add_waiting_threat (patrol, blockers, victim);
     }
 }
 
 /* Assaults, and encounters by reach. This loop is the hottest in a search. */
 static inline void
-scout_lone_strikes (const RithScout *scout, const Patrol *patrol, RithPieceId victim)
+find_lone_strikes (const RithCaptureFilter *filter, const Patrol *patrol, RithPieceId victim)
 {
   const RithSquare *squares = patrol->position->squares;
-  const guint16 (*approaches)[RITH_NO_SQUARE + 1] = scout->atlas.approaches[squares[victim]];
-  const RithHunter *hunter = scout->hunters.of[victim];
+  const guint16 (*approaches)[RITH_NO_SQUARE + 1] = filter->tables.approaches[squares[victim]];
+  const RithStriker *striker = filter->pairs.of[victim];
 
-  for (const RithHunter *end = hunter + scout->hunters.counts[victim]; hunter < end; hunter++)
+  for (const RithStriker *end = striker + filter->pairs.counts[victim]; striker < end; striker++)
     {
-      guint rings = approaches[hunter->shape][squares[hunter->id]] & hunter->steps;
+      guint rings = approaches[striker->shape][squares[striker->id]] & striker->steps;
 
-      if (G_UNLIKELY (rings != 0) && rith_set_has (patrol->agents, hunter->id))
+      if (G_UNLIKELY (rings != 0) && rith_set_has (patrol->agents, striker->id))
         for (; rings != 0; rings &= rings - 1)
-          try_lone_posts (patrol, hunter, victim, __builtin_ctz (rings));
+          try_lone_posts (patrol, striker, victim, __builtin_ctz (rings));
     }
 }
 
@@ -168,8 +169,9 @@ movers_to (const Patrol *patrol, RithSquare to)
   RithSet movers = rith_set_has (patrol->entrances, to) ? patrol->reserves : RITH_SET_EMPTY;
 
   RITH_SET_FOREACH (from,
-                    rith_set_intersection (patrol->atlas->ranges[RITH_PYRAMID][to], patrol->own))
-    if (rith_set_has (patrol->atlas->ranges[position->pieces[position->ids[from]].shape][to], from))
+                    rith_set_intersection (patrol->tables->ranges[RITH_PYRAMID][to], patrol->own))
+    if (rith_set_has (patrol->tables->ranges[position->pieces[position->ids[from]].shape][to],
+                      from))
       rith_set_add (&movers, position->ids[from]);
   return movers;
 }
@@ -187,7 +189,7 @@ strike_together (const Patrol *patrol,
   const RithPiece *other = &position->pieces[partner];
 
   if (partner == agent ||
-      !rith_set_has (patrol->atlas->posts[other->shape][position->squares[victim]], post))
+      !rith_set_has (patrol->tables->posts[other->shape][position->squares[victim]], post))
     return FALSE;
 
   for (guint i = 0; i <= one->n_faces; i++)
@@ -206,7 +208,7 @@ strike_together (const Patrol *patrol,
 }
 
 static void
-scout_partners (const Patrol *patrol, RithPieceId agent, RithSquare post, RithPieceId victim)
+find_partners (const Patrol *patrol, RithPieceId agent, RithSquare post, RithPieceId victim)
 {
   const RithPosition *position = patrol->position;
   RithSet blockers = pieces_between (patrol, post, position->squares[victim]);
@@ -230,24 +232,24 @@ scout_partners (const Patrol *patrol, RithPieceId agent, RithSquare post, RithPi
 
 /* The ambushes in which @agent, posted beside or in reach of the victim, stays where it is. */
 static void
-scout_ambushes (const Patrol *patrol, RithPieceId agent, RithSquare square)
+find_ambushes (const Patrol *patrol, RithPieceId agent, RithSquare square)
 {
   const RithPosition *position = patrol->position;
   RithPieceId victim = position->ids[square];
-  RithSet posts = rith_set_difference (patrol->atlas->posts[RITH_PYRAMID][square],
+  RithSet posts = rith_set_difference (patrol->tables->posts[RITH_PYRAMID][square],
                                        position->occupied[rith_side_other (position->turn)]);
   RithSet blockers = pieces_between (patrol, position->squares[agent], square);
   RithPieceId blocker = sole_own_blocker (patrol, blockers);
 
   if (patrol->rules->ambush == RITH_AMBUSH_FLANK)
     posts = rith_set_intersection (
-        posts,
-        patrol->atlas->rays[rith_atlas_direction (position->squares[agent], square)][square]);
+        posts, patrol->tables
+                   ->rays[rith_attack_tables_direction (position->squares[agent], square)][square]);
 
   RITH_SET_FOREACH (post, posts)
     {
       if (rith_set_is_empty (blockers))
-        scout_partners (patrol, agent, post, victim);
+        find_partners (patrol, agent, post, victim);
       else if (blocker != RITH_NO_PIECE && strike_together (patrol, agent, blocker, post, victim))
         add_chance (patrol, blocker, rith_set_of (post), victim);
     }
@@ -255,10 +257,10 @@ scout_ambushes (const Patrol *patrol, RithPieceId agent, RithSquare square)
 
 /* Encounters by landing, and ambushes. */
 static void
-scout_contacts (const Patrol *patrol, RithSquare square)
+find_contacts (const Patrol *patrol, RithSquare square)
 {
   const RithPosition *position = patrol->position;
-  const RithAtlas *atlas = patrol->atlas;
+  const RithAttackTables *tables = patrol->tables;
 
   if (patrol->rules->encounter == RITH_ENCOUNTER_ANY ||
       patrol->rules->encounter == RITH_ENCOUNTER_EQUAL)
@@ -267,14 +269,14 @@ scout_contacts (const Patrol *patrol, RithSquare square)
           rith_set_is_empty (pieces_between (patrol, position->squares[agent], square)))
         add_chance (patrol, agent, rith_set_of (square), position->ids[square]);
 
-  RITH_SET_FOREACH (post, rith_set_intersection (atlas->posts[RITH_PYRAMID][square], patrol->own))
-    if (rith_set_has (atlas->posts[position->pieces[position->ids[post]].shape][square], post))
-      scout_ambushes (patrol, position->ids[post], square);
+  RITH_SET_FOREACH (post, rith_set_intersection (tables->posts[RITH_PYRAMID][square], patrol->own))
+    if (rith_set_has (tables->posts[position->pieces[position->ids[post]].shape][square], post))
+      find_ambushes (patrol, position->ids[post], square);
 }
 
 /* A siege needs each of @lines closed within @steps, and a move closes one at most. */
 static void
-scout_ring (const Patrol *patrol, RithSquare square, guint lines, int steps)
+find_ring (const Patrol *patrol, RithSquare square, guint lines, int steps)
 {
   RithPieceId victim = patrol->position->ids[square];
   RithSet gap = RITH_SET_EMPTY;
@@ -302,11 +304,11 @@ scout_ring (const Patrol *patrol, RithSquare square, guint lines, int steps)
 }
 
 static inline void
-scout_sieges (const Patrol *patrol, RithSquare square)
+find_sieges (const Patrol *patrol, RithSquare square)
 {
   const RithRules *rules = patrol->rules;
-  RithSet beside = patrol->atlas->orthogonal_neighbours[square];
-  RithSet open = rith_set_difference (patrol->atlas->neighbours[square], patrol->own);
+  RithSet beside = patrol->tables->orthogonal_neighbours[square];
+  RithSet open = rith_set_difference (patrol->tables->neighbours[square], patrol->own);
 
   if (rules->siege == RITH_SIEGE_BLOCKADE)
     {
@@ -314,28 +316,28 @@ scout_sieges (const Patrol *patrol, RithSquare square)
       int shape =
           __builtin_ctz (rith_piece_shapes (rith_position_piece_at (patrol->position, square)));
 
-      scout_ring (patrol, square, rules->lines[shape], rules->steps[shape]);
+      find_ring (patrol, square, rules->lines[shape], rules->steps[shape]);
       return;
     }
 
   if (!rith_set_has_several (rith_set_intersection (open, beside)))
-    scout_ring (patrol, square, RITH_LINES_ORTHOGONAL, 1);
+    find_ring (patrol, square, RITH_LINES_ORTHOGONAL, 1);
   if (rules->siege == RITH_SIEGE_EITHER &&
       !rith_set_has_several (rith_set_difference (open, beside)))
-    scout_ring (patrol, square, RITH_LINES_DIAGONAL, 1);
+    find_ring (patrol, square, RITH_LINES_DIAGONAL, 1);
 }
 
 /* Numbers change only when a stacked pyramid loses a face. */
 static void
-follow_lost_faces (RithScout *scout, const RithPosition *position)
+follow_lost_faces (RithCaptureFilter *filter, const RithPosition *position)
 {
   RITH_SET_FOREACH (id, position->pyramids)
     if (position->squares[id] != RITH_NO_SQUARE)
-      rith_hunters_update (&scout->hunters, &scout->rules, position, id);
+      rith_strike_pairs_update (&filter->pairs, &filter->rules, position, id);
 
-  if (scout->rules.prisoners != RITH_PRISONERS_REMOVED)
-    for (guint id = scout->n_lasting; id < position->n_pieces; id++)
-      rith_hunters_update (&scout->hunters, &scout->rules, position, id);
+  if (filter->rules.prisoners != RITH_PRISONERS_REMOVED)
+    for (guint id = filter->n_lasting; id < position->n_pieces; id++)
+      rith_strike_pairs_update (&filter->pairs, &filter->rules, position, id);
 }
 
 /* Whether a victim that no agent is near yet can be shut in by one move. */
@@ -347,16 +349,16 @@ besieges_from_afar (const RithRules *rules)
 }
 
 void
-rith_scout_find (RithScout *scout,
-                 const RithPosition *position,
-                 RithSet victims,
-                 RithChances *chances)
+rith_capture_filter_find (RithCaptureFilter *filter,
+                          const RithPosition *position,
+                          RithSet victims,
+                          RithChances *chances)
 {
   RithSide side = position->turn;
-  gboolean from_afar = besieges_from_afar (&scout->rules);
+  gboolean from_afar = besieges_from_afar (&filter->rules);
   Patrol patrol = {
-    .rules = &scout->rules,
-    .atlas = &scout->atlas,
+    .rules = &filter->rules,
+    .tables = &filter->tables,
     .position = position,
     .chances = chances,
     .own = position->occupied[side],
@@ -364,12 +366,12 @@ rith_scout_find (RithScout *scout,
     .agents = position->army[side],
   };
 
-  if (scout->rules.pyramid == RITH_PYRAMID_STACK)
-    follow_lost_faces (scout, position);
-  if (scout->rules.prisoners != RITH_PRISONERS_REMOVED)
+  if (filter->rules.pyramid == RITH_PYRAMID_STACK)
+    follow_lost_faces (filter, position);
+  if (filter->rules.prisoners != RITH_PRISONERS_REMOVED)
     {
       patrol.reserves = rith_set_difference (position->hand[side], position->pyramids);
-      patrol.entrances = rith_set_difference (rith_atlas_back_rank (side), patrol.taken);
+      patrol.entrances = rith_set_difference (rith_attack_tables_back_rank (side), patrol.taken);
       rith_set_merge (&patrol.agents, patrol.reserves);
     }
 
@@ -377,36 +379,36 @@ rith_scout_find (RithScout *scout,
   RITH_SET_FOREACH (victim, rith_set_intersection (position->army[rith_side_other (side)], victims))
     {
       RithSquare square = position->squares[victim];
-      gboolean in_contact = rith_set_overlaps (scout->atlas.contacts[square], patrol.own);
+      gboolean in_contact = rith_set_overlaps (filter->tables.contacts[square], patrol.own);
 
-      scout_lone_strikes (scout, &patrol, victim);
+      find_lone_strikes (filter, &patrol, victim);
       if (in_contact)
-        scout_contacts (&patrol, square);
-      if ((in_contact || from_afar) && scout->rules.siege != RITH_SIEGE_OFF)
-        scout_sieges (&patrol, square);
+        find_contacts (&patrol, square);
+      if ((in_contact || from_afar) && filter->rules.siege != RITH_SIEGE_OFF)
+        find_sieges (&patrol, square);
     }
 }
 
 void
-rith_scout_prepare (RithScout *scout, const RithPosition *position)
+rith_capture_filter_prepare (RithCaptureFilter *filter, const RithPosition *position)
 {
-  scout->n_lasting = position->n_pieces;
+  filter->n_lasting = position->n_pieces;
   for (guint id = 0; id < position->n_pieces; id++)
-    rith_hunters_update (&scout->hunters, &scout->rules, position, id);
+    rith_strike_pairs_update (&filter->pairs, &filter->rules, position, id);
 }
 
-RithScout *
-rith_scout_new (const RithRules *rules)
+RithCaptureFilter *
+rith_capture_filter_new (const RithRules *rules)
 {
-  RithScout *scout = g_new0 (RithScout, 1);
+  RithCaptureFilter *filter = g_new0 (RithCaptureFilter, 1);
 
-  scout->rules = *rules;
-  rith_atlas_init (&scout->atlas, rules);
-  return scout;
+  filter->rules = *rules;
+  rith_attack_tables_init (&filter->tables, rules);
+  return filter;
 }
 
 void
-rith_scout_free (RithScout *scout)
+rith_capture_filter_free (RithCaptureFilter *filter)
 {
-  g_free (scout);
+  g_free (filter);
 }

@@ -1,4 +1,4 @@
-/* Foresees which moves might capture, without playing them. A move that the scout passes over
+/* Foresees which moves might capture, without playing them. A move that the filter passes over
  * captures nothing; about the few others, rith_play() has the last word. */
 
 #pragma once
@@ -15,19 +15,19 @@ typedef struct
   RithSet standing;                  /* the ids of what any move at all might strike */
 } RithChances;
 
-typedef struct _RithScout RithScout;
+typedef struct _RithCaptureFilter RithCaptureFilter;
 
-RithScout *rith_scout_new (const RithRules *rules);
-void rith_scout_free (RithScout *scout);
+RithCaptureFilter *rith_capture_filter_new (const RithRules *rules);
+void rith_capture_filter_free (RithCaptureFilter *filter);
 
-/* Readies the scout for @position and for all that play can lead to from there. */
-void rith_scout_prepare (RithScout *scout, const RithPosition *position);
+/* Readies the filter for @position and for all that play can lead to from there. */
+void rith_capture_filter_prepare (RithCaptureFilter *filter, const RithPosition *position);
 
 /* The chances that the side to move has against the pieces with the ids in @victims. */
-void rith_scout_find (RithScout *scout,
-                      const RithPosition *position,
-                      RithSet victims,
-                      RithChances *chances);
+void rith_capture_filter_find (RithCaptureFilter *filter,
+                               const RithPosition *position,
+                               RithSet victims,
+                               RithChances *chances);
 
 static inline void
 rith_chances_add (RithChances *chances, RithPieceId mover, RithSet squares, RithSet victims)
@@ -57,6 +57,6 @@ rith_chances_suspects (const RithChances *chances, RithPieceId mover, RithSquare
              : chances->standing;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RithScout, rith_scout_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RithCaptureFilter, rith_capture_filter_free)
 
 G_END_DECLS

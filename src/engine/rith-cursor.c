@@ -11,7 +11,7 @@ rith_cursor_new (void)
 void
 rith_cursor_free (RithCursor *cursor)
 {
-  g_clear_pointer (&cursor->scout, rith_scout_free);
+  g_clear_pointer (&cursor->filter, rith_capture_filter_free);
   g_free (cursor->history);
   g_free (cursor);
 }
@@ -26,15 +26,15 @@ record_visit (RithCursor *cursor, guint place, guint64 hash)
 void
 rith_cursor_start (RithCursor *cursor, const RithLine *line)
 {
-  if (cursor->scout == NULL || !rith_rules_equal (&cursor->rules, rith_line_get_rules (line)))
+  if (cursor->filter == NULL || !rith_rules_equal (&cursor->rules, rith_line_get_rules (line)))
     {
       cursor->rules = *rith_line_get_rules (line);
-      g_clear_pointer (&cursor->scout, rith_scout_free);
-      cursor->scout = rith_scout_new (&cursor->rules);
+      g_clear_pointer (&cursor->filter, rith_capture_filter_free);
+      cursor->filter = rith_capture_filter_new (&cursor->rules);
     }
 
   cursor->position = *rith_line_get_position (line);
-  rith_scout_prepare (cursor->scout, &cursor->position);
+  rith_capture_filter_prepare (cursor->filter, &cursor->position);
   rith_evaluator_prepare (&cursor->evaluator, &cursor->rules, &cursor->position);
 
   cursor->ply = 0;
@@ -58,7 +58,7 @@ rith_cursor_push (RithCursor *cursor, const RithMove *move, const RithChances *c
                                chances, rith_move_find_piece (move, &cursor->position), move->to)
                          : RITH_SET_FULL;
   gboolean captured =
-      rith_play_scouted (&cursor->rules, &cursor->position, move, suspects, &step->undo);
+      rith_play_filtered (&cursor->rules, &cursor->position, move, suspects, &step->undo);
 
   step->quiet_moves = captured ? 0 : before->quiet_moves + 1;
   step->since = before->since;
@@ -104,10 +104,10 @@ gboolean
 rith_cursor_mover_has_won (RithCursor *cursor)
 {
   RithSide mover = rith_side_other (cursor->position.turn);
-  RithVerdict verdict = rith_cursor_prospects (cursor, mover)->verdict;
+  RithWinState win_state = rith_cursor_prospects (cursor, mover)->win_state;
 
-  if (verdict != RITH_VERDICT_FIGURE)
-    return verdict == RITH_VERDICT_WON;
+  if (win_state != RITH_WIN_STATE_FIGURE)
+    return win_state == RITH_WIN_STATE_WON;
   return may_have_made_figure (cursor, mover) &&
          rith_victory_find (&cursor->rules, &cursor->position, mover, NULL) != RITH_REASON_NONE;
 }

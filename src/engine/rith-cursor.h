@@ -25,7 +25,7 @@ typedef struct
 {
   RithRules rules;
   RithPosition position;
-  RithScout *scout;
+  RithCaptureFilter *filter;
   RithEvaluator evaluator;
 
   guint ply;                          /* moves made since the root */
@@ -60,9 +60,9 @@ gboolean rith_cursor_is_drawn (const RithCursor *cursor, gboolean strictly);
 
 /* The chances of the side to move against all of the enemy's pieces. */
 static inline void
-rith_cursor_scout (RithCursor *cursor, RithChances *chances)
+rith_cursor_find_chances (RithCursor *cursor, RithChances *chances)
 {
-  rith_scout_find (cursor->scout, &cursor->position, RITH_SET_FULL, chances);
+  rith_capture_filter_find (cursor->filter, &cursor->position, RITH_SET_FULL, chances);
 }
 
 static inline const RithProspects *

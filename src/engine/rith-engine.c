@@ -24,7 +24,7 @@ typedef struct
   const RithLine *line;
   guint number;
   pthread_t thread;
-  RithMoveChoice choice;
+  RithSearchResult choice;
 } Worker;
 
 struct _RithEngine
@@ -130,7 +130,7 @@ start_helpers (RithEngine *engine, guint n_threads)
 
 /* Whether a helper got further than the first thread, which stops when the time is up. */
 static gboolean
-is_better_founded (const RithMoveChoice *helper, const RithMoveChoice *choice)
+is_better_founded (const RithSearchResult *helper, const RithSearchResult *choice)
 {
   if (rith_score_is_win (helper->score) || rith_score_is_win (choice->score))
     return helper->score > choice->score;
@@ -142,7 +142,7 @@ search_together (RithEngine *engine,
                  const RithLine *line,
                  const RithLimits *limits,
                  RithBudget budget,
-                 RithMoveChoice *choice)
+                 RithSearchResult *choice)
 {
   guint n_threads = CLAMP (limits->threads, 1, RITH_MAX_THREADS);
   guint64 nodes = 0;
@@ -169,14 +169,14 @@ search_together (RithEngine *engine,
 }
 
 static void
-choose_at_random (const RithLine *line, guint32 seed, RithMoveChoice *choice)
+choose_at_random (const RithLine *line, guint32 seed, RithSearchResult *choice)
 {
   const RithPosition *position = rith_line_get_position (line);
-  guint64 lot = rith_scramble (rith_position_hash (position) + seed);
+  guint64 noise = rith_scramble (rith_position_hash (position) + seed);
   RithMoveList list;
 
   rith_moves_generate (rith_line_get_rules (line), position, &list);
-  *choice = (RithMoveChoice){ .length = 1, .line = { list.moves[lot % list.count] } };
+  *choice = (RithSearchResult){ .length = 1, .line = { list.moves[noise % list.count] } };
 }
 
 static void
@@ -195,7 +195,10 @@ prepare_table (RithEngine *engine, const RithRules *rules, const RithLimits *lim
 }
 
 static void
-choose (RithEngine *engine, const RithLine *line, const RithLimits *limits, RithMoveChoice *choice)
+choose (RithEngine *engine,
+        const RithLine *line,
+        const RithLimits *limits,
+        RithSearchResult *choice)
 {
   RithBudget budget = share_of_limits (limits, 1);
   RithBudget solving = share_of_limits (limits, SOLVER_SHARE);
@@ -226,7 +229,7 @@ void
 rith_engine_search (RithEngine *engine,
                     const RithLine *line,
                     const RithLimits *limits,
-                    RithMoveChoice *choice)
+                    RithSearchResult *choice)
 {
   gint64 start = g_get_monotonic_time ();
 

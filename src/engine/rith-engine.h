@@ -34,8 +34,8 @@ typedef struct
   guint depth;
   guint threads;
   RithStyle style;
-  int noise;               /* each move's score is raised by up to this much, by lot */
-  guint32 seed;            /* for those lots */
+  int noise;               /* each move's score is raised at random, by up to this much */
+  guint32 seed;            /* for that noise */
   const atomic_bool *stop; /* another thread sets it to have the best move so far; may be NULL */
 } RithLimits;
 
@@ -47,7 +47,7 @@ typedef struct
   double seconds;
   guint length;
   RithMove line[RITH_MAX_PLY]; /* the move, and the play that is expected to follow */
-} RithMoveChoice;
+} RithSearchResult;
 
 /* Holds what searches learn, for the next one to use. It serves one search at a time. */
 typedef struct _RithEngine RithEngine;
@@ -63,7 +63,7 @@ void rith_engine_forget (RithEngine *engine);
 void rith_engine_search (RithEngine *engine,
                          const RithLine *line,
                          const RithLimits *limits,
-                         RithMoveChoice *choice);
+                         RithSearchResult *choice);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RithEngine, rith_engine_free)
 

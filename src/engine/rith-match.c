@@ -55,7 +55,7 @@ draw_seed (const RithMatch *match, guint number)
 static void
 play_move (RithEngine *engine, RithLine *line, RithLimits limits, guint32 seed)
 {
-  RithMoveChoice choice;
+  RithSearchResult choice;
 
   limits.seed = seed + rith_line_get_length (line);
   rith_engine_search (engine, line, &limits, &choice);

@@ -30,7 +30,7 @@ rith_picker_start (RithPicker *picker, RithPick pick, const RithMove *favourite)
                            rith_move_is_legal (&cursor->rules, &cursor->position, favourite);
 
   picker->pick = pick;
-  picker->stage = has_favourite ? RITH_STAGE_FAVOURITE : RITH_STAGE_SCOUT;
+  picker->stage = has_favourite ? RITH_STAGE_FAVOURITE : RITH_STAGE_FILTER;
   picker->favourite = has_favourite ? *favourite : (RithMove){ 0 };
   picker->next = picker->list.count = 0;
 }
@@ -78,7 +78,7 @@ list_forcing_moves (RithPicker *picker)
 
   chances->movers = chances->standing = RITH_SET_EMPTY;
   if (!rith_set_is_empty (victims))
-    rith_scout_find (cursor->scout, position, victims, chances);
+    rith_capture_filter_find (cursor->filter, position, victims, chances);
   add_finishing_moves (picker, prospects);
 
   RITH_SET_FOREACH (id, chances->movers)
@@ -168,10 +168,10 @@ rith_picker_next (RithPicker *picker, gboolean with_quiet)
 {
   if (picker->stage == RITH_STAGE_FAVOURITE)
     {
-      picker->stage = RITH_STAGE_SCOUT;
+      picker->stage = RITH_STAGE_FILTER;
       return &picker->favourite;
     }
-  if (picker->stage == RITH_STAGE_SCOUT)
+  if (picker->stage == RITH_STAGE_FILTER)
     {
       picker->stage = RITH_STAGE_FORCING;
       list_forcing_moves (picker);
@@ -201,7 +201,7 @@ rith_picker_reward (
 {
   const RithPosition *position = &picker->cursor->position;
   gboolean is_quiet =
-      picker->stage == RITH_STAGE_QUIET || (picker->stage == RITH_STAGE_SCOUT && !captured);
+      picker->stage == RITH_STAGE_QUIET || (picker->stage == RITH_STAGE_FILTER && !captured);
   gint16 (*records)[RITH_N_SQUARES] = is_quiet ? history->quiet : history->forcing;
   int change = MIN (HISTORY_STEP * depth * depth, HISTORY_LIMIT / 4);
 

@@ -23,7 +23,7 @@ typedef enum
 typedef enum
 {
   RITH_STAGE_FAVOURITE,
-  RITH_STAGE_SCOUT,
+  RITH_STAGE_FILTER,
   RITH_STAGE_FORCING,
   RITH_STAGE_QUIET,
 } RithPickerStage;
@@ -34,7 +34,7 @@ typedef struct
   RithCursor *cursor;
   const RithHistory *history;
   RithPick pick;
-  RithPickerStage stage; /* that of the move last handed out; RITH_STAGE_SCOUT for the favourite */
+  RithPickerStage stage; /* that of the move last handed out; RITH_STAGE_FILTER for the favourite */
   RithMove favourite;
   RithMove killer; /* the last quiet move to refute a position at this ply */
   guint next;

@@ -406,13 +406,13 @@ rith_prospects_material (const RithRules *rules, const RithPosition *position, R
   return worth;
 }
 
-static RithVerdict
+static RithWinState
 find_verdict (const RithRules *rules, const RithPosition *position, RithSide side)
 {
   if (rith_victory_hangs_on_figure (rules, position, side))
-    return RITH_VERDICT_FIGURE;
-  return rith_victory_find (rules, position, side, NULL) != RITH_REASON_NONE ? RITH_VERDICT_WON
-                                                                             : RITH_VERDICT_OPEN;
+    return RITH_WIN_STATE_FIGURE;
+  return rith_victory_find (rules, position, side, NULL) != RITH_REASON_NONE ? RITH_WIN_STATE_WON
+                                                                             : RITH_WIN_STATE_OPEN;
 }
 
 void
@@ -430,7 +430,7 @@ rith_prospects_assess (RithProspects *prospects,
   stock.position = position;
   stock.side = side;
 
-  *prospects = (RithProspects){ .verdict = (guint8) find_verdict (rules, position, side) };
+  *prospects = (RithProspects){ .win_state = (guint8) find_verdict (rules, position, side) };
   if (goals->count > 0)
     assess_harmonies (&stock);
   prospects->score +=

@@ -17,10 +17,10 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  RITH_VERDICT_OPEN,
-  RITH_VERDICT_FIGURE, /* it has the pieces, and has won if they stand in a figure */
-  RITH_VERDICT_WON,
-} RithVerdict;
+  RITH_WIN_STATE_OPEN,
+  RITH_WIN_STATE_FIGURE, /* it has the pieces, and has won if they stand in a figure */
+  RITH_WIN_STATE_WON,
+} RithWinState;
 
 /* A missing value that the side has on its way, and up to two pieces that have it. */
 typedef struct
@@ -42,7 +42,7 @@ typedef struct
   RithSet prizes;    /* enemy ids whose capture may win */
   int score;         /* for material, minor victories and a pyramid in the way */
   int promise;       /* of the harmonies that are not among the needs and plans */
-  guint8 verdict;    /* a RithVerdict */
+  guint8 win_state;  /* a RithWinState */
   guint8 obstacles;  /* each halves the promise */
   guint8 n_near;     /* how many harmonies lack one piece */
   guint8 n_needs;

@@ -19,7 +19,7 @@ typedef struct
 typedef struct
 {
   RithSearch *search;
-  RithMoveChoice *choice;
+  RithSearchResult *choice;
   guint count;
   Candidate *candidates; /* the best first */
 } Root;
@@ -28,21 +28,21 @@ static void
 list_candidates (Root *root, const RithLimits *limits)
 {
   RithPicker *picker = &root->search->frames[0].picker;
-  guint64 lot = limits->seed ^ rith_position_hash (&root->search->cursor->position);
+  guint64 noise = limits->seed ^ rith_position_hash (&root->search->cursor->position);
   const RithMove *move;
 
   rith_picker_start (picker, RITH_PICK_ALL, NULL);
   while ((move = rith_picker_next (picker, TRUE)) != NULL)
     {
-      /* A pyramid's faces share one lot, or it would move far more often than other pieces. */
-      guint64 draw = rith_scramble (lot + move->from * (guint64) RITH_N_SQUARES + move->to);
+      /* A pyramid's faces share one draw, or it would move far more often than other pieces. */
+      guint64 draw = rith_scramble (noise + move->from * (guint64) RITH_N_SQUARES + move->to);
 
       root->candidates[root->count++] =
           (Candidate){ *move, (int) (draw % (guint) (limits->noise + 1)) };
     }
 }
 
-/* Wins and losses are what they are, whatever the lot. */
+/* Wins and losses are what they are, whatever the noise. */
 static int
 with_bonus (int score, int bonus)
 {
@@ -120,7 +120,7 @@ void
 rith_root_search (RithSearch *search,
                   const RithLimits *limits,
                   guint thread,
-                  RithMoveChoice *choice)
+                  RithSearchResult *choice)
 {
   g_autofree Candidate *candidates = g_new0 (Candidate, RITH_MAX_MOVES);
   Root root = { search, choice, 0, candidates };
@@ -128,7 +128,7 @@ rith_root_search (RithSearch *search,
   int score = 0;
 
   list_candidates (&root, limits);
-  *choice = (RithMoveChoice){ .length = 1, .line = { candidates[0].move } };
+  *choice = (RithSearchResult){ .length = 1, .line = { candidates[0].move } };
 
   for (guint depth = 1; depth <= last_depth; depth++)
     {

@@ -11,6 +11,6 @@ G_BEGIN_DECLS
 void rith_root_search (RithSearch *search,
                        const RithLimits *limits,
                        guint thread,
-                       RithMoveChoice *choice);
+                       RithSearchResult *choice);
 
 G_END_DECLS

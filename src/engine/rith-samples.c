@@ -18,7 +18,7 @@ rith_sample_middle_game (RithEngine *engine,
   rith_engine_forget (engine);
   while (rith_line_get_length (line) < MIDDLE_GAME_MOVES)
     {
-      RithMoveChoice choice;
+      RithSearchResult choice;
 
       rith_engine_search (engine, line, &limits, &choice);
       rith_line_push (line, &choice.line[0], NULL);

@@ -57,7 +57,7 @@ list_moves (RithSolver *solver)
   RithMove *moves = ply->list.moves;
   guint n_first = 0;
 
-  rith_cursor_scout (cursor, &ply->chances);
+  rith_cursor_find_chances (cursor, &ply->chances);
   rith_moves_generate (&cursor->rules, &cursor->position, &ply->list);
   for (guint i = 0; i < ply->list.count; i++)
     if (rith_move_equal (&moves[i], &ply->answer))
@@ -162,11 +162,14 @@ is_within (int number, int one_end, int other_end)
 
 /* For a side that has no victory yet, and a move that captures nothing. */
 static inline gboolean
-may_end_game (const RithMove *move, RithSide side, RithVerdict verdict, const RithMove *free_move)
+may_end_game (const RithMove *move,
+              RithSide side,
+              RithWinState win_state,
+              const RithMove *free_move)
 {
   return rith_move_is_entering (move) ||
          (rith_square_in_enemy_half (move->to, side) &&
-          (verdict == RITH_VERDICT_FIGURE || !rith_square_in_enemy_half (move->from, side))) ||
+          (win_state == RITH_WIN_STATE_FIGURE || !rith_square_in_enemy_half (move->from, side))) ||
          (is_within (rith_square_file (move->to), rith_square_file (free_move->from),
                      rith_square_file (free_move->to)) &&
           is_within (rith_square_rank (move->to), rith_square_rank (free_move->from),
@@ -181,7 +184,7 @@ can_win (RithSolver *solver, guint n_moves)
   RithSide side = cursor->position.turn;
   Ply *ply = &solver->plies[cursor->ply];
   RithMove free_move = { 0 };
-  RithVerdict verdict = rith_cursor_prospects (cursor, side)->verdict;
+  RithWinState win_state = rith_cursor_prospects (cursor, side)->win_state;
   gboolean may_hold_victory = cursor->root + cursor->ply < RITH_N_SIDES;
   gboolean tries_all =
       n_moves >= 3 || may_hold_victory || !find_free_move (cursor, &ply->list, &free_move);
@@ -193,7 +196,7 @@ can_win (RithSolver *solver, guint n_moves)
       const RithMove *move = &ply->list.moves[i];
 
       if ((tries_all || is_chance (ply, &cursor->position, move) ||
-           may_end_game (move, side, verdict, &free_move)) &&
+           may_end_game (move, side, win_state, &free_move)) &&
           move_wins (solver, move, &ply->chances, n_moves))
         {
           ply->answer = *move;
@@ -245,14 +248,14 @@ longest_defence (RithSolver *solver, guint n_moves)
 
 /* Plays out a win in exactly @n_moves, whose first move is the root's answer. */
 static void
-trace_line (RithSolver *solver, guint n_moves, RithMoveChoice *choice)
+trace_line (RithSolver *solver, guint n_moves, RithSearchResult *choice)
 {
   RithCursor *cursor = solver->cursor;
 
-  *choice = (RithMoveChoice){ .score = RITH_SCORE_WIN - (int) n_moves,
-                              .depth = n_moves,
-                              .length = 1,
-                              .line = { solver->plies[0].answer } };
+  *choice = (RithSearchResult){ .score = RITH_SCORE_WIN - (int) n_moves,
+                                .depth = n_moves,
+                                .length = 1,
+                                .line = { solver->plies[0].answer } };
   for (; n_moves > 1; n_moves -= 2)
     {
       RithMove defence;
@@ -272,7 +275,7 @@ rith_solver_find_win (RithSolver *solver,
                       const RithLine *line,
                       guint n_moves,
                       RithBudget *budget,
-                      RithMoveChoice *choice)
+                      RithSearchResult *choice)
 {
   g_return_val_if_fail (n_moves <= RITH_MAX_SOLVED_MOVES, FALSE);
 

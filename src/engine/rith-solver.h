@@ -30,7 +30,7 @@ gboolean rith_solver_find_win (RithSolver *solver,
                                const RithLine *line,
                                guint n_moves,
                                RithBudget *budget,
-                               RithMoveChoice *choice);
+                               RithSearchResult *choice);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RithSolver, rith_solver_free)
 

@@ -47,23 +47,23 @@ hunting_steps (const RithRules *rules, const RithPiece *agent, const RithPiece *
 }
 
 static void
-add_hunter (RithHunters *hunters, const RithRules *rules, guint agent, guint victim)
+add_striker (RithStrikePairs *pairs, const RithRules *rules, guint agent, guint victim)
 {
-  guint steps = hunting_steps (rules, &hunters->known[agent], &hunters->known[victim]);
+  guint steps = hunting_steps (rules, &pairs->known[agent], &pairs->known[victim]);
 
   if (steps != 0)
-    hunters->of[victim][hunters->counts[victim]++] =
-        (RithHunter){ (RithPieceId) agent, hunters->known[agent].shape, (guint16) steps };
+    pairs->of[victim][pairs->counts[victim]++] =
+        (RithStriker){ (RithPieceId) agent, pairs->known[agent].shape, (guint16) steps };
 }
 
 static void
-remove_hunter (RithHunters *hunters, guint agent, guint victim)
+remove_striker (RithStrikePairs *pairs, guint agent, guint victim)
 {
-  RithHunter *list = hunters->of[victim];
+  RithStriker *list = pairs->of[victim];
 
-  for (guint i = 0; i < hunters->counts[victim]; i++)
+  for (guint i = 0; i < pairs->counts[victim]; i++)
     if (list[i].id == agent)
-      list[i] = list[--hunters->counts[victim]];
+      list[i] = list[--pairs->counts[victim]];
 }
 
 static inline gboolean
@@ -75,21 +75,21 @@ is_alike (const RithRules *rules, const RithPiece *a, const RithPiece *b)
 }
 
 void
-rith_hunters_update (RithHunters *hunters,
-                     const RithRules *rules,
-                     const RithPosition *position,
-                     guint id)
+rith_strike_pairs_update (RithStrikePairs *pairs,
+                          const RithRules *rules,
+                          const RithPosition *position,
+                          guint id)
 {
-  if (id < hunters->n_known && is_alike (rules, &hunters->known[id], &position->pieces[id]))
+  if (id < pairs->n_known && is_alike (rules, &pairs->known[id], &position->pieces[id]))
     return;
 
-  hunters->known[id] = position->pieces[id];
-  hunters->n_known = MAX (hunters->n_known, id + 1);
-  hunters->counts[id] = 0;
-  for (guint other = 0; other < hunters->n_known; other++)
+  pairs->known[id] = position->pieces[id];
+  pairs->n_known = MAX (pairs->n_known, id + 1);
+  pairs->counts[id] = 0;
+  for (guint other = 0; other < pairs->n_known; other++)
     {
-      remove_hunter (hunters, id, other);
-      add_hunter (hunters, rules, id, other);
-      add_hunter (hunters, rules, other, id);
+      remove_striker (pairs, id, other);
+      add_striker (pairs, rules, id, other);
+      add_striker (pairs, rules, other, id);
     }
 }

@@ -1,5 +1,5 @@
 /* Few pairs of numbers can ever strike each other, and each only from set distances. This table
- * lists those pairs. Private to the scout. */
+ * lists those pairs. Private to the filter. */
 
 #pragma once
 
@@ -13,21 +13,21 @@ typedef struct
   RithPieceId id;
   guint8 shape;
   guint16 steps; /* from how far: a bit for each */
-} RithHunter;
+} RithStriker;
 
 typedef struct
 {
   guint n_known;
   RithPiece known[RITH_MAX_NUMBERS]; /* the pieces that the table is true of */
   guint8 counts[RITH_MAX_NUMBERS];   /* by victim */
-  RithHunter of[RITH_MAX_NUMBERS][RITH_MAX_NUMBERS];
-} RithHunters;
+  RithStriker of[RITH_MAX_NUMBERS][RITH_MAX_NUMBERS];
+} RithStrikePairs;
 
 /* Makes the table, which starts out as zeros, true of one piece. That is quick if it already is. */
-void rith_hunters_update (RithHunters *hunters,
-                          const RithRules *rules,
-                          const RithPosition *position,
-                          guint id);
+void rith_strike_pairs_update (RithStrikePairs *pairs,
+                               const RithRules *rules,
+                               const RithPosition *position,
+                               guint id);
 
 /* Each face in turn, and then the piece's own value. */
 static inline guint

@@ -1,5 +1,5 @@
 /**
- * RithChoices:
+ * RithNewGameOptions:
  *
  * What the next game is to be: its variant, layout, victory and players. #GSettings holds them, and
  * this turns its keys into objects.
@@ -21,12 +21,12 @@
 #define CUSTOM_ID "custom"
 #define OWN_PREFIX "own:"
 
-struct _RithChoices
+struct _RithNewGameOptions
 {
   GObject parent_instance;
   GSettings *settings;
-  RithShelf *own_variants;
-  RithShelf *own_layouts;
+  RithLibrary *own_variants;
+  RithLibrary *own_layouts;
   RithVariant *custom;
   GListStore *variants;
   GListStore *layouts;
@@ -37,12 +37,12 @@ enum
   PROP_VARIANT = 1
 };
 
-G_DEFINE_FINAL_TYPE (RithChoices, rith_choices, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (RithNewGameOptions, rith_new_game_options, G_TYPE_OBJECT)
 
 static void
-rith_choices_finalize (GObject *object)
+rith_new_game_options_finalize (GObject *object)
 {
-  RithChoices *self = RITH_CHOICES (object);
+  RithNewGameOptions *self = RITH_NEW_GAME_OPTIONS (object);
 
   g_clear_object (&self->settings);
   g_clear_object (&self->own_variants);
@@ -51,29 +51,29 @@ rith_choices_finalize (GObject *object)
   g_clear_object (&self->variants);
   g_clear_object (&self->layouts);
 
-  G_OBJECT_CLASS (rith_choices_parent_class)->finalize (object);
+  G_OBJECT_CLASS (rith_new_game_options_parent_class)->finalize (object);
 }
 
 static void
-rith_choices_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+rith_new_game_options_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_object (value, rith_choices_get_variant (RITH_CHOICES (object)));
+  g_value_set_object (value, rith_new_game_options_get_variant (RITH_NEW_GAME_OPTIONS (object)));
 }
 
 static void
-rith_choices_class_init (RithChoicesClass *klass)
+rith_new_game_options_class_init (RithNewGameOptionsClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->finalize = rith_choices_finalize;
-  object_class->get_property = rith_choices_get_property;
+  object_class->finalize = rith_new_game_options_finalize;
+  object_class->get_property = rith_new_game_options_get_property;
   g_object_class_install_property (
       object_class, PROP_VARIANT,
       g_param_spec_object ("variant", NULL, NULL, RITH_TYPE_VARIANT, RITH_READ_ONLY));
 }
 
 static void
-rith_choices_init (RithChoices *self)
+rith_new_game_options_init (RithNewGameOptions *self)
 {
   self->variants = g_list_store_new (RITH_TYPE_VARIANT);
   self->layouts = g_list_store_new (RITH_TYPE_LAYOUT);
@@ -81,7 +81,7 @@ rith_choices_init (RithChoices *self)
 
 /* Fills @store with the built-in documents, then the user's, then @last if there is one. */
 static void
-gather (GListStore *store, GListModel *built_in, RithShelf *own, gpointer last)
+gather (GListStore *store, GListModel *built_in, RithLibrary *own, gpointer last)
 {
   GListModel *parts[] = { built_in, G_LIST_MODEL (own) };
   g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func (g_object_unref);
@@ -96,26 +96,26 @@ gather (GListStore *store, GListModel *built_in, RithShelf *own, gpointer last)
 }
 
 static void
-notify_variant (RithChoices *self)
+notify_variant (RithNewGameOptions *self)
 {
   g_object_notify (G_OBJECT (self), "variant");
 }
 
 static void
-gather_variants (RithChoices *self)
+gather_variants (RithNewGameOptions *self)
 {
   gather (self->variants, rith_variant_list_built_in (), self->own_variants, self->custom);
   notify_variant (self);
 }
 
 static void
-gather_layouts (RithChoices *self)
+gather_layouts (RithNewGameOptions *self)
 {
   gather (self->layouts, rith_layout_list_built_in (), self->own_layouts, NULL);
 }
 
 static void
-read_custom (RithChoices *self)
+read_custom (RithNewGameOptions *self)
 {
   g_autofree char *text = g_settings_get_string (self->settings, "custom-rules");
   g_autoptr (RithDocument) document = rith_document_new_from_text (text, -1, NULL);
@@ -127,26 +127,29 @@ read_custom (RithChoices *self)
 }
 
 static void
-follow (RithChoices *self, gpointer source, const char *signal, void (*handler) (RithChoices *))
+follow (RithNewGameOptions *self,
+        gpointer source,
+        const char *signal,
+        void (*handler) (RithNewGameOptions *))
 {
   g_signal_connect_object (source, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
 }
 
 /**
- * rith_choices_new:
+ * rith_new_game_options_new:
  * @settings: the application's settings
  * @variants: the user's own variants
  * @layouts: the user's own layouts
  */
-RithChoices *
-rith_choices_new (GSettings *settings, RithShelf *variants, RithShelf *layouts)
+RithNewGameOptions *
+rith_new_game_options_new (GSettings *settings, RithLibrary *variants, RithLibrary *layouts)
 {
-  RithChoices *self;
+  RithNewGameOptions *self;
 
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
-  g_return_val_if_fail (RITH_IS_SHELF (variants) && RITH_IS_SHELF (layouts), NULL);
+  g_return_val_if_fail (RITH_IS_LIBRARY (variants) && RITH_IS_LIBRARY (layouts), NULL);
 
-  self = g_object_new (RITH_TYPE_CHOICES, NULL);
+  self = g_object_new (RITH_TYPE_NEW_GAME_OPTIONS, NULL);
   self->settings = g_object_ref (settings);
   self->own_variants = g_object_ref (variants);
   self->own_layouts = g_object_ref (layouts);
@@ -161,14 +164,14 @@ rith_choices_new (GSettings *settings, RithShelf *variants, RithShelf *layouts)
 }
 
 static gpointer
-find_own (RithShelf *shelf, const char *id)
+find_own (RithLibrary *library, const char *id)
 {
-  return g_str_has_prefix (id, OWN_PREFIX) ? rith_shelf_find (shelf, id + strlen (OWN_PREFIX))
+  return g_str_has_prefix (id, OWN_PREFIX) ? rith_library_find (library, id + strlen (OWN_PREFIX))
                                            : NULL;
 }
 
 static void
-store_choice (RithChoices *self, const char *key, const char *id, gpointer document)
+store_choice (RithNewGameOptions *self, const char *key, const char *id, gpointer document)
 {
   g_autofree char *value = id != NULL
                                ? g_strdup (id)
@@ -178,30 +181,30 @@ store_choice (RithChoices *self, const char *key, const char *id, gpointer docum
 }
 
 /**
- * rith_choices_get_variants:
+ * rith_new_game_options_get_variants:
  *
  * Returns: (transfer none): each #RithVariant on offer: the built-in ones, the user's, the custom
  */
 GListModel *
-rith_choices_get_variants (RithChoices *self)
+rith_new_game_options_get_variants (RithNewGameOptions *self)
 {
-  g_return_val_if_fail (RITH_IS_CHOICES (self), NULL);
+  g_return_val_if_fail (RITH_IS_NEW_GAME_OPTIONS (self), NULL);
 
   return G_LIST_MODEL (self->variants);
 }
 
 /**
- * rith_choices_get_variant:
+ * rith_new_game_options_get_variant:
  *
  * Returns: (transfer none): the chosen variant, or the standard one if that is gone
  */
 RithVariant *
-rith_choices_get_variant (RithChoices *self)
+rith_new_game_options_get_variant (RithNewGameOptions *self)
 {
   g_autofree char *id = NULL;
   RithVariant *variant;
 
-  g_return_val_if_fail (RITH_IS_CHOICES (self), NULL);
+  g_return_val_if_fail (RITH_IS_NEW_GAME_OPTIONS (self), NULL);
 
   id = g_settings_get_string (self->settings, "variant");
   variant = g_str_equal (id, CUSTOM_ID) ? self->custom : find_own (self->own_variants, id);
@@ -211,20 +214,20 @@ rith_choices_get_variant (RithChoices *self)
 }
 
 /**
- * rith_choices_set_variant:
- * @variant: a built-in variant, or one on the shelf; any other becomes the custom one
+ * rith_new_game_options_set_variant:
+ * @variant: a built-in variant, or one on the library; any other becomes the custom one
  */
 void
-rith_choices_set_variant (RithChoices *self, RithVariant *variant)
+rith_new_game_options_set_variant (RithNewGameOptions *self, RithVariant *variant)
 {
   const char *id;
 
-  g_return_if_fail (RITH_IS_CHOICES (self) && RITH_IS_VARIANT (variant));
+  g_return_if_fail (RITH_IS_NEW_GAME_OPTIONS (self) && RITH_IS_VARIANT (variant));
 
   /* Two keys may change, and nobody should hear of the state between them. */
   g_object_freeze_notify (G_OBJECT (self));
   id = rith_variant_get_id (variant);
-  if (id == NULL && !rith_shelf_contains (self->own_variants, RITH_DOCUMENT (variant)))
+  if (id == NULL && !rith_library_contains (self->own_variants, RITH_DOCUMENT (variant)))
     {
       g_autofree char *text = rith_document_to_text (RITH_DOCUMENT (variant));
 
@@ -237,23 +240,23 @@ rith_choices_set_variant (RithChoices *self, RithVariant *variant)
 }
 
 /**
- * rith_choices_adopt_variant:
- * @variant: as for rith_choices_set_variant()
+ * rith_new_game_options_adopt_variant:
+ * @variant: as for rith_new_game_options_set_variant()
  *
  * Chooses a variant whole: with its own layout and victories, in place of the last game's.
  */
 void
-rith_choices_adopt_variant (RithChoices *self, RithVariant *variant)
+rith_new_game_options_adopt_variant (RithNewGameOptions *self, RithVariant *variant)
 {
-  g_return_if_fail (RITH_IS_CHOICES (self));
+  g_return_if_fail (RITH_IS_NEW_GAME_OPTIONS (self));
 
   g_settings_reset (self->settings, "layout");
   g_settings_reset (self->settings, "victory");
-  rith_choices_set_variant (self, variant);
+  rith_new_game_options_set_variant (self, variant);
 }
 
 static RithVariant *
-find_named_twin (RithChoices *self, const RithRules *rules, const RithPosition *start)
+find_named_twin (RithNewGameOptions *self, const RithRules *rules, const RithPosition *start)
 {
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->variants)); i++)
     {
@@ -267,15 +270,15 @@ find_named_twin (RithChoices *self, const RithRules *rules, const RithPosition *
 }
 
 /**
- * rith_choices_set_rules:
+ * rith_new_game_options_set_rules:
  * @rules: what to play the chosen variant's layout under
  *
  * Chooses a custom variant, unless one that has a name is the very same.
  */
 void
-rith_choices_set_rules (RithChoices *self, const RithRules *rules)
+rith_new_game_options_set_rules (RithNewGameOptions *self, const RithRules *rules)
 {
-  RithVariant *chosen = rith_choices_get_variant (self);
+  RithVariant *chosen = rith_new_game_options_get_variant (self);
   gboolean was_custom = chosen == self->custom;
   g_autoptr (RithVariant) variant = NULL;
 
@@ -289,55 +292,55 @@ rith_choices_set_rules (RithChoices *self, const RithRules *rules)
   variant = find_named_twin (self, rules, rith_variant_get_start (chosen));
   if (variant == NULL)
     variant = rith_variant_new (NULL, rules, rith_variant_get_start (chosen));
-  rith_choices_set_variant (self, variant);
-  if (was_custom && !rith_choices_get_is_custom (self))
-    rith_choices_discard_custom (self);
+  rith_new_game_options_set_variant (self, variant);
+  if (was_custom && !rith_new_game_options_get_is_custom (self))
+    rith_new_game_options_discard_custom (self);
 }
 
 /**
- * rith_choices_get_is_custom:
+ * rith_new_game_options_get_is_custom:
  *
  * Returns: whether the chosen variant is the one without a name
  */
 gboolean
-rith_choices_get_is_custom (RithChoices *self)
+rith_new_game_options_get_is_custom (RithNewGameOptions *self)
 {
-  return rith_choices_get_variant (self) == self->custom;
+  return rith_new_game_options_get_variant (self) == self->custom;
 }
 
 void
-rith_choices_discard_custom (RithChoices *self)
+rith_new_game_options_discard_custom (RithNewGameOptions *self)
 {
-  g_return_if_fail (RITH_IS_CHOICES (self));
+  g_return_if_fail (RITH_IS_NEW_GAME_OPTIONS (self));
 
   g_settings_reset (self->settings, "custom-rules");
 }
 
 /**
- * rith_choices_get_layouts:
+ * rith_new_game_options_get_layouts:
  *
  * Returns: (transfer none): each #RithLayout on offer: the built-in ones, then the user's
  */
 GListModel *
-rith_choices_get_layouts (RithChoices *self)
+rith_new_game_options_get_layouts (RithNewGameOptions *self)
 {
-  g_return_val_if_fail (RITH_IS_CHOICES (self), NULL);
+  g_return_val_if_fail (RITH_IS_NEW_GAME_OPTIONS (self), NULL);
 
   return G_LIST_MODEL (self->layouts);
 }
 
 /**
- * rith_choices_get_layout:
+ * rith_new_game_options_get_layout:
  *
  * Returns: (transfer none) (nullable): the chosen layout; %NULL for the variant's own
  */
 RithLayout *
-rith_choices_get_layout (RithChoices *self)
+rith_new_game_options_get_layout (RithNewGameOptions *self)
 {
   g_autofree char *id = NULL;
   RithLayout *layout;
 
-  g_return_val_if_fail (RITH_IS_CHOICES (self), NULL);
+  g_return_val_if_fail (RITH_IS_NEW_GAME_OPTIONS (self), NULL);
 
   id = g_settings_get_string (self->settings, "layout");
   layout = find_own (self->own_layouts, id);
@@ -345,13 +348,13 @@ rith_choices_get_layout (RithChoices *self)
 }
 
 /**
- * rith_choices_set_layout:
+ * rith_new_game_options_set_layout:
  * @layout: (nullable): one of those on offer; %NULL for the variant's own
  */
 void
-rith_choices_set_layout (RithChoices *self, RithLayout *layout)
+rith_new_game_options_set_layout (RithNewGameOptions *self, RithLayout *layout)
 {
-  g_return_if_fail (RITH_IS_CHOICES (self));
+  g_return_if_fail (RITH_IS_NEW_GAME_OPTIONS (self));
 
   store_choice (self, "layout", layout != NULL ? rith_layout_get_built_in_id (layout) : "", layout);
 }
@@ -383,23 +386,23 @@ rith_variant_played_for (RithVariant *self, const char *victory)
 }
 
 /**
- * rith_choices_dup_played_variant:
+ * rith_new_game_options_dup_played_variant:
  *
  * Returns: (transfer full): the chosen variant, played for the chosen victory
  */
 RithVariant *
-rith_choices_dup_played_variant (RithChoices *self)
+rith_new_game_options_dup_played_variant (RithNewGameOptions *self)
 {
   g_autofree char *victory = NULL;
 
-  g_return_val_if_fail (RITH_IS_CHOICES (self), NULL);
+  g_return_val_if_fail (RITH_IS_NEW_GAME_OPTIONS (self), NULL);
 
   victory = g_settings_get_string (self->settings, "victory");
-  return rith_variant_played_for (rith_choices_get_variant (self), victory);
+  return rith_variant_played_for (rith_new_game_options_get_variant (self), victory);
 }
 
 static void
-seat_player (RithChoices *self, RithGame *game, RithSide side)
+seat_player (RithNewGameOptions *self, RithGame *game, RithSide side)
 {
   g_autofree char *name_key = g_strconcat (rith_side_key (side), "-name", NULL);
   g_autofree char *level_key = g_strconcat (rith_side_key (side), "-level", NULL);
@@ -411,17 +414,17 @@ seat_player (RithChoices *self, RithGame *game, RithSide side)
 }
 
 /**
- * rith_choices_new_game:
+ * rith_new_game_options_new_game:
  * @variant: (nullable): the rules; %NULL for the chosen variant and victory
  * @layout: (nullable): the start; %NULL for the variant's own
  *
  * Returns: (transfer full): a game between the chosen players, dated today
  */
 RithGame *
-rith_choices_new_game (RithChoices *self, RithVariant *variant, RithLayout *layout)
+rith_new_game_options_new_game (RithNewGameOptions *self, RithVariant *variant, RithLayout *layout)
 {
   g_autoptr (RithVariant) played =
-      variant != NULL ? g_object_ref (variant) : rith_choices_dup_played_variant (self);
+      variant != NULL ? g_object_ref (variant) : rith_new_game_options_dup_played_variant (self);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
   RithGame *game = rith_game_new (played, layout);

@@ -5,25 +5,27 @@
 
 G_BEGIN_DECLS
 
-#define RITH_TYPE_CHOICES (rith_choices_get_type ())
-G_DECLARE_FINAL_TYPE (RithChoices, rith_choices, RITH, CHOICES, GObject)
+#define RITH_TYPE_NEW_GAME_OPTIONS (rith_new_game_options_get_type ())
+G_DECLARE_FINAL_TYPE (RithNewGameOptions, rith_new_game_options, RITH, NEW_GAME_OPTIONS, GObject)
 
-RithChoices *rith_choices_new (GSettings *settings, RithShelf *variants, RithShelf *layouts);
+RithNewGameOptions *
+rith_new_game_options_new (GSettings *settings, RithLibrary *variants, RithLibrary *layouts);
 
-GListModel *rith_choices_get_variants (RithChoices *self);
-RithVariant *rith_choices_get_variant (RithChoices *self);
-void rith_choices_set_variant (RithChoices *self, RithVariant *variant);
-void rith_choices_adopt_variant (RithChoices *self, RithVariant *variant);
-void rith_choices_set_rules (RithChoices *self, const RithRules *rules);
-gboolean rith_choices_get_is_custom (RithChoices *self);
-void rith_choices_discard_custom (RithChoices *self);
+GListModel *rith_new_game_options_get_variants (RithNewGameOptions *self);
+RithVariant *rith_new_game_options_get_variant (RithNewGameOptions *self);
+void rith_new_game_options_set_variant (RithNewGameOptions *self, RithVariant *variant);
+void rith_new_game_options_adopt_variant (RithNewGameOptions *self, RithVariant *variant);
+void rith_new_game_options_set_rules (RithNewGameOptions *self, const RithRules *rules);
+gboolean rith_new_game_options_get_is_custom (RithNewGameOptions *self);
+void rith_new_game_options_discard_custom (RithNewGameOptions *self);
 
-GListModel *rith_choices_get_layouts (RithChoices *self);
-RithLayout *rith_choices_get_layout (RithChoices *self);
-void rith_choices_set_layout (RithChoices *self, RithLayout *layout);
+GListModel *rith_new_game_options_get_layouts (RithNewGameOptions *self);
+RithLayout *rith_new_game_options_get_layout (RithNewGameOptions *self);
+void rith_new_game_options_set_layout (RithNewGameOptions *self, RithLayout *layout);
 
 RithVariant *rith_variant_played_for (RithVariant *self, const char *victory);
-RithVariant *rith_choices_dup_played_variant (RithChoices *self);
-RithGame *rith_choices_new_game (RithChoices *self, RithVariant *variant, RithLayout *layout);
+RithVariant *rith_new_game_options_dup_played_variant (RithNewGameOptions *self);
+RithGame *
+rith_new_game_options_new_game (RithNewGameOptions *self, RithVariant *variant, RithLayout *layout);
 
 G_END_DECLS

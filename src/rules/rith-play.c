@@ -276,11 +276,11 @@ rith_play (const RithRules *rules,
 }
 
 gboolean
-rith_play_scouted (const RithRules *rules,
-                   RithPosition *position,
-                   const RithMove *move,
-                   RithSet suspects,
-                   RithUndo *undo)
+rith_play_filtered (const RithRules *rules,
+                    RithPosition *position,
+                    const RithMove *move,
+                    RithSet suspects,
+                    RithUndo *undo)
 {
   RithSide enemy = rith_side_other (position->turn);
   RithThreatList threats;

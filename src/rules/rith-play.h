@@ -31,12 +31,12 @@ gboolean rith_play (const RithRules *rules,
                     RithReport *report);
 
 /* The quick way, for a move that can capture none but the pieces with the ids in @suspects. The
- * scout knows which those are (see rith-scout.h). */
-gboolean rith_play_scouted (const RithRules *rules,
-                            RithPosition *position,
-                            const RithMove *move,
-                            RithSet suspects,
-                            RithUndo *undo);
+ * filter knows which those are (see rith-filter.h). */
+gboolean rith_play_filtered (const RithRules *rules,
+                             RithPosition *position,
+                             const RithMove *move,
+                             RithSet suspects,
+                             RithUndo *undo);
 
 void rith_take_back (RithPosition *position, const RithUndo *undo);
 

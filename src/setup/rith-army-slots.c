@@ -18,27 +18,32 @@ rith_armies_get_piece (const RithArmies *armies, RithSide side, guint slot)
 
 /* Takes the first free slot that fits. A spare copy shares the slot of another. */
 static void
-enlist (RithRoster *roster, const RithArmies *armies, const RithPosition *position, RithPieceId id)
+enlist (RithArmySlots *army_slots,
+        const RithArmies *armies,
+        const RithPosition *position,
+        RithPieceId id)
 {
   RithPiece piece = original (&position->pieces[id]);
 
-  roster->slots[id] = RITH_NO_SLOT;
+  army_slots->slots[id] = RITH_NO_SLOT;
   for (guint8 slot = 0; slot < RITH_N_SLOTS; slot++)
     if (rith_piece_equal (&piece, rith_armies_get_piece (armies, piece.side, slot)))
       {
-        roster->slots[id] = slot;
-        if (!rith_set_has (roster->placed[piece.side], slot))
+        army_slots->slots[id] = slot;
+        if (!rith_set_has (army_slots->placed[piece.side], slot))
           {
-            rith_set_add (&roster->placed[piece.side], slot);
+            rith_set_add (&army_slots->placed[piece.side], slot);
             return;
           }
       }
 }
 
 void
-rith_roster_take (RithRoster *roster, const RithArmies *armies, const RithPosition *position)
+rith_army_slots_find (RithArmySlots *army_slots,
+                      const RithArmies *armies,
+                      const RithPosition *position)
 {
-  *roster = (RithRoster){ 0 };
+  *army_slots = (RithArmySlots){ 0 };
 
   for (RithSide side = RITH_WHITE; side < RITH_N_SIDES; side++)
     {
@@ -48,10 +53,10 @@ rith_roster_take (RithRoster *roster, const RithArmies *armies, const RithPositi
           RithSquare square = rith_square_seen_by ((RithSquare) seen, side);
 
           if (rith_set_has (position->occupied[side], square))
-            enlist (roster, armies, position, position->ids[square]);
+            enlist (army_slots, armies, position, position->ids[square]);
         }
       RITH_SET_FOREACH (id, position->hand[side])
-        enlist (roster, armies, position, id);
+        enlist (army_slots, armies, position, id);
     }
 }
 

@@ -21,7 +21,7 @@ typedef struct
 {
   guint8 slots[RITH_MAX_NUMBERS]; /* by id, in the army that the piece began in */
   RithSet placed[RITH_N_SIDES];   /* the slots whose pieces are on the board or in a hand */
-} RithRoster;
+} RithArmySlots;
 
 /* What one side has on the board. */
 typedef struct
@@ -36,7 +36,9 @@ void rith_armies_recognize (RithArmies *armies, const RithPosition *position);
 
 const RithPiece *rith_armies_get_piece (const RithArmies *armies, RithSide side, guint slot);
 
-void rith_roster_take (RithRoster *roster, const RithArmies *armies, const RithPosition *position);
+void rith_army_slots_find (RithArmySlots *army_slots,
+                           const RithArmies *armies,
+                           const RithPosition *position);
 
 RithStrength rith_strength_measure (const RithPosition *position, RithSide side);
 

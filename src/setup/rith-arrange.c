@@ -80,14 +80,14 @@ rith_arrange_answer (RithPosition *position,
                      GError **error)
 {
   RithPosition edited = *position;
-  RithRoster roster;
+  RithArmySlots army_slots;
 
   rith_edit_remove_army (&edited, rith_side_other (side));
-  rith_roster_take (&roster, armies, position);
+  rith_army_slots_find (&army_slots, armies, position);
   RITH_SET_FOREACH (square, position->occupied[side])
     {
       RithPieceId id = position->ids[square];
-      RithPiece piece = find_counterpart (armies, &position->pieces[id], roster.slots[id]);
+      RithPiece piece = find_counterpart (armies, &position->pieces[id], army_slots.slots[id]);
 
       if (!put (&edited, &piece, rith_square_seen_by (square, RITH_BLACK), error))
         return FALSE;
@@ -108,14 +108,14 @@ compare_cards (const void *a, const void *b)
 
 /* Lists @side's pieces in an order in which corresponding ones have the same place. */
 static guint
-gather (const RithPosition *position, const RithRoster *roster, RithSide side, Card *cards)
+gather (const RithPosition *position, const RithArmySlots *army_slots, RithSide side, Card *cards)
 {
   guint count = 0;
 
   RITH_SET_FOREACH (id, rith_position_ids_on (position, position->occupied[side]))
     {
       const RithPiece *piece = &position->pieces[id];
-      guint64 key = (guint64) piece->prisoner << 48 | (guint64) roster->slots[id] << 40 |
+      guint64 key = (guint64) piece->prisoner << 48 | (guint64) army_slots->slots[id] << 40 |
                     (guint64) piece->shape << 32 | (guint64) piece->value << 16 | piece->in_use;
 
       cards[count++] = (Card){ key, *piece };
@@ -125,11 +125,11 @@ gather (const RithPosition *position, const RithRoster *roster, RithSide side, C
 }
 
 static void
-shuffle_side (RithPosition *position, const RithRoster *roster, RithSide side, guint32 seed)
+shuffle_side (RithPosition *position, const RithArmySlots *army_slots, RithSide side, guint32 seed)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   Card cards[RITH_MAX_NUMBERS];
-  guint count = gather (position, roster, side, cards);
+  guint count = gather (position, army_slots, side, cards);
   guint dealt = 0;
 
   for (guint i = 0; i < count; i++)
@@ -148,11 +148,11 @@ shuffle_side (RithPosition *position, const RithRoster *roster, RithSide side, g
 void
 rith_arrange_shuffle (RithPosition *position, const RithArmies *armies, guint32 seed)
 {
-  RithRoster roster;
+  RithArmySlots army_slots;
 
-  rith_roster_take (&roster, armies, position);
-  shuffle_side (position, &roster, RITH_WHITE, seed);
-  shuffle_side (position, &roster, RITH_BLACK, seed);
+  rith_army_slots_find (&army_slots, armies, position);
+  shuffle_side (position, &army_slots, RITH_WHITE, seed);
+  shuffle_side (position, &army_slots, RITH_BLACK, seed);
 }
 
 /* An army's first three rows fill the middle files from the fourth rank back, and its last three

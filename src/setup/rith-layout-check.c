@@ -164,13 +164,13 @@ review_threats (GArray *remarks, const RithRules *rules, const RithPosition *sta
 static void
 review_numbers (GArray *remarks, const RithRules *rules, const RithPosition *start)
 {
-  g_autoptr (GPtrArray) notes = rith_notes_list (rules, start);
+  g_autoptr (GPtrArray) notes = rith_rules_list_warnings (rules, start);
 
   for (guint i = 0; i < notes->len; i++)
     {
-      const RithNote *note = notes->pdata[i];
+      const RithRulesWarning *note = notes->pdata[i];
 
-      if (note->kind == RITH_NOTE_UNATTAINABLE)
+      if (note->kind == RITH_RULES_WARNING_UNATTAINABLE)
         add_remark (remarks, RITH_REMARK_VICTORY_IMPOSSIBLE, RITH_SET_EMPTY, "%s", note->text);
     }
 }
@@ -191,7 +191,7 @@ review_prisoners (GArray *remarks, const RithPosition *layout, const RithPositio
 }
 
 GArray *
-rith_review_layout (const RithRules *rules, const RithPosition *layout)
+rith_layout_check (const RithRules *rules, const RithPosition *layout)
 {
   GArray *remarks = g_array_new (FALSE, FALSE, sizeof (RithRemark));
   RithPosition start = *layout;

@@ -25,7 +25,7 @@ typedef struct
 } RithRemark;
 
 /* An array of RithRemark, with those that forbid play first. */
-GArray *rith_review_layout (const RithRules *rules, const RithPosition *layout);
+GArray *rith_layout_check (const RithRules *rules, const RithPosition *layout);
 
 static inline gboolean
 rith_remark_forbids_play (const RithRemark *remark)

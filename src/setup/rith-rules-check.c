@@ -8,14 +8,14 @@
 static void
 note_free (gpointer data)
 {
-  RithNote *note = data;
+  RithRulesWarning *note = data;
 
   g_free (note->text);
   g_free (note);
 }
 
 static void
-add_note (GPtrArray *notes, RithNote note)
+add_note (GPtrArray *notes, RithRulesWarning note)
 {
   g_ptr_array_add (notes, g_memdup2 (&note, sizeof note));
 }
@@ -64,7 +64,7 @@ check_attainable (GPtrArray *notes,
 {
   gboolean white_can = rith_victory_is_attainable (rules, start, RITH_WHITE, victory);
   gboolean black_can = rith_victory_is_attainable (rules, start, RITH_BLACK, victory);
-  RithNote note = { RITH_NOTE_UNATTAINABLE, victory, { "victories" } };
+  RithRulesWarning note = { RITH_RULES_WARNING_UNATTAINABLE, victory, { "victories" } };
 
   if (white_can && black_can)
     return;
@@ -83,7 +83,7 @@ static void
 check_overtaken (GPtrArray *notes, const RithRules *rules, RithReason victory)
 {
   RithReason overtaker = find_overtaker (rules, victory);
-  RithNote note = { RITH_NOTE_OVERTAKEN, victory, { "victories" } };
+  RithRulesWarning note = { RITH_RULES_WARNING_OVERTAKEN, victory, { "victories" } };
 
   if (overtaker == RITH_REASON_NONE)
     return;
@@ -95,14 +95,14 @@ check_overtaken (GPtrArray *notes, const RithRules *rules, RithReason victory)
 }
 
 GPtrArray *
-rith_notes_list (const RithRules *rules, const RithPosition *start)
+rith_rules_list_warnings (const RithRules *rules, const RithPosition *start)
 {
   GPtrArray *notes = g_ptr_array_new_with_free_func (note_free);
   gboolean no_harmony = has_no_way_to_harmony (rules);
 
   if (no_harmony)
-    add_note (notes, (RithNote){
-                         RITH_NOTE_NO_WAY_TO_HARMONY,
+    add_note (notes, (RithRulesWarning){
+                         RITH_RULES_WARNING_NO_WAY_TO_HARMONY,
                          RITH_REASON_NONE,
                          { "harmony", "harmony-needs-prisoner", "prisoners" },
                          g_strdup (_ ("No harmony can be made: it needs a prisoner on the board, "
@@ -119,7 +119,7 @@ rith_notes_list (const RithRules *rules, const RithPosition *start)
 }
 
 gboolean
-rith_note_concerns (const RithNote *note, const RithOption *option)
+rith_rules_warning_concerns (const RithRulesWarning *note, const RithOption *option)
 {
   return g_strv_contains (note->options, option->key);
 }

@@ -13,15 +13,16 @@ typedef struct
   const RithRules *rules;
   GPtrArray *articles;
   const char *chapter;
-} RithPen;
+} RithArticleWriter;
 
-G_GNUC_INTERNAL void rith_pen_open (RithPen *pen, const char *title);
+G_GNUC_INTERNAL void rith_article_open (RithArticleWriter *writer, const char *title);
 
 /* These add to the article opened last: whole sentences, and an example unless it is NULL. */
-G_GNUC_INTERNAL void rith_pen_say (RithPen *pen, const char *format, ...) G_GNUC_PRINTF (2, 3);
-G_GNUC_INTERNAL void rith_pen_show (RithPen *pen, RithExample *example);
+G_GNUC_INTERNAL void rith_article_say (RithArticleWriter *writer, const char *format, ...)
+    G_GNUC_PRINTF (2, 3);
+G_GNUC_INTERNAL void rith_article_show (RithArticleWriter *writer, RithExample *example);
 
-G_GNUC_INTERNAL void rith_write_captures (RithPen *pen);
-G_GNUC_INTERNAL void rith_write_victories (RithPen *pen);
+G_GNUC_INTERNAL void rith_write_captures (RithArticleWriter *writer);
+G_GNUC_INTERNAL void rith_write_victories (RithArticleWriter *writer);
 
 G_END_DECLS

@@ -29,7 +29,7 @@ rith_forced_win_find (const RithRules *rules,
   g_autoptr (RithSolver) solver = rith_solver_new ();
   g_autoptr (RithLine) line = rith_line_new (rules, position);
   RithBudget budget = rith_budget_unlimited (NULL);
-  RithMoveChoice choice;
+  RithSearchResult choice;
 
   if (!rith_solver_find_win (solver, line, count_both_sides (most), &budget, &choice))
     return 0;

@@ -1,26 +1,28 @@
 #include "teach/rith-article-writer.h"
 
 static void
-write_encounter (RithPen *pen)
+write_encounter (RithArticleWriter *writer)
 {
-  rith_pen_open (pen, _ ("Encounter"));
-  if (pen->rules->encounter == RITH_ENCOUNTER_ANY)
-    rith_pen_say (
-        pen, _ ("End a straight move on an enemy piece, and it is captured, whatever its number."));
-  else if (pen->rules->encounter == RITH_ENCOUNTER_EQUAL)
-    rith_pen_say (
-        pen, _ ("End a straight move on an enemy piece of the same number, and it is captured."));
+  rith_article_open (writer, _ ("Encounter"));
+  if (writer->rules->encounter == RITH_ENCOUNTER_ANY)
+    rith_article_say (
+        writer,
+        _ ("End a straight move on an enemy piece, and it is captured, whatever its number."));
+  else if (writer->rules->encounter == RITH_ENCOUNTER_EQUAL)
+    rith_article_say (
+        writer,
+        _ ("End a straight move on an enemy piece of the same number, and it is captured."));
   else
-    rith_pen_say (pen,
-                  _ ("Stand one straight move away from an enemy piece of the same number, and "
-                     "it is captured. Your piece stays where it is."));
-  rith_pen_show (pen, rith_example_of_encounter (pen->rules));
+    rith_article_say (writer,
+                      _ ("Stand one straight move away from an enemy piece of the same number, and "
+                         "it is captured. Your piece stays where it is."));
+  rith_article_show (writer, rith_example_of_encounter (writer->rules));
 }
 
 static void
-write_ambush (RithPen *pen)
+write_ambush (RithArticleWriter *writer)
 {
-  const RithRules *rules = pen->rules;
+  const RithRules *rules = writer->rules;
   gboolean only_sums = rules->ambush_operations == 1U << RITH_OPERATION_SUM;
   const char *const operations[] = {
     _ ("They may be added."),
@@ -29,167 +31,178 @@ write_ambush (RithPen *pen)
     _ ("The larger may be divided by the smaller, if that is exact."),
   };
 
-  rith_pen_open (pen, _ ("Ambush"));
+  rith_article_open (writer, _ ("Ambush"));
   if (rules->ambush == RITH_AMBUSH_FLANK)
-    rith_pen_say (pen, _ ("Put two of your pieces next to an enemy piece, on opposite sides."));
+    rith_article_say (writer,
+                      _ ("Put two of your pieces next to an enemy piece, on opposite sides."));
   else if (rules->ambush == RITH_AMBUSH_ADJACENT)
-    rith_pen_say (pen, _ ("Put two of your pieces next to an enemy piece, on any two sides."));
+    rith_article_say (writer,
+                      _ ("Put two of your pieces next to an enemy piece, on any two sides."));
   else
-    rith_pen_say (pen,
-                  _ ("Put two of your pieces each one straight move away from an enemy piece."));
+    rith_article_say (
+        writer, _ ("Put two of your pieces each one straight move away from an enemy piece."));
   if (rules->ambush != RITH_AMBUSH_REACH)
-    rith_pen_say (pen, rules->ambush_lines == RITH_LINES_BOTH
-                           ? _ ("Diagonal neighbours count too.")
-                           : _ ("Diagonal neighbours do not count."));
+    rith_article_say (writer, rules->ambush_lines == RITH_LINES_BOTH
+                                  ? _ ("Diagonal neighbours count too.")
+                                  : _ ("Diagonal neighbours do not count."));
 
-  rith_pen_say (pen, only_sums ? _ ("It falls if their numbers add up to its own.")
-                               : _ ("It falls if their numbers make its own."));
+  rith_article_say (writer, only_sums ? _ ("It falls if their numbers add up to its own.")
+                                      : _ ("It falls if their numbers make its own."));
   for (RithOperation operation = 0; operation <= RITH_OPERATION_QUOTIENT; operation++)
     if (rules->ambush_operations & 1U << operation)
       {
         if (!only_sums)
-          rith_pen_say (pen, "%s", operations[operation]);
-        rith_pen_show (pen, rith_example_of_ambush (rules, operation));
+          rith_article_say (writer, "%s", operations[operation]);
+        rith_article_show (writer, rith_example_of_ambush (rules, operation));
       }
 }
 
 static void
-write_assault (RithPen *pen)
+write_assault (RithArticleWriter *writer)
 {
-  const RithRules *rules = pen->rules;
+  const RithRules *rules = writer->rules;
 
-  rith_pen_open (pen, _ ("Assault"));
-  rith_pen_say (pen, _ ("A piece captures from afar, along a clear line, when its number times the "
-                        "distance equals the enemy’s number."));
-  rith_pen_show (pen, rith_example_of_assault (rules, RITH_OPERATION_PRODUCT));
+  rith_article_open (writer, _ ("Assault"));
+  rith_article_say (writer,
+                    _ ("A piece captures from afar, along a clear line, when its number times the "
+                       "distance equals the enemy’s number."));
+  rith_article_show (writer, rith_example_of_assault (rules, RITH_OPERATION_PRODUCT));
   if (rules->assault_division)
     {
-      rith_pen_say (pen, _ ("Its number divided exactly by the distance captures too."));
-      rith_pen_show (pen, rith_example_of_assault (rules, RITH_OPERATION_QUOTIENT));
+      rith_article_say (writer, _ ("Its number divided exactly by the distance captures too."));
+      rith_article_show (writer, rith_example_of_assault (rules, RITH_OPERATION_QUOTIENT));
     }
-  rith_pen_say (
-      pen,
+  rith_article_say (
+      writer,
       rules->assault == RITH_ASSAULT_BETWEEN
           ? _ ("The distance is the count of empty squares between the two.")
           : _ ("The distance counts the squares between the two, and their own squares as well."));
-  rith_pen_say (pen, rules->assault_lines == RITH_ASSAULT_LINES_OWN
-                         ? _ ("The line is one that the piece moves along.")
-                         : _ ("The line may be any rank, file or diagonal."));
+  rith_article_say (writer, rules->assault_lines == RITH_ASSAULT_LINES_OWN
+                                ? _ ("The line is one that the piece moves along.")
+                                : _ ("The line may be any rank, file or diagonal."));
 }
 
 static void
-write_siege (RithPen *pen)
+write_siege (RithArticleWriter *writer)
 {
-  const RithRules *rules = pen->rules;
+  const RithRules *rules = writer->rules;
 
-  rith_pen_open (pen, _ ("Siege"));
+  rith_article_open (writer, _ ("Siege"));
   if (rules->siege == RITH_SIEGE_BLOCKADE)
-    rith_pen_say (pen, _ ("Block every line that an enemy piece moves along, within its steps, and "
-                          "it is captured, whatever the numbers."));
+    rith_article_say (writer,
+                      _ ("Block every line that an enemy piece moves along, within its steps, and "
+                         "it is captured, whatever the numbers."));
   else
-    rith_pen_say (
-        pen,
+    rith_article_say (
+        writer,
         _ ("Stand on all four sides of an enemy piece, and it is captured, whatever the numbers."));
-  rith_pen_show (pen, rith_example_of_siege (rules, RITH_LINES_ORTHOGONAL, FALSE));
+  rith_article_show (writer, rith_example_of_siege (rules, RITH_LINES_ORTHOGONAL, FALSE));
 
   if (rules->siege == RITH_SIEGE_EITHER)
     {
-      rith_pen_say (pen, _ ("Its four corners do as well."));
-      rith_pen_show (pen, rith_example_of_siege (rules, RITH_LINES_DIAGONAL, FALSE));
+      rith_article_say (writer, _ ("Its four corners do as well."));
+      rith_article_show (writer, rith_example_of_siege (rules, RITH_LINES_DIAGONAL, FALSE));
     }
-  rith_pen_say (pen, _ ("Pieces of its own side never help to shut it in."));
-  rith_pen_say (pen, rules->siege_edges ? _ ("The edge of the board counts as one of your pieces.")
-                                        : _ ("The edge of the board does not help either."));
+  rith_article_say (writer, _ ("Pieces of its own side never help to shut it in."));
+  rith_article_say (writer, rules->siege_edges
+                                ? _ ("The edge of the board counts as one of your pieces.")
+                                : _ ("The edge of the board does not help either."));
   if (rules->siege_edges)
-    rith_pen_show (pen, rith_example_of_siege (rules, RITH_LINES_ORTHOGONAL, TRUE));
+    rith_article_show (writer, rith_example_of_siege (rules, RITH_LINES_ORTHOGONAL, TRUE));
 }
 
 static void
-write_timing (RithPen *pen)
+write_timing (RithArticleWriter *writer)
 {
-  rith_pen_open (pen, _ ("When a Threat Captures"));
-  if (pen->rules->timing == RITH_TIMING_STANDING)
+  rith_article_open (writer, _ ("When a Threat Captures"));
+  if (writer->rules->timing == RITH_TIMING_STANDING)
     {
-      rith_pen_say (
-          pen, _ ("After your move, every threat of yours captures, old or new. A piece "
-                  "that walks into a threat falls on the enemy’s next turn, if it still stands."));
+      rith_article_say (
+          writer,
+          _ ("After your move, every threat of yours captures, old or new. A piece "
+             "that walks into a threat falls on the enemy’s next turn, if it still stands."));
       return;
     }
-  rith_pen_say (pen, _ ("A threat captures only on the move that makes it: when one of its pieces "
-                        "arrives, or its line is uncovered. So a piece that walks into a threat is "
-                        "safe until the enemy makes it anew."));
-  rith_pen_show (pen, rith_example_of_escape (pen->rules));
+  rith_article_say (writer,
+                    _ ("A threat captures only on the move that makes it: when one of its pieces "
+                       "arrives, or its line is uncovered. So a piece that walks into a threat is "
+                       "safe until the enemy makes it anew."));
+  rith_article_show (writer, rith_example_of_escape (writer->rules));
 }
 
 static void
-write_faces (RithPen *pen)
+write_faces (RithArticleWriter *writer)
 {
-  rith_pen_open (pen, _ ("Striking a Pyramid"));
-  rith_pen_say (pen,
-                _ ("A pyramid falls whole when its total is struck, or to a capture that lands "
-                   "on it or shuts it in."));
-  if (pen->rules->pyramid == RITH_PYRAMID_SOLID)
-    rith_pen_say (pen, _ ("When only a face is struck, its owner pays a ransom: a plain piece of "
-                          "that number, or else the nearest lower, or else the nearest higher. "
-                          "With nothing left to pay, the pyramid falls."));
+  rith_article_open (writer, _ ("Striking a Pyramid"));
+  rith_article_say (writer,
+                    _ ("A pyramid falls whole when its total is struck, or to a capture that lands "
+                       "on it or shuts it in."));
+  if (writer->rules->pyramid == RITH_PYRAMID_SOLID)
+    rith_article_say (writer,
+                      _ ("When only a face is struck, its owner pays a ransom: a plain piece of "
+                         "that number, or else the nearest lower, or else the nearest higher. "
+                         "With nothing left to pay, the pyramid falls."));
   else
-    rith_pen_say (pen, _ ("When only a face is struck, that face is captured. The total shrinks, "
-                          "and a shape’s move goes with its last face."));
-  rith_pen_show (pen, rith_example_of_face (pen->rules));
+    rith_article_say (writer,
+                      _ ("When only a face is struck, that face is captured. The total shrinks, "
+                         "and a shape’s move goes with its last face."));
+  rith_article_show (writer, rith_example_of_face (writer->rules));
 }
 
 static void
-write_prisoners (RithPen *pen)
+write_prisoners (RithArticleWriter *writer)
 {
-  rith_pen_open (pen, _ ("Prisoners"));
-  if (pen->rules->prisoners == RITH_PRISONERS_REMOVED)
+  rith_article_open (writer, _ ("Prisoners"));
+  if (writer->rules->prisoners == RITH_PRISONERS_REMOVED)
     {
-      rith_pen_say (pen, _ ("A captured piece is your prisoner, and leaves the board for good."));
+      rith_article_say (writer,
+                        _ ("A captured piece is your prisoner, and leaves the board for good."));
       return;
     }
 
-  if (pen->rules->prisoners == RITH_PRISONERS_RESERVE)
-    rith_pen_say (pen, _ ("A captured piece is your prisoner, and goes to your hand."));
+  if (writer->rules->prisoners == RITH_PRISONERS_RESERVE)
+    rith_article_say (writer, _ ("A captured piece is your prisoner, and goes to your hand."));
   else
-    rith_pen_say (
-        pen,
+    rith_article_say (
+        writer,
         _ ("A captured piece is your prisoner: it is turned over where it stands, and "
            "fights for you. One that was landed on, a lost face and a ransom go to your hand."));
-  rith_pen_say (pen,
-                _ ("In place of a move, you may enter a piece from your hand on an empty square "
-                   "of your back rank. A captured pyramid stays out. A piece that is won back "
-                   "is nobody’s prisoner."));
+  rith_article_say (
+      writer, _ ("In place of a move, you may enter a piece from your hand on an empty square "
+                 "of your back rank. A captured pyramid stays out. A piece that is won back "
+                 "is nobody’s prisoner."));
 }
 
 void
-rith_write_captures (RithPen *pen)
+rith_write_captures (RithArticleWriter *writer)
 {
-  const RithRules *rules = pen->rules;
+  const RithRules *rules = writer->rules;
   gboolean by_number = rules->ambush != RITH_AMBUSH_OFF || rules->assault != RITH_ASSAULT_OFF ||
                        rules->encounter == RITH_ENCOUNTER_REACH;
   gboolean by_threat = by_number || rules->siege != RITH_SIEGE_OFF;
 
-  pen->chapter = _ ("Captures");
-  rith_pen_open (pen, NULL);
+  writer->chapter = _ ("Captures");
+  rith_article_open (writer, NULL);
   if (!by_threat && rules->encounter == RITH_ENCOUNTER_OFF)
     {
-      rith_pen_say (pen, _ ("Nothing is captured under these rules."));
+      rith_article_say (writer, _ ("Nothing is captured under these rules."));
       return;
     }
 
-  rith_pen_say (pen, _ ("Captures happen by themselves, all at once, after your move. Lines that "
-                        "they open capture nothing on that turn."));
+  rith_article_say (writer,
+                    _ ("Captures happen by themselves, all at once, after your move. Lines that "
+                       "they open capture nothing on that turn."));
   if (rules->encounter != RITH_ENCOUNTER_OFF)
-    write_encounter (pen);
+    write_encounter (writer);
   if (rules->ambush != RITH_AMBUSH_OFF)
-    write_ambush (pen);
+    write_ambush (writer);
   if (rules->assault != RITH_ASSAULT_OFF)
-    write_assault (pen);
+    write_assault (writer);
   if (rules->siege != RITH_SIEGE_OFF)
-    write_siege (pen);
+    write_siege (writer);
   if (by_threat)
-    write_timing (pen);
+    write_timing (writer);
   if (by_number)
-    write_faces (pen);
-  write_prisoners (pen);
+    write_faces (writer);
+  write_prisoners (writer);
 }

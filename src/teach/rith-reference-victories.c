@@ -2,9 +2,9 @@
 #include "text/rith-words.h"
 
 static void
-write_pool (RithPen *pen)
+write_pool (RithArticleWriter *writer)
 {
-  const RithRules *rules = pen->rules;
+  const RithRules *rules = writer->rules;
   const char *const pools[] = {
     [RITH_POOL_ADVANCED] =
         _ ("Your prisoners count, and so do your pieces that stand in the enemy half."),
@@ -15,107 +15,112 @@ write_pool (RithPen *pen)
                            "as a line in order, or as the corners of a square."),
   };
 
-  rith_pen_open (pen, _ ("Pieces in a Harmony"));
-  rith_pen_say (pen, "%s", pools[rules->harmony]);
+  rith_article_open (writer, _ ("Pieces in a Harmony"));
+  rith_article_say (writer, "%s", pools[rules->harmony]);
   if (rules->harmony_needs_prisoner && rules->harmony != RITH_POOL_PRISONERS)
-    rith_pen_say (pen, _ ("At least one of the pieces must be a prisoner."));
-  rith_pen_say (pen, _ ("Their numbers must all differ, and a pyramid counts as its total."));
+    rith_article_say (writer, _ ("At least one of the pieces must be a prisoner."));
+  rith_article_say (writer,
+                    _ ("Their numbers must all differ, and a pyramid counts as its total."));
   if (rules->pyramid_first)
-    rith_pen_say (pen, _ ("No harmony wins while an enemy pyramid is on the board."));
+    rith_article_say (writer, _ ("No harmony wins while an enemy pyramid is on the board."));
 }
 
 static void
-write_progressions (RithPen *pen)
+write_progressions (RithArticleWriter *writer)
 {
   static const guint examples[][3] = { { 2, 3, 4 }, { 4, 8, 16 }, { 3, 4, 6 } };
 
-  rith_pen_open (pen, _ ("Progressions"));
-  rith_pen_say (pen,
-                _ ("Three numbers are an arithmetic progression if they rise by equal gaps, and "
-                   "a geometric one if they rise by equal ratios. They are harmonic if the "
-                   "last is to the first as the second gap is to the first gap."));
+  rith_article_open (writer, _ ("Progressions"));
+  rith_article_say (
+      writer, _ ("Three numbers are an arithmetic progression if they rise by equal gaps, and "
+                 "a geometric one if they rise by equal ratios. They are harmonic if the "
+                 "last is to the first as the second gap is to the first gap."));
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
-    rith_pen_show (pen, rith_example_of_harmony (pen->rules, examples[i], 3));
+    rith_article_show (writer, rith_example_of_harmony (writer->rules, examples[i], 3));
 }
 
 static void
-write_major (RithPen *pen, RithReason victory)
+write_major (RithArticleWriter *writer, RithReason victory)
 {
   static const guint two_kinds[] = { 2, 3, 4, 8 };
   static const guint three_kinds[] = { 4, 6, 9, 12 };
 
-  rith_pen_open (pen, rith_reason_title (victory));
+  rith_article_open (writer, rith_reason_title (victory));
   if (victory == RITH_REASON_MAGNA)
     {
-      rith_pen_say (pen, _ ("You win with three numbers in a progression of any kind."));
+      rith_article_say (writer, _ ("You win with three numbers in a progression of any kind."));
       return;
     }
 
-  rith_pen_say (
-      pen,
+  rith_article_say (
+      writer,
       victory == RITH_REASON_MAJOR
           ? _ ("You win with four numbers whose groups of three show two kinds of progression.")
           : _ ("You win with four numbers whose groups of three show all three kinds of "
                "progression."));
-  if (pen->rules->four_term_proportion)
-    rith_pen_say (
-        pen, _ ("Four numbers in proportion, as 2 is to 3 and 4 to 6, also count as geometric."));
-  rith_pen_show (pen, rith_example_of_harmony (
-                          pen->rules, victory == RITH_REASON_MAJOR ? two_kinds : three_kinds, 4));
+  if (writer->rules->four_term_proportion)
+    rith_article_say (
+        writer,
+        _ ("Four numbers in proportion, as 2 is to 3 and 4 to 6, also count as geometric."));
+  rith_article_show (
+      writer, rith_example_of_harmony (writer->rules,
+                                       victory == RITH_REASON_MAJOR ? two_kinds : three_kinds, 4));
 }
 
 static void
-write_minor (RithPen *pen, RithReason victory)
+write_minor (RithArticleWriter *writer, RithReason victory)
 {
-  const RithRules *rules = pen->rules;
+  const RithRules *rules = writer->rules;
   guint pieces = rules->target_pieces;
   guint digits = rules->target_digits;
 
-  rith_pen_open (pen, rith_reason_title (victory));
+  rith_article_open (writer, rith_reason_title (victory));
   if (victory == RITH_REASON_CORPORE)
     {
-      rith_pen_say (pen,
-                    g_dngettext (GETTEXT_PACKAGE, "You win by holding %u prisoner.",
-                                 "You win by holding %u prisoners.", pieces),
-                    pieces);
+      rith_article_say (writer,
+                        g_dngettext (GETTEXT_PACKAGE, "You win by holding %u prisoner.",
+                                     "You win by holding %u prisoners.", pieces),
+                        pieces);
       return;
     }
 
-  rith_pen_say (pen,
-                _ ("You win when some of your prisoners add up to %u or more as White, or %u or "
-                   "more as Black."),
-                rules->target_value[RITH_WHITE], rules->target_value[RITH_BLACK]);
+  rith_article_say (
+      writer,
+      _ ("You win when some of your prisoners add up to %u or more as White, or %u or "
+         "more as Black."),
+      rules->target_value[RITH_WHITE], rules->target_value[RITH_BLACK]);
   if (rith_minor_counts_pieces (victory))
-    rith_pen_say (pen,
-                  g_dngettext (GETTEXT_PACKAGE, "The sum must be made of exactly %u piece.",
-                               "The sum must be made of exactly %u pieces.", pieces),
-                  pieces);
+    rith_article_say (writer,
+                      g_dngettext (GETTEXT_PACKAGE, "The sum must be made of exactly %u piece.",
+                                   "The sum must be made of exactly %u pieces.", pieces),
+                      pieces);
   if (rith_minor_counts_digits (victory))
-    rith_pen_say (pen,
-                  g_dngettext (GETTEXT_PACKAGE,
-                               "Their numbers may have %u digit in all, and no more.",
-                               "Their numbers may have %u digits in all, and no more.", digits),
-                  digits);
+    rith_article_say (writer,
+                      g_dngettext (GETTEXT_PACKAGE,
+                                   "Their numbers may have %u digit in all, and no more.",
+                                   "Their numbers may have %u digits in all, and no more.", digits),
+                      digits);
 }
 
 void
-rith_write_victories (RithPen *pen)
+rith_write_victories (RithArticleWriter *writer)
 {
-  pen->chapter = _ ("Winning");
-  rith_pen_open (pen, NULL);
-  rith_pen_say (pen, pen->rules->victories == 0
-                         ? _ ("No victory is played for: these rules are for free study.")
-                         : _ ("The game is won by the move that completes a victory below."));
+  writer->chapter = _ ("Winning");
+  rith_article_open (writer, NULL);
+  rith_article_say (writer,
+                    writer->rules->victories == 0
+                        ? _ ("No victory is played for: these rules are for free study.")
+                        : _ ("The game is won by the move that completes a victory below."));
 
-  if (rith_rules_lists_harmony (pen->rules))
+  if (rith_rules_lists_harmony (writer->rules))
     {
-      write_progressions (pen);
-      write_pool (pen);
+      write_progressions (writer);
+      write_pool (writer);
     }
   for (RithReason victory = RITH_REASON_MAGNA; rith_reason_is_harmony (victory); victory--)
-    if (rith_rules_lists (pen->rules, victory))
-      write_major (pen, victory);
+    if (rith_rules_lists (writer->rules, victory))
+      write_major (writer, victory);
   for (RithReason victory = RITH_REASON_CORPORE; rith_reason_is_minor (victory); victory--)
-    if (rith_rules_lists (pen->rules, victory))
-      write_minor (pen, victory);
+    if (rith_rules_lists (writer->rules, victory))
+      write_minor (writer, victory);
 }

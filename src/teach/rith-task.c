@@ -27,7 +27,7 @@ rith_try_free (RithTry *trial)
 }
 
 static guint
-count_wanted_captures (const RithGoal *goal, const RithReport *report)
+count_wanted_captures (const RithTask *task, const RithReport *report)
 {
   guint count = 0;
 
@@ -35,32 +35,32 @@ count_wanted_captures (const RithGoal *goal, const RithReport *report)
     {
       const RithThreat *threat = &rith_report_get_capture (report, i)->threat;
 
-      if ((goal->capture == RITH_ANY_CAPTURE || goal->capture == threat->kind) &&
-          (goal->square == RITH_NO_SQUARE || goal->square == threat->victim))
+      if ((task->capture == RITH_ANY_CAPTURE || task->capture == threat->kind) &&
+          (task->square == RITH_NO_SQUARE || task->square == threat->victim))
         count++;
     }
   return count;
 }
 
 gboolean
-rith_goal_is_met (const RithGoal *goal, const RithTry *trial)
+rith_task_is_met (const RithTask *task, const RithTry *trial)
 {
-  switch (goal->type)
+  switch (task->type)
     {
-    case RITH_GOAL_REACH:
-      return trial->report->move.to == goal->square;
-    case RITH_GOAL_CAPTURE:
-      return count_wanted_captures (goal, trial->report) >= goal->count;
-    case RITH_GOAL_SHELTER:
+    case RITH_TASK_REACH:
+      return trial->report->move.to == task->square;
+    case RITH_TASK_CAPTURE:
+      return count_wanted_captures (task, trial->report) >= task->count;
+    case RITH_TASK_SHELTER:
       return rith_report_get_n_escapes (trial->report) > 0;
-    case RITH_GOAL_WIN:
+    case RITH_TASK_WIN:
     default:
       return trial->outcome.reason != RITH_REASON_NONE;
     }
 }
 
 void
-rith_goal_find_moves (const RithGoal *goal,
+rith_task_find_moves (const RithTask *task,
                       const RithRules *rules,
                       const RithPosition *position,
                       RithMoveList *list)
@@ -72,14 +72,14 @@ rith_goal_find_moves (const RithGoal *goal,
     {
       g_autoptr (RithTry) trial = rith_try_new (rules, position, &list->moves[i]);
 
-      if (rith_goal_is_met (goal, trial))
+      if (rith_task_is_met (task, trial))
         list->moves[kept++] = list->moves[i];
     }
   list->count = kept;
 }
 
 static char *
-explain_reach (const RithGoal *goal, const RithMove *move)
+explain_reach (const RithTask *task, const RithMove *move)
 {
   RithDirection direction;
   int steps =
@@ -87,46 +87,46 @@ explain_reach (const RithGoal *goal, const RithMove *move)
 
   if (steps == 0)
     return g_strdup_printf (_ ("That move ends on %s, not on %s."), rith_square_name (move->to),
-                            rith_square_name (goal->square));
+                            rith_square_name (task->square));
   return g_strdup_printf (
       g_dngettext (GETTEXT_PACKAGE, "That move of %d square ends on %s, not on %s.",
                    "That move of %d squares ends on %s, not on %s.", (gulong) steps),
-      steps, rith_square_name (move->to), rith_square_name (goal->square));
+      steps, rith_square_name (move->to), rith_square_name (task->square));
 }
 
 static char *
-explain_capture (const RithGoal *goal, const RithTry *trial)
+explain_capture (const RithTask *task, const RithTry *trial)
 {
   g_autofree char *captures = rith_report_describe_captures (trial->report, ". ");
-  guint made = count_wanted_captures (goal, trial->report);
+  guint made = count_wanted_captures (task, trial->report);
 
   if (captures[0] == '\0')
-    return rith_miss_explain (trial, goal->capture);
+    return rith_miss_explain (trial, task->capture);
   if (made > 0)
     /* Translators: %s is a capture, such as "Assault 4 × 3 = 12". */
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s. That is %u capture, not %u.",
                                          "%s. That is %u captures, not %u.", made),
-                            captures, made, goal->count);
+                            captures, made, task->count);
   /* Translators: %s is a capture, such as "Assault 4 × 3 = 12". */
   return g_strdup_printf (_ ("%s. That is a capture, but not the one that the task asks for."),
                           captures);
 }
 
 char *
-rith_goal_explain_miss (const RithGoal *goal, const RithTry *trial)
+rith_task_explain_miss (const RithTask *task, const RithTry *trial)
 {
-  switch (goal->type)
+  switch (task->type)
     {
-    case RITH_GOAL_REACH:
-      return explain_reach (goal, &trial->report->move);
-    case RITH_GOAL_CAPTURE:
-      return explain_capture (goal, trial);
-    case RITH_GOAL_SHELTER:
+    case RITH_TASK_REACH:
+      return explain_reach (task, &trial->report->move);
+    case RITH_TASK_CAPTURE:
+      return explain_capture (task, trial);
+    case RITH_TASK_SHELTER:
       return g_strdup_printf (_ ("No threat stands against the %u on %s."),
                               trial->report->mover.value,
                               rith_square_name (trial->report->move.to));
-    case RITH_GOAL_WIN:
+    case RITH_TASK_WIN:
     default:
-      return rith_shortfall_explain (trial, goal->kind);
+      return rith_shortfall_explain (trial, task->kind);
     }
 }

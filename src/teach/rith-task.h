@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 /* In the order of the words that files use for them. */
-#define RITH_GOAL_KEYS                                                                             \
+#define RITH_TASK_KEYS                                                                             \
   {                                                                                                \
     "reach", "capture", "shelter", "win", NULL                                                     \
   }
@@ -25,24 +25,24 @@ G_BEGIN_DECLS
 #define RITH_ANY_CAPTURE 4
 
 /* The longest win that may be asked for, in the player's own moves. */
-#define RITH_MAX_GOAL_MOVES 3
+#define RITH_MAX_TASK_MOVES 3
 
 typedef enum
 {
-  RITH_GOAL_REACH,   /* move a piece to the square */
-  RITH_GOAL_CAPTURE, /* capture, and the piece on the square if one is given */
-  RITH_GOAL_SHELTER, /* walk into a threat */
-  RITH_GOAL_WIN,
-} RithGoalType;
+  RITH_TASK_REACH,   /* move a piece to the square */
+  RITH_TASK_CAPTURE, /* capture, and the piece on the square if one is given */
+  RITH_TASK_SHELTER, /* walk into a threat */
+  RITH_TASK_WIN,
+} RithTaskType;
 
 typedef struct
 {
-  RithGoalType type;
+  RithTaskType type;
   RithSquare square; /* or RITH_NO_SQUARE */
   guint capture;     /* the RithCaptureKind asked for, or RITH_ANY_CAPTURE */
   guint count;       /* the captures to make at once, or the moves to win in */
   RithKinds kind;    /* the progression by which a miss is explained, or 0 for the nearest */
-} RithGoal;
+} RithTask;
 
 /* A legal move, played out. */
 typedef struct
@@ -61,15 +61,15 @@ void rith_try_free (RithTry *trial);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RithTry, rith_try_free)
 
 /* Whether the move does all that is asked, at once. */
-gboolean rith_goal_is_met (const RithGoal *goal, const RithTry *trial);
+gboolean rith_task_is_met (const RithTask *task, const RithTry *trial);
 
 /* Lists the moves that do. */
-void rith_goal_find_moves (const RithGoal *goal,
+void rith_task_find_moves (const RithTask *task,
                            const RithRules *rules,
                            const RithPosition *position,
                            RithMoveList *list);
 
 /* Why a move does not, with its own numbers. */
-char *rith_goal_explain_miss (const RithGoal *goal, const RithTry *trial);
+char *rith_task_explain_miss (const RithTask *task, const RithTry *trial);
 
 G_END_DECLS

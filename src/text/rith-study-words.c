@@ -251,7 +251,9 @@ rith_finding_advise (const RithFinding *finding, const RithRules *rules)
 }
 
 char *
-rith_entry_describe (const RithEntry *entry, const RithRoster *roster, gboolean in_catalogue)
+rith_entry_describe (const RithEntry *entry,
+                     const RithValueIndex *value_index,
+                     gboolean in_catalogue)
 {
   /* Translators: who can make a harmony. */
   static const char *const makers[] = {
@@ -260,7 +262,7 @@ rith_entry_describe (const RithEntry *entry, const RithRoster *roster, gboolean 
     N_ ("By Black only"),
     N_ ("By either side"),
   };
-  const RithHolding *holding = rith_roster_find (roster, entry->missing);
+  const RithHolding *holding = rith_value_index_find (value_index, entry->missing);
   GString *text = g_string_new (rith_reason_title (rith_harmony_grade (&entry->series.harmony)));
 
   if (in_catalogue)

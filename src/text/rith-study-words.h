@@ -33,7 +33,9 @@ char *rith_series_prove (const RithSeries *series);
 char *rith_finding_advise (const RithFinding *finding, const RithRules *rules);
 
 /* "Victoria magna", and what the entry lacks or who can make it. */
-char *rith_entry_describe (const RithEntry *entry, const RithRoster *roster, gboolean in_catalogue);
+char *rith_entry_describe (const RithEntry *entry,
+                           const RithValueIndex *value_index,
+                           gboolean in_catalogue);
 
 /* "3 of 6 pieces · sum 120 of 400", for the targets that a minor victory goes by. */
 char *rith_minor_describe (const RithRules *rules,

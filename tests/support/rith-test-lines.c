@@ -27,18 +27,18 @@ rith_test_line_is_over (const RithLine *line)
   return rith_line_get_outcome (line)->result != RITH_RESULT_ONGOING;
 }
 
-RithMoveChoice
+RithSearchResult
 rith_test_search (const RithLine *line, RithLimits limits)
 {
   g_autoptr (RithEngine) engine = rith_engine_new ();
-  RithMoveChoice choice;
+  RithSearchResult choice;
 
   rith_engine_search (engine, line, &limits, &choice);
   return choice;
 }
 
 void
-rith_test_assert_playable (const RithLine *line, const RithMoveChoice *choice)
+rith_test_assert_playable (const RithLine *line, const RithSearchResult *choice)
 {
   g_autoptr (RithLine) copy = rith_line_copy (line);
 

@@ -23,10 +23,10 @@ RithLine *rith_test_random_line (GRand *rand);
 gboolean rith_test_line_is_over (const RithLine *line);
 
 /* What a new engine chooses. */
-RithMoveChoice rith_test_search (const RithLine *line, RithLimits limits);
+RithSearchResult rith_test_search (const RithLine *line, RithLimits limits);
 
 /* Fails unless each move of the choice's line is legal in its turn. */
-void rith_test_assert_playable (const RithLine *line, const RithMoveChoice *choice);
+void rith_test_assert_playable (const RithLine *line, const RithSearchResult *choice);
 
 /* A callback that keeps its result in the GAsyncResult * that @user_data points to, and the wait
  * for it. */

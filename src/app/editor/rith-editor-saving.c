@@ -18,14 +18,14 @@ static void
 store (RithEditorView *self, const char *name, RithDocument *old)
 {
   g_autoptr (RithDocument) layout = RITH_DOCUMENT (rith_draft_to_layout (self->draft, name));
-  RithShelf *shelf = rith_shelf_get_layouts ();
+  RithLibrary *library = rith_library_get_layouts ();
   g_autoptr (GError) error = NULL;
   g_autofree char *news = NULL;
 
   if (old != NULL)
     rith_document_set_description (layout, rith_document_get_description (old));
-  if (old != NULL ? !rith_shelf_replace (shelf, old, layout, &error)
-                  : !rith_shelf_add (shelf, layout, &error))
+  if (old != NULL ? !rith_library_replace (library, old, layout, &error)
+                  : !rith_library_add (library, layout, &error))
     {
       rith_show_error (GTK_WIDGET (self), _ ("Could Not Save the Layout"), error->message);
       return;
@@ -45,7 +45,7 @@ on_replace_answered (GtkWidget *widget, const char *answer)
   g_autofree char *name = rith_dup_given_name (widget);
 
   if (g_str_equal (answer, "replace"))
-    store (self, name, rith_shelf_find (rith_shelf_get_layouts (), name));
+    store (self, name, rith_library_find (rith_library_get_layouts (), name));
   else if (g_str_equal (answer, "keep"))
     store (self, name, NULL);
 }
@@ -70,7 +70,7 @@ on_name_answered (GtkWidget *widget, const char *answer)
 {
   RithEditorView *self = RITH_EDITOR_VIEW (widget);
   g_autofree char *name = rith_dup_given_name (widget);
-  RithDocument *namesake = rith_shelf_find (rith_shelf_get_layouts (), name);
+  RithDocument *namesake = rith_library_find (rith_library_get_layouts (), name);
 
   if (!g_str_equal (answer, "accept"))
     return;
@@ -84,7 +84,7 @@ static void
 ask_for_name (RithEditorView *self, gboolean then_leave)
 {
   RithDocument *origin = RITH_DOCUMENT (rith_draft_get_origin (self->draft));
-  gboolean is_own = rith_shelf_contains (rith_shelf_get_layouts (), origin);
+  gboolean is_own = rith_library_contains (rith_library_get_layouts (), origin);
 
   self->leaves_after_saving = then_leave;
   rith_ask_name (GTK_WIDGET (self), _ ("Save Layout"), _ ("_Save"),

@@ -262,7 +262,7 @@ rith_editor_view_init (RithEditorView *self)
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (self->draft, "changed", G_CALLBACK (on_draft_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (rith_shelf_get_layouts (), "items-changed", G_CALLBACK (show_title),
+  g_signal_connect_object (rith_library_get_layouts (), "items-changed", G_CALLBACK (show_title),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->input, "changed", G_CALLBACK (on_grip_changed), self,
                            G_CONNECT_SWAPPED);

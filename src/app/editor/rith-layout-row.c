@@ -21,7 +21,7 @@ struct _RithLayoutRow
 
 G_DEFINE_FINAL_TYPE (RithLayoutRow, rith_layout_row, GTK_TYPE_LIST_BOX_ROW)
 
-/* A change to the shelf takes the row away, so what is said of it goes through the list. */
+/* A change to the library takes the row away, so what is said of it goes through the list. */
 static GtkWidget *
 list_of (GtkWidget *row)
 {
@@ -37,7 +37,7 @@ on_rename_answered (GtkWidget *widget, const char *answer)
   g_autoptr (GError) error = NULL;
 
   if (g_str_equal (answer, "accept") &&
-      !rith_shelf_rename (rith_shelf_get_layouts (), self->layout, name, &error))
+      !rith_library_rename (rith_library_get_layouts (), self->layout, name, &error))
     rith_show_error (list, _ ("Could Not Rename the Layout"), error->message);
 }
 
@@ -63,7 +63,7 @@ duplicate_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   rith_document_set_description (RITH_DOCUMENT (copy),
                                  rith_document_get_description (self->layout));
-  if (!rith_shelf_add (rith_shelf_get_layouts (), RITH_DOCUMENT (copy), &error))
+  if (!rith_library_add (rith_library_get_layouts (), RITH_DOCUMENT (copy), &error))
     rith_show_error (widget, _ ("Could Not Save the Layout"), error->message);
 }
 
@@ -88,8 +88,8 @@ on_delete_undone (GtkWidget *list, AdwToast *toast)
   RithDocument *layout = g_object_get_data (G_OBJECT (toast), "layout");
   g_autoptr (GError) error = NULL;
 
-  if (!rith_shelf_contains (rith_shelf_get_layouts (), layout) &&
-      !rith_shelf_add (rith_shelf_get_layouts (), layout, &error))
+  if (!rith_library_contains (rith_library_get_layouts (), layout) &&
+      !rith_library_add (rith_library_get_layouts (), layout, &error))
     rith_show_error (list, _ ("Could Not Save the Layout"), error->message);
 }
 
@@ -102,7 +102,7 @@ delete_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GError) error = NULL;
   AdwToast *toast;
 
-  if (!rith_shelf_remove (rith_shelf_get_layouts (), layout, &error))
+  if (!rith_library_remove (rith_library_get_layouts (), layout, &error))
     {
       rith_show_error (list, _ ("Could Not Delete the Layout"), error->message);
       return;
@@ -157,7 +157,7 @@ rith_layout_row_new (RithLayout *layout)
   RithLayoutRow *self = g_object_new (RITH_TYPE_LAYOUT_ROW, NULL);
   const char *name = rith_document_get_name (RITH_DOCUMENT (layout));
   const char *description = rith_document_get_description (RITH_DOCUMENT (layout));
-  gboolean is_own = rith_shelf_contains (rith_shelf_get_layouts (), RITH_DOCUMENT (layout));
+  gboolean is_own = rith_library_contains (rith_library_get_layouts (), RITH_DOCUMENT (layout));
   /* Translators: %s is the name of a layout. */
   g_autofree char *menu_name = g_strdup_printf (_ ("Options for “%s”"), name);
 

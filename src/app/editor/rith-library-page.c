@@ -39,7 +39,7 @@ on_import_chosen (GtkWidget *self, GFile *file)
 
   rith_name_after_file (document, file);
   layout = rith_layout_extract (document);
-  if (!rith_shelf_add (rith_shelf_get_layouts (), RITH_DOCUMENT (layout), &error))
+  if (!rith_library_add (rith_library_get_layouts (), RITH_DOCUMENT (layout), &error))
     {
       rith_show_error (self, _ ("Could Not Import the Layout"), error->message);
       return;
@@ -66,7 +66,7 @@ rith_library_page_realize (GtkWidget *widget)
 {
   RithLibraryPage *self = RITH_LIBRARY_PAGE (widget);
 
-  gtk_list_box_bind_model (self->own, G_LIST_MODEL (rith_shelf_get_layouts ()), new_row, NULL,
+  gtk_list_box_bind_model (self->own, G_LIST_MODEL (rith_library_get_layouts ()), new_row, NULL,
                            NULL);
   gtk_list_box_bind_model (self->built_in, rith_layout_list_built_in (), new_row, NULL, NULL);
 

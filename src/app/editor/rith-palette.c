@@ -115,14 +115,14 @@ static void
 on_draft_changed (RithPalette *self, RithDraft *draft)
 {
   const RithArmies *armies = rith_draft_get_armies (draft);
-  RithRoster roster;
+  RithArmySlots army_slots;
 
-  rith_roster_take (&roster, armies, rith_draft_get_position (draft));
+  rith_army_slots_find (&army_slots, armies, rith_draft_get_position (draft));
   for (RithSide side = RITH_WHITE; side < RITH_N_SIDES; side++)
     for (guint slot = 0; slot < RITH_N_SLOTS; slot++)
       rith_piece_button_offer (RITH_PIECE_BUTTON (self->buttons[side][slot]),
                                rith_armies_get_piece (armies, side, slot),
-                               rith_set_has (roster.placed[side], slot));
+                               rith_set_has (army_slots.placed[side], slot));
 }
 
 static void

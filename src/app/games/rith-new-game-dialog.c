@@ -63,10 +63,10 @@ show_choices (RithNewGameDialog *self)
   RithPosition start;
 
   rith_variant_lay_out (variant, selected_in (self->layout_row, self->layouts), &start);
-  notes = rith_notes_list (rules, &start);
+  notes = rith_rules_list_warnings (rules, &start);
   rith_diagram_set_position (self->picture, &start);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->victory_row), victories);
-  rith_note_row_update (self->note_row, notes, NULL);
+  rith_rules_warning_row_update (self->note_row, notes, NULL);
 }
 
 static char *
@@ -80,8 +80,10 @@ start_game (RithNewGameDialog *self)
 {
   GSettings *settings = rith_app_settings ();
 
-  rith_choices_set_variant (rith_app_choices (), selected_in (self->variant_row, self->variants));
-  rith_choices_set_layout (rith_app_choices (), selected_in (self->layout_row, self->layouts));
+  rith_new_game_options_set_variant (rith_app_options (),
+                                     selected_in (self->variant_row, self->variants));
+  rith_new_game_options_set_layout (rith_app_options (),
+                                    selected_in (self->layout_row, self->layouts));
   g_settings_set_string (settings, "victory", selected_in (self->victory_row, self->victories));
   for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
     {
@@ -116,9 +118,9 @@ offer (AdwComboRow *row, GPtrArray *items, gconstpointer item, const char *title
 }
 
 static void
-offer_variants (RithNewGameDialog *self, RithChoices *choices)
+offer_variants (RithNewGameDialog *self, RithNewGameOptions *choices)
 {
-  GListModel *variants = rith_choices_get_variants (choices);
+  GListModel *variants = rith_new_game_options_get_variants (choices);
 
   self->variant_row = add_combo (self->game_group, _ ("Variant"));
   self->variants = g_ptr_array_new_with_free_func (g_object_unref);
@@ -127,7 +129,7 @@ offer_variants (RithNewGameDialog *self, RithChoices *choices)
       RithVariant *variant = g_list_model_get_item (variants, i);
 
       offer (self->variant_row, self->variants, variant, rith_variant_get_title (variant),
-             variant == rith_choices_get_variant (choices));
+             variant == rith_new_game_options_get_variant (choices));
     }
 }
 
@@ -138,9 +140,9 @@ unref_layout (gpointer layout)
 }
 
 static void
-offer_layouts (RithNewGameDialog *self, RithChoices *choices)
+offer_layouts (RithNewGameDialog *self, RithNewGameOptions *choices)
 {
-  GListModel *layouts = rith_choices_get_layouts (choices);
+  GListModel *layouts = rith_new_game_options_get_layouts (choices);
 
   self->layout_row = add_combo (self->game_group, _ ("Layout"));
   self->layouts = g_ptr_array_new_with_free_func (unref_layout);
@@ -151,7 +153,7 @@ offer_layouts (RithNewGameDialog *self, RithChoices *choices)
 
       offer (self->layout_row, self->layouts, layout,
              rith_document_get_name (RITH_DOCUMENT (layout)),
-             layout == rith_choices_get_layout (choices));
+             layout == rith_new_game_options_get_layout (choices));
     }
 }
 
@@ -249,10 +251,10 @@ rith_new_game_dialog_init (RithNewGameDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  offer_variants (self, rith_app_choices ());
-  offer_layouts (self, rith_app_choices ());
+  offer_variants (self, rith_app_options ());
+  offer_layouts (self, rith_app_options ());
   offer_victories (self);
-  self->note_row = rith_note_row_new ();
+  self->note_row = rith_rules_warning_row_new ();
   adw_preferences_group_add (self->game_group, self->note_row);
   offer_player (self, RITH_WHITE, _ ("White’s Name"));
   offer_player (self, RITH_BLACK, _ ("Black’s Name"));

@@ -1,4 +1,4 @@
-/* Asks what to play. It stores the answers in rith_app_choices(), and then emits "new-game". */
+/* Asks what to play. It stores the answers in rith_app_options(), and then emits "new-game". */
 
 #pragma once
 

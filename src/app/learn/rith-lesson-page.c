@@ -78,14 +78,14 @@ static void
 mark_board (RithLessonPage *self)
 {
   const RithAttempt *attempt = self->attempt;
-  const RithGoal *goal = rith_lesson_get_goal (attempt->lesson);
+  const RithTask *task = rith_lesson_get_task (attempt->lesson);
   g_autoptr (RithMarks) marks = rith_marks_new ();
 
   if (attempt->state == RITH_ATTEMPT_SOLVED)
     rith_marks_add_outcome (marks, attempt->last->rules, &attempt->position,
                             &attempt->last->outcome);
   else
-    rith_marks_add_square (marks, RITH_MARK_WANTED, goal->square);
+    rith_marks_add_square (marks, RITH_MARK_WANTED, task->square);
 
   if (self->hints > 0)
     {
@@ -96,8 +96,8 @@ mark_board (RithLessonPage *self)
         rith_marks_add_arrow (marks, &move);
     }
   rith_board_view_set_marks (self->board, "lesson", marks);
-  if (goal->square != RITH_NO_SQUARE && attempt->state == RITH_ATTEMPT_TO_MOVE)
-    rith_board_view_describe_square (self->board, goal->square, _ ("The marked square"));
+  if (task->square != RITH_NO_SQUARE && attempt->state == RITH_ATTEMPT_TO_MOVE)
+    rith_board_view_describe_square (self->board, task->square, _ ("The marked square"));
 }
 
 static void

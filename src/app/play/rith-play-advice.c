@@ -84,11 +84,11 @@ rith_play_view_get_review (RithPlayView *self)
 RithHint *
 rith_play_view_get_better_move (RithPlayView *self)
 {
-  RithComment *comment =
-      rith_play_view_is_reviewing (self) ? rith_review_bar_get_comment (self->review_bar) : NULL;
+  RithMoveVerdict *verdict =
+      rith_play_view_is_reviewing (self) ? rith_review_bar_get_verdict (self->review_bar) : NULL;
 
-  return comment != NULL && rith_comment_get_judgement (comment) != RITH_JUDGEMENT_SOUND
-             ? rith_comment_get_better (comment)
+  return verdict != NULL && rith_move_verdict_get_kind (verdict) != RITH_VERDICT_SOUND
+             ? rith_move_verdict_get_better (verdict)
              : NULL;
 }
 

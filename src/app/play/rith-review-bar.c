@@ -32,8 +32,8 @@ find_mistake (RithReviewBar *self, int step)
 {
   for (int number = (int) rith_game_get_current (self->game) + step;
        number >= 1 && number <= (int) rith_review_get_n_moves (self->review); number += step)
-    if (rith_comment_get_judgement (rith_review_get_comment (self->review, (guint) number)) !=
-        RITH_JUDGEMENT_SOUND)
+    if (rith_move_verdict_get_kind (rith_review_get_verdict (self->review, (guint) number)) !=
+        RITH_VERDICT_SOUND)
       return (guint) number;
   return 0;
 }
@@ -41,16 +41,16 @@ find_mistake (RithReviewBar *self, int step)
 static char *
 write_comment (RithReviewBar *self)
 {
-  RithComment *comment = rith_review_bar_get_comment (self);
-  RithJudgement judgement =
-      comment != NULL ? rith_comment_get_judgement (comment) : RITH_JUDGEMENT_SOUND;
+  RithMoveVerdict *comment = rith_review_bar_get_verdict (self);
+  RithVerdictKind judgement =
+      comment != NULL ? rith_move_verdict_get_kind (comment) : RITH_VERDICT_SOUND;
   const char *reason;
 
-  if (judgement == RITH_JUDGEMENT_SOUND)
+  if (judgement == RITH_VERDICT_SOUND)
     return rith_review_describe_advantage (self->review, rith_game_get_current (self->game));
 
-  reason = rith_hint_get_reason (rith_comment_get_better (comment));
-  if (judgement == RITH_JUDGEMENT_MISSED_WIN)
+  reason = rith_hint_get_reason (rith_move_verdict_get_better (comment));
+  if (judgement == RITH_VERDICT_MISSED_WIN)
     /* Translators: %s is a sentence that starts with a move, and says why it is good. */
     return g_strdup_printf (_ ("A missed win. Instead, %s"), reason);
   /* Translators: %s is a sentence that starts with a move, and says why it is good. */
@@ -208,10 +208,10 @@ rith_review_bar_get_review (RithReviewBar *self)
   return self->review;
 }
 
-RithComment *
-rith_review_bar_get_comment (RithReviewBar *self)
+RithMoveVerdict *
+rith_review_bar_get_verdict (RithReviewBar *self)
 {
   guint current = self->review != NULL ? rith_game_get_current (self->game) : 0;
 
-  return current > 0 ? rith_review_get_comment (self->review, current) : NULL;
+  return current > 0 ? rith_review_get_verdict (self->review, current) : NULL;
 }

@@ -23,6 +23,6 @@ RithGame *rith_review_bar_get_game (RithReviewBar *self);
 RithReview *rith_review_bar_get_review (RithReviewBar *self);
 
 /* On the last move that is made; NULL if there is none yet. */
-RithComment *rith_review_bar_get_comment (RithReviewBar *self);
+RithMoveVerdict *rith_review_bar_get_verdict (RithReviewBar *self);
 
 G_END_DECLS

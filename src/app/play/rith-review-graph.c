@@ -69,9 +69,9 @@ draw_shares (RithReviewGraph *self, cairo_t *cr, int width, int height)
 
 /* A disc for a blunder, and a diamond for a missed win. */
 static void
-draw_marker (cairo_t *cr, RithJudgement judgement, double x, double y)
+draw_marker (cairo_t *cr, RithVerdictKind kind, double x, double y)
 {
-  if (judgement == RITH_JUDGEMENT_BLUNDER)
+  if (kind == RITH_VERDICT_BLUNDER)
     cairo_arc (cr, x, y, MARKER, 0, 2 * G_PI);
   else
     for (int corner = 0; corner < 4; corner++)
@@ -79,10 +79,9 @@ draw_marker (cairo_t *cr, RithJudgement judgement, double x, double y)
                      y + (MARKER + 1.5) * sin (corner * G_PI_2));
   cairo_close_path (cr);
 
-  gdk_cairo_set_source_rgba (cr, judgement == RITH_JUDGEMENT_BLUNDER ? &blunder_color
-                                                                     : &missed_win_color);
+  gdk_cairo_set_source_rgba (cr, kind == RITH_VERDICT_BLUNDER ? &blunder_color : &missed_win_color);
   cairo_fill_preserve (cr);
-  gdk_cairo_set_source_rgba (cr, judgement == RITH_JUDGEMENT_BLUNDER ? &white_color : &black_color);
+  gdk_cairo_set_source_rgba (cr, kind == RITH_VERDICT_BLUNDER ? &white_color : &black_color);
   cairo_set_line_width (cr, 1.2);
   cairo_stroke (cr);
 }
@@ -102,11 +101,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
 
   for (guint number = 1; number <= rith_review_get_n_moves (self->review); number++)
     {
-      RithJudgement judgement =
-          rith_comment_get_judgement (rith_review_get_comment (self->review, number));
+      RithVerdictKind kind =
+          rith_move_verdict_get_kind (rith_review_get_verdict (self->review, number));
 
-      if (judgement != RITH_JUDGEMENT_SOUND)
-        draw_marker (cr, judgement, x_of (self, number), y_of (self, number));
+      if (kind != RITH_VERDICT_SOUND)
+        draw_marker (cr, kind, x_of (self, number), y_of (self, number));
     }
 }
 

@@ -24,15 +24,15 @@ static void
 show_item (RithTurnList *self, GtkListItem *item)
 {
   RithTurn *turn = gtk_list_item_get_item (item);
-  RithComment *comment = self->review != NULL
-                             ? rith_review_get_comment (self->review, rith_turn_get_number (turn))
-                             : NULL;
+  RithMoveVerdict *verdict =
+      self->review != NULL ? rith_review_get_verdict (self->review, rith_turn_get_number (turn))
+                           : NULL;
   gboolean is_mistake =
-      comment != NULL && rith_comment_get_judgement (comment) != RITH_JUDGEMENT_SOUND;
+      verdict != NULL && rith_move_verdict_get_kind (verdict) != RITH_VERDICT_SOUND;
 
   rith_turn_row_show (
       RITH_TURN_ROW (gtk_list_item_get_child (item)), turn, rith_game_get_current (self->game),
-      is_mistake ? rith_judgement_title (rith_comment_get_judgement (comment)) : NULL);
+      is_mistake ? rith_verdict_kind_title (rith_move_verdict_get_kind (verdict)) : NULL);
 }
 
 static void

@@ -22,7 +22,7 @@ typedef void (*WidgetFunc) (gpointer widget);
 static const RithRules *
 chosen_rules (void)
 {
-  return rith_variant_get_rules (rith_choices_get_variant (rith_app_choices ()));
+  return rith_variant_get_rules (rith_new_game_options_get_variant (rith_app_options ()));
 }
 
 static const Subject *
@@ -43,7 +43,7 @@ choose_value (gpointer widget, int value)
   RithRules rules = *chosen_rules ();
 
   rith_option_set (subject_of (widget)->option, &rules, value);
-  rith_choices_set_rules (rith_app_choices (), &rules);
+  rith_new_game_options_set_rules (rith_app_options (), &rules);
 }
 
 /* Has @show called now, and whenever the chosen variant changes. */
@@ -51,7 +51,7 @@ static gpointer
 follow (gpointer widget, Subject subject, WidgetFunc show)
 {
   g_object_set_data_full (widget, "subject", g_memdup2 (&subject, sizeof subject), g_free);
-  g_signal_connect_object (rith_app_choices (), "notify::variant", G_CALLBACK (show), widget,
+  g_signal_connect_object (rith_app_options (), "notify::variant", G_CALLBACK (show), widget,
                            G_CONNECT_SWAPPED);
   show (widget);
   return widget;
@@ -267,7 +267,7 @@ read_diagonals (gpointer toggle)
 
   for (guint shape = 0; shape < RITH_N_PLAIN_SHAPES; shape++)
     rules.lines[shape] = allowed ? RITH_LINES_BOTH : RITH_LINES_ORTHOGONAL;
-  rith_choices_set_rules (rith_app_choices (), &rules);
+  rith_new_game_options_set_rules (rith_app_options (), &rules);
 }
 
 GtkWidget *
@@ -319,7 +319,7 @@ read_target_sum (gpointer entry)
     return;
 
   rules.target_value[RITH_WHITE] = rules.target_value[RITH_BLACK] = sum;
-  rith_choices_set_rules (rith_app_choices (), &rules);
+  rith_new_game_options_set_rules (rith_app_options (), &rules);
 }
 
 GtkWidget *

@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE (RithPreferences, rith_preferences, ADW_TYPE_WINDOW)
 static void
 update_offer (RithPreferences *self)
 {
-  g_autoptr (RithVariant) next = rith_choices_dup_played_variant (rith_app_choices ());
+  g_autoptr (RithVariant) next = rith_new_game_options_dup_played_variant (rith_app_options ());
 
   gtk_revealer_set_reveal_child (
       self->offer, !rith_rules_equal (rith_variant_get_rules (next), &self->under_way));
@@ -43,7 +43,7 @@ rith_preferences_close_request (GtkWindow *window)
 static void
 rith_preferences_dispose (GObject *object)
 {
-  g_signal_handlers_disconnect_by_data (rith_app_choices (), object);
+  g_signal_handlers_disconnect_by_data (rith_app_options (), object);
 
   G_OBJECT_CLASS (rith_preferences_parent_class)->dispose (object);
 }
@@ -79,7 +79,7 @@ rith_preferences_new (GtkWindow *parent, const RithRules *under_way)
   RithPreferences *self = g_object_new (RITH_TYPE_PREFERENCES, "transient-for", parent, NULL);
 
   self->under_way = *under_way;
-  g_signal_connect_swapped (rith_app_choices (), "notify::variant", G_CALLBACK (update_offer),
+  g_signal_connect_swapped (rith_app_options (), "notify::variant", G_CALLBACK (update_offer),
                             self);
   update_offer (self);
   return GTK_WINDOW (self);

@@ -10,32 +10,32 @@
 static RithVariant *
 chosen (void)
 {
-  return rith_choices_get_variant (rith_app_choices ());
+  return rith_new_game_options_get_variant (rith_app_options ());
 }
 
 static gboolean
 chosen_is_own (void)
 {
-  return rith_shelf_contains (rith_shelf_get_variants (), RITH_DOCUMENT (chosen ()));
+  return rith_library_contains (rith_library_get_variants (), RITH_DOCUMENT (chosen ()));
 }
 
-/* Shelves @variant, in place of @old if that is not NULL, and chooses it. */
+/* Stores @variant, in place of @old if that is not NULL, and chooses it. */
 static gboolean
 shelve (GtkWidget *widget, RithVariant *variant, RithDocument *old)
 {
-  RithShelf *shelf = rith_shelf_get_variants ();
+  RithLibrary *library = rith_library_get_variants ();
   RithDocument *document = RITH_DOCUMENT (variant);
   g_autoptr (GError) error = NULL;
   g_autofree char *news = NULL;
 
-  if (old != NULL ? !rith_shelf_replace (shelf, old, document, &error)
-                  : !rith_shelf_add (shelf, document, &error))
+  if (old != NULL ? !rith_library_replace (library, old, document, &error)
+                  : !rith_library_add (library, document, &error))
     {
       rith_show_error (widget, _ ("Could Not Save the Variant"), error->message);
       return FALSE;
     }
 
-  rith_choices_adopt_variant (rith_app_choices (), variant);
+  rith_new_game_options_adopt_variant (rith_app_options (), variant);
   news = g_strdup_printf (_ ("“%s” is now among your variants"), rith_variant_get_title (variant));
   rith_show_toast (widget, news);
   return TRUE;
@@ -51,16 +51,17 @@ static void
 save_as_answered (GtkWidget *widget, const char *answer)
 {
   g_autofree char *name = rith_dup_given_name (widget);
-  gboolean was_custom = rith_choices_get_is_custom (rith_app_choices ());
+  gboolean was_custom = rith_new_game_options_get_is_custom (rith_app_options ());
   g_autoptr (RithVariant) named = rith_variant_new (name, rith_variant_get_rules (chosen ()),
                                                     rith_variant_get_start (chosen ()));
 
   if (!g_str_equal (answer, "cancel") &&
       shelve (widget, named,
-              g_str_equal (answer, "replace") ? rith_shelf_find (rith_shelf_get_variants (), name)
-                                              : NULL) &&
+              g_str_equal (answer, "replace")
+                  ? rith_library_find (rith_library_get_variants (), name)
+                  : NULL) &&
       was_custom)
-    rith_choices_discard_custom (rith_app_choices ());
+    rith_new_game_options_discard_custom (rith_app_options ());
 }
 
 static void
@@ -73,7 +74,8 @@ on_save_name (GtkWidget *widget, const char *answer)
                                  { NULL } };
   g_autofree char *body = g_strdup_printf (_ ("You already have a variant named “%s”."), name);
 
-  if (g_str_equal (answer, "accept") && rith_shelf_find (rith_shelf_get_variants (), name) != NULL)
+  if (g_str_equal (answer, "accept") &&
+      rith_library_find (rith_library_get_variants (), name) != NULL)
     rith_ask (widget, _ ("Replace the Variant?"), body, answers, save_as_answered);
   else
     save_as_answered (widget, answer);
@@ -95,8 +97,8 @@ on_new_name (GtkWidget *widget, const char *answer)
   if (!g_str_equal (answer, "accept") || !chosen_is_own ())
     return;
 
-  if (rith_shelf_rename (rith_shelf_get_variants (), RITH_DOCUMENT (variant), name, &error))
-    rith_choices_set_variant (rith_app_choices (), variant);
+  if (rith_library_rename (rith_library_get_variants (), RITH_DOCUMENT (variant), name, &error))
+    rith_new_game_options_set_variant (rith_app_options (), variant);
   else
     rith_show_error (widget, _ ("Could Not Rename the Variant"), error->message);
 }
@@ -161,8 +163,8 @@ put_back (GtkWidget *widget, AdwToast *toast)
 
   /* Only the custom variant has no name. */
   if (rith_document_get_name (RITH_DOCUMENT (variant))[0] == '\0')
-    rith_choices_set_variant (rith_app_choices (), variant);
-  else if (!rith_shelf_contains (rith_shelf_get_variants (), RITH_DOCUMENT (variant)))
+    rith_new_game_options_set_variant (rith_app_options (), variant);
+  else if (!rith_library_contains (rith_library_get_variants (), RITH_DOCUMENT (variant)))
     rith_keep_variant (widget, variant);
 }
 
@@ -175,13 +177,13 @@ delete_variant (GSimpleAction *action, GVariant *parameter, gpointer widget)
   AdwToast *toast;
 
   if (!chosen_is_own ())
-    rith_choices_discard_custom (rith_app_choices ());
-  else if (!rith_shelf_remove (rith_shelf_get_variants (), RITH_DOCUMENT (variant), &error))
+    rith_new_game_options_discard_custom (rith_app_options ());
+  else if (!rith_library_remove (rith_library_get_variants (), RITH_DOCUMENT (variant), &error))
     {
       rith_show_error (widget, _ ("Could Not Delete the Variant"), error->message);
       return;
     }
-  rith_choices_set_variant (rith_app_choices (), rith_variant_get_standard ());
+  rith_new_game_options_set_variant (rith_app_options (), rith_variant_get_standard ());
 
   toast = rith_show_offer (widget, news, _ ("_Undo"));
   g_object_set_data_full (G_OBJECT (toast), "variant", g_steal_pointer (&variant), g_object_unref);
@@ -209,7 +211,7 @@ rith_variant_actions_add (GtkWidget *widget)
 
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), widget);
   gtk_widget_insert_action_group (widget, "variant", G_ACTION_GROUP (actions));
-  g_signal_connect_object (rith_app_choices (), "notify::variant", G_CALLBACK (enable_actions),
+  g_signal_connect_object (rith_app_options (), "notify::variant", G_CALLBACK (enable_actions),
                            actions, G_CONNECT_SWAPPED);
   enable_actions (G_ACTION_MAP (actions));
 }

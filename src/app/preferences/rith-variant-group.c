@@ -73,8 +73,8 @@ static void
 on_toggled (GtkCheckButton *check)
 {
   if (gtk_check_button_get_active (check) &&
-      variant_of (check) != rith_choices_get_variant (rith_app_choices ()))
-    rith_choices_adopt_variant (rith_app_choices (), variant_of (check));
+      variant_of (check) != rith_new_game_options_get_variant (rith_app_options ()))
+    rith_new_game_options_adopt_variant (rith_app_options (), variant_of (check));
 }
 
 static GtkCheckButton *
@@ -123,7 +123,7 @@ offer_variant (gpointer row, RithVariant *variant)
 static void
 show_chosen (RithVariantGroup *self)
 {
-  RithVariant *variant = rith_choices_get_variant (rith_app_choices ());
+  RithVariant *variant = rith_new_game_options_get_variant (rith_app_options ());
   g_autofree char *description = describe (variant);
   g_auto (GStrv) paragraphs = g_strsplit (description, "\n", -1);
   g_autofree char *spaced = g_strjoinv ("\n\n", paragraphs);
@@ -132,7 +132,8 @@ show_chosen (RithVariantGroup *self)
                                  rith_variant_get_title (variant));
   rith_diagram_set_position (self->picture, rith_variant_get_start (variant));
   gtk_label_set_text (self->description, spaced);
-  gtk_widget_set_visible (self->save_button, rith_choices_get_is_custom (rith_app_choices ()));
+  gtk_widget_set_visible (self->save_button,
+                          rith_new_game_options_get_is_custom (rith_app_options ()));
 
   for (guint i = 0; i < self->rows->len; i++)
     if (gtk_widget_get_visible (self->rows->pdata[i]) &&
@@ -145,7 +146,7 @@ show_chosen (RithVariantGroup *self)
 static void
 list_variants (RithVariantGroup *self)
 {
-  GListModel *variants = rith_choices_get_variants (rith_app_choices ());
+  GListModel *variants = rith_new_game_options_get_variants (rith_app_options ());
 
   while (self->rows->len < g_list_model_get_n_items (variants))
     add_row (self);
@@ -187,13 +188,13 @@ rith_variant_group_class_init (RithVariantGroupClass *klass)
 static void
 rith_variant_group_init (RithVariantGroup *self)
 {
-  RithChoices *choices = rith_app_choices ();
+  RithNewGameOptions *choices = rith_app_options ();
 
   self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   rith_variant_actions_add (GTK_WIDGET (self));
 
-  g_signal_connect_object (rith_choices_get_variants (choices), "items-changed",
+  g_signal_connect_object (rith_new_game_options_get_variants (choices), "items-changed",
                            G_CALLBACK (list_variants), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (choices, "notify::variant", G_CALLBACK (show_chosen), self,
                            G_CONNECT_SWAPPED);

@@ -34,10 +34,10 @@ is_from_older_accounts (const RithOption *option)
 static void
 show_variant (RithVariantPage *self)
 {
-  RithVariant *variant = rith_choices_get_variant (rith_app_choices ());
+  RithVariant *variant = rith_new_game_options_get_variant (rith_app_options ());
   const RithRules *rules = rith_variant_get_rules (variant);
   const RithRules *standard = rith_variant_get_rules (rith_variant_get_standard ());
-  g_autoptr (GPtrArray) notes = rith_notes_list (rules, rith_variant_get_start (variant));
+  g_autoptr (GPtrArray) notes = rith_rules_list_warnings (rules, rith_variant_get_start (variant));
 
   for (const RithOption *option = rith_options_list (); option->key != NULL; option++)
     {
@@ -45,7 +45,7 @@ show_variant (RithVariantPage *self)
 
       /* A rule that is in force is never out of sight. */
       if (note_row != NULL)
-        rith_note_row_update (note_row, notes, option);
+        rith_rules_warning_row_update (note_row, notes, option);
       else if (rith_option_get (option, rules) != rith_option_get (option, standard))
         adw_expander_row_set_expanded (self->older[option->topic], TRUE);
     }
@@ -65,7 +65,7 @@ add_older_option (RithVariantPage *self, const RithOption *option)
 static void
 add_option (RithVariantPage *self, AdwPreferencesGroup *group, const RithOption *option)
 {
-  GtkWidget *note_row = rith_note_row_new ();
+  GtkWidget *note_row = rith_rules_warning_row_new ();
 
   if (option == rith_option_find ("target-value-white"))
     adw_preferences_group_add (group, rith_target_sum_row_new ());
@@ -120,7 +120,7 @@ rith_variant_page_init (RithVariantPage *self)
   add_topic (self, RITH_TOPIC_PRISONERS, _ ("Prisoners"));
   add_topic (self, RITH_TOPIC_VICTORY, _ ("Victory"));
 
-  g_signal_connect_object (rith_app_choices (), "notify::variant", G_CALLBACK (show_variant), self,
+  g_signal_connect_object (rith_app_options (), "notify::variant", G_CALLBACK (show_variant), self,
                            G_CONNECT_SWAPPED);
   show_variant (self);
 }

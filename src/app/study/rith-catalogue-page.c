@@ -20,7 +20,7 @@ struct _RithCataloguePage
   GtkLabel *error;
 
   RithRules rules;
-  RithRoster roster;
+  RithValueIndex value_index;
   RithCatalogueFilter filter;
   GArray *shares; /* one for each row of the chart */
 };
@@ -76,7 +76,7 @@ draw_chart (RithCataloguePage *self)
     N_ ("Pieces in the most harmonies"),
   };
   RithCatalogueFilter filter = { self->filter.kinds, self->filter.grade, 0, self->filter.sides };
-  g_autoptr (GArray) entries = rith_catalogue_list (&self->roster, &self->rules, &filter);
+  g_autoptr (GArray) entries = rith_catalogue_list (&self->value_index, &self->rules, &filter);
   g_autoptr (GtkSizeGroup) pieces_width = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   gboolean one_maker = filter.sides == 1U << RITH_WHITE || filter.sides == 1U << RITH_BLACK;
   const RithShare *shares;
@@ -85,7 +85,7 @@ draw_chart (RithCataloguePage *self)
   while ((row = gtk_list_box_get_row_at_index (self->chart, 0)) != NULL)
     gtk_list_box_remove (self->chart, GTK_WIDGET (row));
   g_clear_pointer (&self->shares, g_array_unref);
-  self->shares = rith_catalogue_rank (&self->roster, entries, one_maker ? filter.sides : 0);
+  self->shares = rith_catalogue_rank (&self->value_index, entries, one_maker ? filter.sides : 0);
   shares = (const RithShare *) self->shares->data;
 
   for (guint i = 0; i < self->shares->len; i++)
@@ -104,10 +104,11 @@ value_of_row (RithCataloguePage *self, GtkListBoxRow *row)
 static void
 show_list (RithCataloguePage *self)
 {
-  g_autoptr (GArray) entries = rith_catalogue_list (&self->roster, &self->rules, &self->filter);
+  g_autoptr (GArray) entries =
+      rith_catalogue_list (&self->value_index, &self->rules, &self->filter);
   GtkListBoxRow *row;
 
-  rith_harmony_browser_show (self->browser, entries, &self->roster, TRUE,
+  rith_harmony_browser_show (self->browser, entries, &self->value_index, TRUE,
                              _ ("These armies have no such harmony."));
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->chart, i)) != NULL; i++)
     if (value_of_row (self, row) == self->filter.value)
@@ -209,6 +210,6 @@ rith_catalogue_page_set_game (RithCataloguePage *self, RithGame *game)
   g_return_if_fail (RITH_IS_CATALOGUE_PAGE (self));
 
   self->rules = *rith_game_get_rules (game);
-  rith_roster_init (&self->roster, &self->rules, rith_game_get_start (game));
+  rith_value_index_init (&self->value_index, &self->rules, rith_game_get_start (game));
   on_filter_changed (self);
 }

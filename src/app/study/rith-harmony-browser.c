@@ -223,11 +223,11 @@ rith_harmony_browser_init (RithHarmonyBrowser *self)
 void
 rith_harmony_browser_show (RithHarmonyBrowser *self,
                            GArray *entries,
-                           const RithRoster *roster,
+                           const RithValueIndex *value_index,
                            gboolean is_catalogue,
                            const char *when_empty)
 {
-  g_autoptr (GListModel) list = rith_study_list_new (entries, roster, is_catalogue);
+  g_autoptr (GListModel) list = rith_study_list_new (entries, value_index, is_catalogue);
   g_autofree char *count = g_strdup_printf (
       g_dngettext (GETTEXT_PACKAGE, "%u found", "%u found", entries->len), entries->len);
 

@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (RithHarmonyBrowser, rith_harmony_browser, RITH, HARMONY_BR
 /* Takes a reference to @entries, an array of RithEntry. @when_empty stands in for an empty list. */
 void rith_harmony_browser_show (RithHarmonyBrowser *self,
                                 GArray *entries,
-                                const RithRoster *roster,
+                                const RithValueIndex *value_index,
                                 gboolean is_catalogue,
                                 const char *when_empty);
 

@@ -19,7 +19,7 @@ typedef enum
   GAIN_NOTHING,
 } Gain;
 
-struct _RithProspect
+struct _RithMovePreview
 {
   AdwBin parent_instance;
 
@@ -32,36 +32,36 @@ struct _RithProspect
   GtkLabel *others;
 };
 
-G_DEFINE_FINAL_TYPE (RithProspect, rith_prospect, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (RithMovePreview, rith_move_preview, ADW_TYPE_BIN)
 
 static void
-rith_prospect_class_init (RithProspectClass *klass)
+rith_move_preview_class_init (RithMovePreviewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (RITH_TYPE_TERMS_VIEW);
-  gtk_widget_class_set_css_name (widget_class, "prospect");
+  gtk_widget_class_set_css_name (widget_class, "movepreview");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/study/rith-move-preview.ui");
-  gtk_widget_class_bind_template_child (widget_class, RithProspect, stack);
-  gtk_widget_class_bind_template_child (widget_class, RithProspect, hint);
-  gtk_widget_class_bind_template_child (widget_class, RithProspect, gains);
-  gtk_widget_class_bind_template_child (widget_class, RithProspect, headline);
-  gtk_widget_class_bind_template_child (widget_class, RithProspect, terms);
-  gtk_widget_class_bind_template_child (widget_class, RithProspect, title);
-  gtk_widget_class_bind_template_child (widget_class, RithProspect, others);
+  gtk_widget_class_bind_template_child (widget_class, RithMovePreview, stack);
+  gtk_widget_class_bind_template_child (widget_class, RithMovePreview, hint);
+  gtk_widget_class_bind_template_child (widget_class, RithMovePreview, gains);
+  gtk_widget_class_bind_template_child (widget_class, RithMovePreview, headline);
+  gtk_widget_class_bind_template_child (widget_class, RithMovePreview, terms);
+  gtk_widget_class_bind_template_child (widget_class, RithMovePreview, title);
+  gtk_widget_class_bind_template_child (widget_class, RithMovePreview, others);
 }
 
 static void
-rith_prospect_init (RithProspect *self)
+rith_move_preview_init (RithMovePreview *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
-rith_prospect_set_hint (RithProspect *self, const char *hint)
+rith_move_preview_set_hint (RithMovePreview *self, const char *hint)
 {
-  g_return_if_fail (RITH_IS_PROSPECT (self));
+  g_return_if_fail (RITH_IS_MOVE_PREVIEW (self));
 
   gtk_label_set_text (self->hint, hint);
 }
@@ -125,24 +125,25 @@ find_gain (RithProgressions *gains, GListModel **list)
   return g_list_model_get_n_items (*list) > 0 ? GAIN_GOAL : GAIN_NOTHING;
 }
 
-/* The goal that has come furthest speaks for them all. */
+/* The progress that has come furthest speaks for them all. */
 static char *
 describe_best_goal (GListModel *goals)
 {
-  g_autoptr (RithGoal) best = NULL;
+  g_autoptr (RithVictoryProgress) best = NULL;
 
   for (guint i = 0; i < g_list_model_get_n_items (goals); i++)
     {
-      g_autoptr (RithGoal) goal = g_list_model_get_item (goals, i);
+      g_autoptr (RithVictoryProgress) progress = g_list_model_get_item (goals, i);
 
-      if (best == NULL || rith_goal_get_fraction (goal) > rith_goal_get_fraction (best))
-        g_set_object (&best, goal);
+      if (best == NULL ||
+          rith_victory_progress_get_fraction (progress) > rith_victory_progress_get_fraction (best))
+        g_set_object (&best, progress);
     }
-  return best != NULL ? rith_goal_describe (best) : NULL;
+  return best != NULL ? rith_victory_row_describe (best) : NULL;
 }
 
 static void
-show_first (RithProspect *self, GListModel *list)
+show_first (RithMovePreview *self, GListModel *list)
 {
   g_autoptr (GObject) first = g_list_model_get_item (list, 0);
   g_autofree char *others = NULL;
@@ -173,14 +174,14 @@ show_first (RithProspect *self, GListModel *list)
 }
 
 void
-rith_prospect_show (RithProspect *self, RithProgressions *gains, guint victim)
+rith_move_preview_show (RithMovePreview *self, RithProgressions *gains, guint victim)
 {
   g_autofree char *headline = NULL;
   const char *victory = NULL;
   GListModel *list;
   Gain gain;
 
-  g_return_if_fail (RITH_IS_PROSPECT (self));
+  g_return_if_fail (RITH_IS_MOVE_PREVIEW (self));
 
   gtk_stack_set_visible_child (self->stack, gains != NULL ? self->gains : GTK_WIDGET (self->hint));
   if (gains == NULL)

@@ -9,14 +9,14 @@
 
 G_BEGIN_DECLS
 
-#define RITH_TYPE_PROSPECT (rith_prospect_get_type ())
-G_DECLARE_FINAL_TYPE (RithProspect, rith_prospect, RITH, PROSPECT, AdwBin)
+#define RITH_TYPE_MOVE_PREVIEW (rith_move_preview_get_type ())
+G_DECLARE_FINAL_TYPE (RithMovePreview, rith_move_preview, RITH, MOVE_PREVIEW, AdwBin)
 
 /* What it says while nothing is pointed at. */
-void rith_prospect_set_hint (RithProspect *self, const char *hint);
+void rith_move_preview_set_hint (RithMovePreview *self, const char *hint);
 
 /* Shows the @gains of capturing a piece worth @victim, or of a move if that is 0. NULL brings back
  * the hint. */
-void rith_prospect_show (RithProspect *self, RithProgressions *gains, guint victim);
+void rith_move_preview_show (RithMovePreview *self, RithProgressions *gains, guint victim);
 
 G_END_DECLS

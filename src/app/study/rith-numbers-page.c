@@ -24,7 +24,7 @@ struct _RithNumbersPage
   GtkButton *among_button;
   GtkToggleButton *short_button;
 
-  RithRoster roster;
+  RithValueIndex value_index;
   gboolean four_term_proportion;
   RithNumbers numbers; /* what the field last held that could be read */
   GArray *among;
@@ -44,7 +44,7 @@ show_list (RithNumbersPage *self)
     when_empty =
         _ ("Choose pieces or type numbers, such as 6 8 9 12, to see the harmonies among them.");
   rith_harmony_browser_show (self->browser, lists_short ? self->one_short : self->among,
-                             &self->roster, FALSE, when_empty);
+                             &self->value_index, FALSE, when_empty);
 }
 
 static void
@@ -62,7 +62,7 @@ show_further_values (RithNumbersPage *self)
       if (count > 0 && values[count - 1] == value)
         continue;
       values[count] = value;
-      terms[count++] = rith_roster_get_term (&self->roster, value);
+      terms[count++] = rith_value_index_get_term (&self->value_index, value);
     }
   description = rith_values_to_string (values, MIN (count, MAX_FURTHER_SHOWN));
 
@@ -87,7 +87,7 @@ study (RithNumbersPage *self)
   g_clear_pointer (&self->one_short, g_array_unref);
   self->among = rith_entries_among (&self->numbers, self->four_term_proportion);
   self->one_short = rith_entries_one_short (&self->numbers, self->four_term_proportion);
-  rith_roster_put_pieces_first (&self->roster, self->one_short);
+  rith_value_index_put_pieces_first (&self->value_index, self->one_short);
 
   rith_army_picker_update (self->white_army, &self->numbers, self->one_short);
   rith_army_picker_update (self->black_army, &self->numbers, self->one_short);
@@ -128,7 +128,7 @@ on_piece_picked (RithNumbersPage *self, const RithPiece *piece)
   g_autoptr (GError) error = NULL;
   RithNumbers numbers = self->numbers;
 
-  rith_roster_prefer (&self->roster, piece);
+  rith_value_index_prefer (&self->value_index, piece);
   if (rith_numbers_have (&numbers, piece->value))
     rith_numbers_remove (&numbers, piece->value);
   else
@@ -146,7 +146,7 @@ on_captures_picked (RithNumbersPage *self, const RithPosition *position, RithSid
   RithNumbers numbers;
 
   RITH_SET_FOREACH (id, position->prisoners[side])
-    rith_roster_prefer (&self->roster, &position->pieces[id]);
+    rith_value_index_prefer (&self->value_index, &position->pieces[id]);
   rith_numbers_of_pieces (&numbers, position, position->prisoners[side]);
   choose (self, &numbers);
 }
@@ -221,7 +221,8 @@ rith_numbers_page_set_game (RithNumbersPage *self, RithGame *game)
   g_return_if_fail (RITH_IS_NUMBERS_PAGE (self));
 
   self->four_term_proportion = rith_game_get_rules (game)->four_term_proportion;
-  rith_roster_init (&self->roster, rith_game_get_rules (game), rith_game_get_start (game));
+  rith_value_index_init (&self->value_index, rith_game_get_rules (game),
+                         rith_game_get_start (game));
   rith_army_picker_set_army (self->white_army, rith_game_get_start (game), RITH_WHITE);
   rith_army_picker_set_army (self->black_army, rith_game_get_start (game), RITH_BLACK);
   rith_captures_picker_set_game (self->captures, game);

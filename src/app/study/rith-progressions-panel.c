@@ -30,7 +30,7 @@ struct _RithProgressionsPanel
 
   GtkWidget *flag;
   GtkLabel *flag_label;
-  RithProspect *prospect;
+  RithMovePreview *preview;
   GtkWidget *pyramid_note;
   RithShortList *lists[N_SECTIONS]; /* each NULL until it first has something to list */
 
@@ -84,7 +84,7 @@ update_marked (RithProgressionsPanel *self)
 }
 
 static void
-update_prospect (RithProgressionsPanel *self)
+update_preview (RithProgressionsPanel *self)
 {
   g_autoptr (RithProgressions) capture_gains = NULL;
 
@@ -92,9 +92,9 @@ update_prospect (RithProgressionsPanel *self)
     capture_gains = rith_progressions_suppose_capture (self->model, self->square);
 
   if (capture_gains != NULL)
-    rith_prospect_show (self->prospect, capture_gains, self->values[self->square]);
+    rith_move_preview_show (self->preview, capture_gains, self->values[self->square]);
   else
-    rith_prospect_show (self->prospect, self->move_gains, 0);
+    rith_move_preview_show (self->preview, self->move_gains, 0);
 }
 
 static void
@@ -170,10 +170,10 @@ rith_progressions_panel_constructed (GObject *object)
   G_OBJECT_CLASS (rith_progressions_panel_parent_class)->constructed (object);
 
   self->model = rith_progressions_new (self->side);
-  rith_prospect_set_hint (self->prospect,
-                          self->side == RITH_WHITE
-                              ? _ ("Point at a black piece to see what capturing it would give.")
-                              : _ ("Point at a white piece to see what capturing it would give."));
+  rith_move_preview_set_hint (
+      self->preview, self->side == RITH_WHITE
+                         ? _ ("Point at a black piece to see what capturing it would give.")
+                         : _ ("Point at a white piece to see what capturing it would give."));
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
       self->side == RITH_WHITE ? _ ("White’s progressions") : _ ("Black’s progressions"), -1);
@@ -221,13 +221,13 @@ rith_progressions_panel_class_init (RithProgressionsPanelClass *klass)
   marked_changed_signal = g_signal_new ("marked-changed", RITH_TYPE_PROGRESSIONS_PANEL,
                                         G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
-  g_type_ensure (RITH_TYPE_PROSPECT);
+  g_type_ensure (RITH_TYPE_MOVE_PREVIEW);
   gtk_widget_class_set_css_name (widget_class, "progressions");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/study/rith-progressions-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, flag);
   gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, flag_label);
-  gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, prospect);
+  gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, preview);
   gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, pyramid_note);
 }
 
@@ -257,13 +257,13 @@ rith_progressions_panel_set_position (RithProgressionsPanel *self,
   g_clear_object (&self->move_gains);
   self->square = RITH_NO_SQUARE;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->prospect), !self->over);
+  gtk_widget_set_visible (GTK_WIDGET (self->preview), !self->over);
   gtk_widget_set_visible (self->pyramid_note,
                           rith_rules_lists_harmony (rules) &&
                               rith_victory_awaits_pyramid (rules, position, self->side));
   update_lists (self, rules);
   update_flag (self, position->turn == self->side);
-  update_prospect (self);
+  update_preview (self);
   update_marked (self);
 }
 
@@ -286,7 +286,7 @@ rith_progressions_panel_point_at_move (RithProgressionsPanel *self, const RithMo
   g_clear_object (&self->move_gains);
   if (move != NULL)
     self->move_gains = rith_progressions_suppose_move (self->model, move);
-  update_prospect (self);
+  update_preview (self);
 }
 
 void
@@ -298,7 +298,7 @@ rith_progressions_panel_point_at_square (RithProgressionsPanel *self, RithSquare
     return;
 
   self->square = square;
-  update_prospect (self);
+  update_preview (self);
 }
 
 RithSet

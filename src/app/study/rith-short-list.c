@@ -47,12 +47,12 @@ new_progression_row (RithProgression *progression)
 static GtkWidget *
 new_row (gpointer item, gpointer user_data)
 {
-  gboolean is_goal = RITH_IS_GOAL (item);
+  gboolean is_goal = RITH_IS_VICTORY_PROGRESS (item);
   g_autofree char *label =
-      is_goal ? rith_goal_describe (item) : rith_progression_dup_description (item);
+      is_goal ? rith_victory_row_describe (item) : rith_progression_dup_description (item);
   GtkWidget *row =
       g_object_new (GTK_TYPE_LIST_BOX_ROW, "child",
-                    is_goal ? rith_goal_row_new (item) : new_progression_row (item), NULL);
+                    is_goal ? rith_victory_row_new (item) : new_progression_row (item), NULL);
 
   g_object_set_qdata_full (G_OBJECT (row), item_quark (), g_object_ref (item), g_object_unref);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
@@ -171,8 +171,8 @@ rith_short_list_get_marked (RithShortList *self, GtkStateFlags state)
       {
         gpointer item = g_object_get_qdata (G_OBJECT (row), item_quark ());
 
-        return RITH_IS_GOAL (item) ? rith_goal_get_tally (item)->pieces
-                                   : *rith_progression_get_marked (item);
+        return RITH_IS_VICTORY_PROGRESS (item) ? rith_victory_progress_get_tally (item)->pieces
+                                               : *rith_progression_get_marked (item);
       }
   return RITH_SET_EMPTY;
 }

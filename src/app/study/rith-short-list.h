@@ -15,7 +15,7 @@ G_BEGIN_DECLS
 #define RITH_TYPE_SHORT_LIST (rith_short_list_get_type ())
 G_DECLARE_FINAL_TYPE (RithShortList, rith_short_list, RITH, SHORT_LIST, GtkBox)
 
-/* @model holds RithProgression or RithGoal items, of which @few show at first. */
+/* @model holds RithProgression or RithVictoryProgress items, of which @few show at first. */
 RithShortList *rith_short_list_new (GListModel *model, guint few);
 void rith_short_list_set_title (RithShortList *self, const char *title);
 

@@ -8,12 +8,12 @@
 
 G_BEGIN_DECLS
 
-#define RITH_TYPE_GOAL_ROW (rith_goal_row_get_type ())
-G_DECLARE_FINAL_TYPE (RithGoalRow, rith_goal_row, RITH, GOAL_ROW, GtkBox)
+#define RITH_TYPE_VICTORY_ROW (rith_victory_row_get_type ())
+G_DECLARE_FINAL_TYPE (RithVictoryRow, rith_victory_row, RITH, VICTORY_ROW, GtkBox)
 
-GtkWidget *rith_goal_row_new (RithGoal *goal);
+GtkWidget *rith_victory_row_new (RithVictoryProgress *progress);
 
 /* "De bonis: sum 120 of 400" */
-char *rith_goal_describe (RithGoal *goal);
+char *rith_victory_row_describe (RithVictoryProgress *progress);
 
 G_END_DECLS

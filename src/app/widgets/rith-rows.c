@@ -63,7 +63,7 @@ rith_combo_row_append (gpointer row, const char *text)
 }
 
 GtkWidget *
-rith_note_row_new (void)
+rith_rules_warning_row_new (void)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *icon = gtk_image_new_from_icon_name ("dialog-warning-symbolic");
@@ -79,16 +79,16 @@ rith_note_row_new (void)
 }
 
 void
-rith_note_row_update (GtkWidget *row, GPtrArray *notes, const RithOption *option)
+rith_rules_warning_row_update (GtkWidget *row, GPtrArray *notes, const RithOption *option)
 {
   GtkWidget *box = gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row));
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < notes->len; i++)
     {
-      const RithNote *note = notes->pdata[i];
+      const RithRulesWarning *note = notes->pdata[i];
 
-      if (option == NULL || rith_note_concerns (note, option))
+      if (option == NULL || rith_rules_warning_concerns (note, option))
         g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", note->text);
     }
 

@@ -20,10 +20,10 @@ GtkWidget *rith_combo_row_new (const char *title, const char *subtitle);
 void rith_combo_row_append (gpointer row, const char *text);
 
 /* A row that is hidden until it has notes to show. */
-GtkWidget *rith_note_row_new (void);
+GtkWidget *rith_rules_warning_row_new (void);
 
 /* Shows those of @notes that concern @option, or all of them for NULL. */
-void rith_note_row_update (GtkWidget *row, GPtrArray *notes, const RithOption *option);
+void rith_rules_warning_row_update (GtkWidget *row, GPtrArray *notes, const RithOption *option);
 
 void rith_widget_set_accessible_label (gpointer widget, const char *label);
 

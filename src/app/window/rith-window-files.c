@@ -43,7 +43,7 @@ set_own_file (RithWindow *self, GFile *file)
 static void
 play_new (RithWindow *self, RithVariant *variant, RithLayout *layout)
 {
-  g_autoptr (RithGame) game = rith_choices_new_game (rith_app_choices (), variant, layout);
+  g_autoptr (RithGame) game = rith_new_game_options_new_game (rith_app_options (), variant, layout);
 
   rith_window_set_game (self, game);
 }
@@ -57,7 +57,7 @@ rith_window_play_layout (RithWindow *self, RithLayout *layout)
 static void
 play_as_chosen (RithWindow *self)
 {
-  play_new (self, NULL, rith_choices_get_layout (rith_app_choices ()));
+  play_new (self, NULL, rith_new_game_options_get_layout (rith_app_options ()));
 }
 
 static void

@@ -29,7 +29,8 @@ GFile *rith_window_find_own_file (RithGame *game);
 void rith_window_init_autosave (RithWindow *self);
 
 /* Starts a game at once with the last choices of variant, victory and players. @layout is NULL for
- * the variant's own. rith_choices_dup_played_variant() gives the rules that it will have. */
+ * the variant's own. rith_new_game_options_dup_played_variant() gives the rules that it will have.
+ */
 void rith_window_play_layout (RithWindow *self, RithLayout *layout);
 
 G_END_DECLS

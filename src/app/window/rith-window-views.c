@@ -45,8 +45,8 @@ show_play (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 play_layout (RithWindow *self, RithLayout *layout)
 {
-  g_autoptr (RithGame) game = rith_choices_new_game (
-      rith_app_choices (), rith_game_get_variant (rith_window_get_game (self)), layout);
+  g_autoptr (RithGame) game = rith_new_game_options_new_game (
+      rith_app_options (), rith_game_get_variant (rith_window_get_game (self)), layout);
 
   rith_window_set_game (self, game);
 }

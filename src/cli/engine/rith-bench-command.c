@@ -32,7 +32,7 @@ measure_variant (RithEngine *engine, RithVariant *variant, const RithLimits *lim
       g_autoptr (RithLine) line =
           rith_sample_middle_game (engine, rith_variant_get_rules (variant),
                                    rith_variant_get_start (variant), limits->seed + i);
-      RithMoveChoice choice;
+      RithSearchResult choice;
 
       rith_engine_search (engine, line, limits, &choice);
       total.nodes += choice.nodes;

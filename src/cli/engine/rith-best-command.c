@@ -17,7 +17,7 @@ print_move (const char *before, const RithMove *move)
 }
 
 static void
-print_choice (const RithMoveChoice *choice)
+print_choice (const RithSearchResult *choice)
 {
   print_move ("", &choice->line[0]);
   if (rith_score_is_decided (choice->score))
@@ -38,7 +38,7 @@ search_and_print (const RithLine *line, RithLimits limits, gint64 start, gboolea
   g_autoptr (RithEngine) engine = rith_engine_new ();
 
   double spent = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
-  RithMoveChoice choice;
+  RithSearchResult choice;
 
   /* Getting ready counts as thinking, though it never takes all the time. */
   limits.seconds = MAX (limits.seconds - spent, limits.seconds / 2);

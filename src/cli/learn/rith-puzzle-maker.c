@@ -93,14 +93,14 @@ is_calm (const Search *search)
 static gboolean
 find_only_solution (Search *search)
 {
-  const RithGoal *goal = &search->recipe->goal;
+  const RithTask *task = &search->recipe->task;
   RithMoveList list;
 
-  if (goal->type != RITH_GOAL_WIN || goal->count == 1)
-    rith_goal_find_moves (goal, search->rules, &search->position, &list);
-  else if (rith_forced_win_find (search->rules, &search->position, goal->count, NULL) ==
-           goal->count)
-    rith_forced_win_list (search->rules, &search->position, goal->count, &list);
+  if (task->type != RITH_TASK_WIN || task->count == 1)
+    rith_task_find_moves (task, search->rules, &search->position, &list);
+  else if (rith_forced_win_find (search->rules, &search->position, task->count, NULL) ==
+           task->count)
+    rith_forced_win_list (search->rules, &search->position, task->count, &list);
   else
     return FALSE;
 
@@ -141,24 +141,24 @@ static gboolean
 fits_recipe (const Search *search)
 {
   g_autoptr (RithTry) trial = rith_try_new (search->rules, &search->position, &search->solution);
-  RithKinds kind = search->recipe->goal.kind;
+  RithKinds kind = search->recipe->task.kind;
 
   return (kind == 0 || trial->outcome.harmony.kinds == kind) &&
          has_twist (search->recipe->twist, trial->report);
 }
 
 static void
-write_goal (GString *text, const RithGoal *goal)
+write_task (GString *text, const RithTask *task)
 {
-  static const char *const types[] = RITH_GOAL_KEYS;
+  static const char *const types[] = RITH_TASK_KEYS;
   static const char *const captures[] = RITH_CAPTURE_KEYS;
   static const char *const kinds[] = RITH_KIND_KEYS;
 
-  g_string_append_printf (text, "goal=%s\ncount=%u\n", types[goal->type], goal->count);
-  if (goal->capture != RITH_ANY_CAPTURE)
-    g_string_append_printf (text, "by=%s\n", captures[goal->capture]);
-  if (goal->kind != 0)
-    g_string_append_printf (text, "kind=%s\n", kinds[g_bit_nth_lsf (goal->kind, -1)]);
+  g_string_append_printf (text, "goal=%s\ncount=%u\n", types[task->type], task->count);
+  if (task->capture != RITH_ANY_CAPTURE)
+    g_string_append_printf (text, "by=%s\n", captures[task->capture]);
+  if (task->kind != 0)
+    g_string_append_printf (text, "kind=%s\n", kinds[g_bit_nth_lsf (task->kind, -1)]);
 }
 
 static char *
@@ -176,8 +176,8 @@ write_puzzle (const Search *search)
   g_string_append_printf (text, "%s\n", strstr (layout_text, "[Position]"));
   g_string_append_printf (text, "[X-Lesson]\nchapter=%s\ngrade=%u\n", recipe->chapter,
                           recipe->grade);
-  write_goal (text, &recipe->goal);
-  g_string_append_printf (text, "solution=%s\ntask=%s\nhint=%s\n", solution, recipe->task,
+  write_task (text, &recipe->task);
+  g_string_append_printf (text, "solution=%s\ntask=%s\nhint=%s\n", solution, recipe->question,
                           recipe->hint);
   return g_string_free (text, FALSE);
 }

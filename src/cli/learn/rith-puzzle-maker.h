@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* What sets a recipe's solution apart, beyond its goal. */
+/* What sets a recipe's solution apart, beyond its task. */
 typedef enum
 {
   RITH_TWIST_NONE,
@@ -23,13 +23,13 @@ typedef struct
   const char *id;
   const char *chapter;
   guint grade;
-  RithGoal goal;
+  RithTask task;
   const char *victories; /* as files spell the option */
   guint n_pieces;        /* of each side, on the board */
   guint n_prisoners;
   RithTwist twist;
   const char *description;
-  const char *task;
+  const char *question;
   const char *hint;
 } RithRecipe;
 

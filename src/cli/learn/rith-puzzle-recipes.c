@@ -2,11 +2,11 @@
 
 #define CAPTURE(kind, count)                                                                       \
   {                                                                                                \
-    RITH_GOAL_CAPTURE, RITH_NO_SQUARE, RITH_CAPTURE_##kind, count                                  \
+    RITH_TASK_CAPTURE, RITH_NO_SQUARE, RITH_CAPTURE_##kind, count                                  \
   }
 #define WIN(moves, kind)                                                                           \
   {                                                                                                \
-    RITH_GOAL_WIN, RITH_NO_SQUARE, RITH_ANY_CAPTURE, moves, kind                                   \
+    RITH_TASK_WIN, RITH_NO_SQUARE, RITH_ANY_CAPTURE, moves, kind                                   \
   }
 
 #define ASSAULT "A number times the empty squares between makes the victim’s number."

@@ -25,7 +25,7 @@ typedef struct
   RithLimits limits;
   gboolean wants_hint;
   atomic_bool stop;
-  RithMoveChoice choice;
+  RithSearchResult choice;
   RithHint *hint;
 
   RithGame *game;
@@ -230,7 +230,7 @@ finish (RithComputer *self, GAsyncResult *result, gpointer tag, GError **error)
  * @callback: (scope async): called with the move, which is not played
  *
  * Chooses a move for the side to move. The lower levels answer at once, and the top one within
- * two seconds. Each call draws new lots, so games vary.
+ * two seconds. Each call draws new noise, so games vary.
  */
 void
 rith_computer_choose_async (RithComputer *self,

@@ -1,5 +1,5 @@
 /**
- * RithComment:
+ * RithMoveVerdict:
  *
  * What a review says of one move. It never changes.
  */
@@ -8,58 +8,58 @@
 
 #include <glib/gi18n-lib.h>
 
-struct _RithComment
+struct _RithMoveVerdict
 {
   GObject parent_instance;
-  RithJudgement judgement;
+  RithVerdictKind kind;
   RithHint *better;
 };
 
-G_DEFINE_FINAL_TYPE (RithComment, rith_comment, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (RithMoveVerdict, rith_move_verdict, G_TYPE_OBJECT)
 
 static void
-rith_comment_finalize (GObject *object)
+rith_move_verdict_finalize (GObject *object)
 {
-  g_clear_object (&RITH_COMMENT (object)->better);
+  g_clear_object (&RITH_MOVE_VERDICT (object)->better);
 
-  G_OBJECT_CLASS (rith_comment_parent_class)->finalize (object);
+  G_OBJECT_CLASS (rith_move_verdict_parent_class)->finalize (object);
 }
 
 static void
-rith_comment_class_init (RithCommentClass *klass)
+rith_move_verdict_class_init (RithMoveVerdictClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = rith_comment_finalize;
+  G_OBJECT_CLASS (klass)->finalize = rith_move_verdict_finalize;
 }
 
 static void
-rith_comment_init (RithComment *self)
+rith_move_verdict_init (RithMoveVerdict *self)
 {
 }
 
 /**
- * rith_comment_new:
+ * rith_move_verdict_new:
  * @better: (nullable): what should have been played
  */
-RithComment *
-rith_comment_new (RithJudgement judgement, RithHint *better)
+RithMoveVerdict *
+rith_move_verdict_new (RithVerdictKind kind, RithHint *better)
 {
-  RithComment *self = g_object_new (RITH_TYPE_COMMENT, NULL);
+  RithMoveVerdict *self = g_object_new (RITH_TYPE_MOVE_VERDICT, NULL);
 
-  self->judgement = judgement;
+  self->kind = kind;
   g_set_object (&self->better, better);
   return self;
 }
 
-RithJudgement
-rith_comment_get_judgement (RithComment *self)
+RithVerdictKind
+rith_move_verdict_get_kind (RithMoveVerdict *self)
 {
-  g_return_val_if_fail (RITH_IS_COMMENT (self), RITH_JUDGEMENT_SOUND);
+  g_return_val_if_fail (RITH_IS_MOVE_VERDICT (self), RITH_VERDICT_SOUND);
 
-  return self->judgement;
+  return self->kind;
 }
 
 /**
- * rith_comment_get_better:
+ * rith_move_verdict_get_better:
  *
  * A blunder and a missed win always have a better move, and a sound move has one if that is
  * noticeably better. It belongs to the position before the move that was played.
@@ -67,22 +67,22 @@ rith_comment_get_judgement (RithComment *self)
  * Returns: (transfer none) (nullable): the better move, with its reason
  */
 RithHint *
-rith_comment_get_better (RithComment *self)
+rith_move_verdict_get_better (RithMoveVerdict *self)
 {
-  g_return_val_if_fail (RITH_IS_COMMENT (self), NULL);
+  g_return_val_if_fail (RITH_IS_MOVE_VERDICT (self), NULL);
 
   return self->better;
 }
 
 /**
- * rith_judgement_title:
+ * rith_verdict_kind_title:
  *
  * Returns: "Blunder", "Missed win" or "Sound move", translated
  */
 const char *
-rith_judgement_title (RithJudgement judgement)
+rith_verdict_kind_title (RithVerdictKind kind)
 {
-  if (judgement == RITH_JUDGEMENT_BLUNDER)
+  if (kind == RITH_VERDICT_BLUNDER)
     return _ ("Blunder");
-  return judgement == RITH_JUDGEMENT_MISSED_WIN ? _ ("Missed win") : _ ("Sound move");
+  return kind == RITH_VERDICT_MISSED_WIN ? _ ("Missed win") : _ ("Sound move");
 }

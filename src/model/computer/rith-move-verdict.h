@@ -6,19 +6,19 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  RITH_JUDGEMENT_SOUND,
-  RITH_JUDGEMENT_BLUNDER,    /* it gives away much, or allows a forced loss */
-  RITH_JUDGEMENT_MISSED_WIN, /* another move forced a win, and this one does not */
-} RithJudgement;
+  RITH_VERDICT_SOUND,
+  RITH_VERDICT_BLUNDER,    /* it gives away much, or allows a forced loss */
+  RITH_VERDICT_MISSED_WIN, /* another move forced a win, and this one does not */
+} RithVerdictKind;
 
-#define RITH_TYPE_COMMENT (rith_comment_get_type ())
-G_DECLARE_FINAL_TYPE (RithComment, rith_comment, RITH, COMMENT, GObject)
+#define RITH_TYPE_MOVE_VERDICT (rith_move_verdict_get_type ())
+G_DECLARE_FINAL_TYPE (RithMoveVerdict, rith_move_verdict, RITH, MOVE_VERDICT, GObject)
 
-RithComment *rith_comment_new (RithJudgement judgement, RithHint *better);
+RithMoveVerdict *rith_move_verdict_new (RithVerdictKind kind, RithHint *better);
 
-RithJudgement rith_comment_get_judgement (RithComment *self);
-RithHint *rith_comment_get_better (RithComment *self);
+RithVerdictKind rith_move_verdict_get_kind (RithMoveVerdict *self);
+RithHint *rith_move_verdict_get_better (RithMoveVerdict *self);
 
-const char *rith_judgement_title (RithJudgement judgement);
+const char *rith_verdict_kind_title (RithVerdictKind kind);
 
 G_END_DECLS

@@ -14,7 +14,7 @@
 typedef struct
 {
   const RithLine *line;
-  const RithMoveChoice *choice;
+  const RithSearchResult *choice;
   const RithRules *rules;
   const RithPosition *before;
   RithPosition after;
@@ -27,7 +27,7 @@ typedef struct
 typedef struct
 {
   const Case *move;
-  RithRoster roster;
+  RithValueIndex value_index;
   RithHarmony best;
   guint best_merit;
 } Aim;
@@ -88,7 +88,7 @@ find_capture (const RithRules *rules, const RithPosition *position, RithSide sid
 static char *
 explain_win (const Case *move)
 {
-  const RithMoveChoice *choice = move->choice;
+  const RithSearchResult *choice = move->choice;
   g_autoptr (RithLine) line = NULL;
   g_autofree char *ending = NULL;
   guint turns;
@@ -261,7 +261,7 @@ consider_aim (const RithHarmony *harmony, gpointer user_data)
 
   for (guint i = 0; i < harmony->size; i++)
     {
-      const RithHolding *holding = rith_roster_find (&aim->roster, harmony->values[i]);
+      const RithHolding *holding = rith_value_index_find (&aim->value_index, harmony->values[i]);
 
       if (holding->value == move->report->mover.value)
         has_mover = TRUE;
@@ -303,10 +303,10 @@ explain_advance (const Case *move)
     return NULL;
 
   aim->move = move;
-  rith_roster_init (&aim->roster, rules, &move->after);
-  for (guint i = 0; i < aim->roster.count; i++)
-    if ((aim->roster.holdings[i].usable & 1U << move->side) != 0)
-      values[count++] = aim->roster.holdings[i].value;
+  rith_value_index_init (&aim->value_index, rules, &move->after);
+  for (guint i = 0; i < aim->value_index.count; i++)
+    if ((aim->value_index.holdings[i].usable & 1U << move->side) != 0)
+      values[count++] = aim->value_index.holdings[i].value;
   rith_harmonies_foreach (values, count, rith_rules_lists (rules, RITH_REASON_MAGNA) ? 3 : 4,
                           rules->four_term_proportion, consider_aim, aim);
   if (aim->best_merit == 0)
@@ -337,7 +337,7 @@ explain_quiet_move (const Case *move)
 }
 
 RithHint *
-rith_reason_about (const RithLine *line, const RithMoveChoice *choice)
+rith_reason_about (const RithLine *line, const RithSearchResult *choice)
 {
   /* The weightiest first. */
   static char *(*const explainers[]) (const Case *move) = {

@@ -8,6 +8,6 @@
 G_BEGIN_DECLS
 
 /* For a choice that was made at the end of @line. Any thread may call it. */
-RithHint *rith_reason_about (const RithLine *line, const RithMoveChoice *choice);
+RithHint *rith_reason_about (const RithLine *line, const RithSearchResult *choice);
 
 G_END_DECLS

@@ -33,7 +33,7 @@
 typedef struct
 {
   int score; /* for White */
-  RithComment *comment;
+  RithMoveVerdict *verdict;
 } Stage;
 
 struct _RithReview
@@ -60,7 +60,7 @@ rith_review_finalize (GObject *object)
   RithReview *self = RITH_REVIEW (object);
 
   for (guint i = 0; i < self->n_moves; i++)
-    g_clear_object (&self->stages[i].comment);
+    g_clear_object (&self->stages[i].verdict);
   g_free (self->stages);
   g_free (self->moves);
   g_clear_pointer (&self->line, rith_line_free);
@@ -131,24 +131,24 @@ advantage_of (int score)
 }
 
 /* Both scores are the mover's. A long win that fades into a great lead may be the same win. */
-static RithJudgement
+static RithVerdictKind
 judge (int best, int played)
 {
   double loss = advantage_of (best) - advantage_of (played);
 
   if (rith_score_is_win (best) && !rith_score_is_win (played) &&
       (rith_score_moves_left (best) <= RITH_SURE_WIN_MOVES || loss >= NOTABLE_LOSS))
-    return RITH_JUDGEMENT_MISSED_WIN;
+    return RITH_VERDICT_MISSED_WIN;
   if (loss >= BLUNDER_LOSS || (rith_score_is_loss (played) && !rith_score_is_loss (best) &&
                                rith_score_moves_left (played) < RITH_SURE_WIN_MOVES))
-    return RITH_JUDGEMENT_BLUNDER;
-  return RITH_JUDGEMENT_SOUND;
+    return RITH_VERDICT_BLUNDER;
+  return RITH_VERDICT_SOUND;
 }
 
 static gboolean
 is_notably_better (int best, int played)
 {
-  return judge (best, played) != RITH_JUDGEMENT_SOUND ||
+  return judge (best, played) != RITH_VERDICT_SOUND ||
          (rith_score_is_win (played) && best > played) ||
          advantage_of (best) - advantage_of (played) >= NOTABLE_LOSS;
 }
@@ -161,7 +161,7 @@ switch_view (const RithReview *self, int score)
 }
 
 static void
-search (RithReview *self, guint effort, GCancellable *cancellable, RithMoveChoice *choice)
+search (RithReview *self, guint effort, GCancellable *cancellable, RithSearchResult *choice)
 {
   RithLimits limits = { .nodes = effort * NODES, .seconds = effort * SECONDS };
   atomic_bool stop = FALSE;
@@ -174,7 +174,7 @@ static void
 review_last_position (RithReview *self, GCancellable *cancellable, Stage *stage)
 {
   RithResult result = rith_line_get_outcome (self->line)->result;
-  RithMoveChoice choice;
+  RithSearchResult choice;
 
   if (result == RITH_RESULT_ONGOING)
     {
@@ -201,11 +201,11 @@ review_move (RithReview *self, guint index, GCancellable *cancellable, Stage *st
 {
   int played = score_of_move_played (self, index);
   g_autoptr (RithHint) better = NULL;
-  RithMoveChoice choice;
+  RithSearchResult choice;
   int best;
 
   search (self, 1, cancellable, &choice);
-  if (judge (choice.score, played) != RITH_JUDGEMENT_SOUND)
+  if (judge (choice.score, played) != RITH_VERDICT_SOUND)
     search (self, SECOND_LOOK, cancellable, &choice);
 
   best =
@@ -213,7 +213,7 @@ review_move (RithReview *self, guint index, GCancellable *cancellable, Stage *st
   if (is_notably_better (best, played))
     better = rith_reason_about (self->line, &choice);
   stage->score = switch_view (self, best);
-  stage->comment = rith_comment_new (judge (best, played), better);
+  stage->verdict = rith_move_verdict_new (judge (best, played), better);
 }
 
 /* Runs on a worker thread. Nothing reads a stage until it is counted as done. */
@@ -224,7 +224,7 @@ review_stage (GTask *step, gpointer source, gpointer data, GCancellable *cancell
   guint index = self->n_waiting - 1;
   Stage *stage = &self->stages[index];
 
-  g_clear_object (&stage->comment);
+  g_clear_object (&stage->verdict);
   rith_line_truncate (self->line, index);
   if (index == self->n_moves)
     review_last_position (self, cancellable, stage);
@@ -326,21 +326,21 @@ find_stage (const RithReview *self, guint position)
 }
 
 /**
- * rith_review_get_comment:
+ * rith_review_get_verdict:
  * @number: the move's place in the game, from 1
  *
- * Returns: (transfer none) (nullable): the comment; %NULL if there is no such move, or it is not
+ * Returns: (transfer none) (nullable): the verdict; %NULL if there is no such move, or it is not
  * done
  */
-RithComment *
-rith_review_get_comment (RithReview *self, guint number)
+RithMoveVerdict *
+rith_review_get_verdict (RithReview *self, guint number)
 {
   const Stage *stage;
 
   g_return_val_if_fail (RITH_IS_REVIEW (self), NULL);
 
   stage = number > 0 ? find_stage (self, number - 1) : NULL;
-  return stage != NULL ? stage->comment : NULL;
+  return stage != NULL ? stage->verdict : NULL;
 }
 
 /**

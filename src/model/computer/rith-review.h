@@ -21,7 +21,7 @@ gboolean rith_review_run_finish (RithReview *self, GAsyncResult *result, GError 
 
 double rith_review_get_progress (RithReview *self);
 guint rith_review_get_n_moves (RithReview *self);
-RithComment *rith_review_get_comment (RithReview *self, guint number);
+RithMoveVerdict *rith_review_get_verdict (RithReview *self, guint number);
 double rith_review_get_advantage (RithReview *self, guint position);
 char *rith_review_describe_advantage (RithReview *self, guint position);
 

@@ -20,7 +20,7 @@ rith_thinker_search (RithThinker *thinker,
                      RithLimits limits,
                      atomic_bool *stop,
                      GCancellable *cancellable,
-                     RithMoveChoice *choice)
+                     RithSearchResult *choice)
 {
   gulong handler = cancellable != NULL
                        ? g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), stop, NULL)

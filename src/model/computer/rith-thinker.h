@@ -26,6 +26,6 @@ void rith_thinker_search (RithThinker *thinker,
                           RithLimits limits,
                           atomic_bool *stop,
                           GCancellable *cancellable,
-                          RithMoveChoice *choice);
+                          RithSearchResult *choice);
 
 G_END_DECLS

@@ -45,7 +45,7 @@ static void
 settle (RithDraft *self)
 {
   g_clear_pointer (&self->remarks, g_array_unref);
-  self->remarks = rith_review_layout (rith_draft_get_rules (self), &current_step (self)->position);
+  self->remarks = rith_layout_check (rith_draft_get_rules (self), &current_step (self)->position);
   g_signal_emit (self, changed_signal, 0);
 }
 

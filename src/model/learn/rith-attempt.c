@@ -27,11 +27,11 @@ RithAttempt *
 rith_attempt_new (RithLesson *lesson)
 {
   RithAttempt *attempt = g_new0 (RithAttempt, 1);
-  const RithGoal *goal = rith_lesson_get_goal (lesson);
+  const RithTask *task = rith_lesson_get_task (lesson);
 
   attempt->lesson = g_object_ref (lesson);
   attempt->position = *rith_lesson_get_position (lesson);
-  attempt->moves_left = goal->type == RITH_GOAL_WIN ? goal->count : 1;
+  attempt->moves_left = task->type == RITH_TASK_WIN ? task->count : 1;
   attempt->remark = g_strdup ("");
   return attempt;
 }
@@ -96,11 +96,11 @@ describe_victory (const RithTry *trial)
 static char *
 describe_success (const RithAttempt *attempt)
 {
-  RithGoalType type = rith_lesson_get_goal (attempt->lesson)->type;
+  RithTaskType type = rith_lesson_get_task (attempt->lesson)->type;
   g_autofree char *captures = rith_report_describe_captures (attempt->last->report, "\n");
-  g_autofree char *victory = type == RITH_GOAL_WIN ? describe_victory (attempt->last) : NULL;
+  g_autofree char *victory = type == RITH_TASK_WIN ? describe_victory (attempt->last) : NULL;
 
-  if (type == RITH_GOAL_SHELTER)
+  if (type == RITH_TASK_SHELTER)
     return rith_report_describe_escape (attempt->last->report);
   return g_strstrip (g_strjoin ("\n", captures, victory, NULL));
 }
@@ -121,16 +121,16 @@ describe_defence (const RithAttempt *attempt, const RithMove *defence)
 void
 rith_attempt_play (RithAttempt *attempt, const RithMove *move)
 {
-  const RithGoal *goal = rith_lesson_get_goal (attempt->lesson);
+  const RithTask *task = rith_lesson_get_task (attempt->lesson);
   RithMove defence;
 
   g_return_if_fail (attempt->state == RITH_ATTEMPT_TO_MOVE);
 
   make_move (attempt, move);
-  if (rith_goal_is_met (goal, attempt->last))
+  if (rith_task_is_met (task, attempt->last))
     enter (attempt, RITH_ATTEMPT_SOLVED, describe_success (attempt));
   else if (attempt->moves_left == 1)
-    enter (attempt, RITH_ATTEMPT_MISSED, rith_goal_explain_miss (goal, attempt->last));
+    enter (attempt, RITH_ATTEMPT_MISSED, rith_task_explain_miss (task, attempt->last));
   else if (find_defence (attempt, attempt->moves_left - 1, &defence) == FOR_EVER)
     enter (attempt, RITH_ATTEMPT_MISSED, describe_defence (attempt, &defence));
   else

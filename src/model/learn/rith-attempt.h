@@ -29,7 +29,7 @@ typedef struct
   RithPosition before;
 } RithAttempt;
 
-const RithGoal *rith_lesson_get_goal (RithLesson *self);
+const RithTask *rith_lesson_get_task (RithLesson *self);
 
 RithAttempt *rith_attempt_new (RithLesson *lesson);
 void rith_attempt_free (RithAttempt *attempt);

@@ -27,7 +27,7 @@ struct _RithLesson
   char *texts[N_TEXTS];
   guint grade;
   RithGame *game;
-  RithGoal goal;
+  RithTask task;
   RithMove solution;
 };
 
@@ -73,12 +73,12 @@ read_texts (RithLesson *self, GKeyFile *file)
 }
 
 static gboolean
-read_square (GKeyFile *file, RithGoal *goal, GError **error)
+read_square (GKeyFile *file, RithTask *task, GError **error)
 {
   g_autofree char *name = rith_key_file_get (file, GROUP, "square");
 
-  goal->square = name != NULL ? rith_square_parse (name) : RITH_NO_SQUARE;
-  if (goal->square != RITH_NO_SQUARE || (name == NULL && goal->type != RITH_GOAL_REACH))
+  task->square = name != NULL ? rith_square_parse (name) : RITH_NO_SQUARE;
+  if (task->square != RITH_NO_SQUARE || (name == NULL && task->type != RITH_TASK_REACH))
     return TRUE;
 
   g_set_error_literal (error, RITH_ERROR, RITH_ERROR_INVALID, _ ("Name a square, such as “c4”"));
@@ -86,12 +86,12 @@ read_square (GKeyFile *file, RithGoal *goal, GError **error)
 }
 
 static gboolean
-read_goal (GKeyFile *file, RithGoal *goal, GError **error)
+read_task (GKeyFile *file, RithTask *task, GError **error)
 {
-  static const char *const types[] = RITH_GOAL_KEYS;
+  static const char *const types[] = RITH_TASK_KEYS;
   static const char *const captures[] = RITH_CAPTURE_KEYS;
   static const char *const kinds[] = RITH_KIND_KEYS;
-  int type = RITH_GOAL_WIN;
+  int type = RITH_TASK_WIN;
   int capture = RITH_ANY_CAPTURE;
   int kind = -1;
   int count = 1;
@@ -99,14 +99,14 @@ read_goal (GKeyFile *file, RithGoal *goal, GError **error)
   if (!rith_key_file_get_word (file, GROUP, "goal", types, &type, error) ||
       !rith_key_file_get_word (file, GROUP, "by", captures, &capture, error) ||
       !rith_key_file_get_word (file, GROUP, "kind", kinds, &kind, error) ||
-      !rith_key_file_get_number (file, GROUP, "count", RITH_MAX_GOAL_MOVES, &count, error))
+      !rith_key_file_get_number (file, GROUP, "count", RITH_MAX_TASK_MOVES, &count, error))
     return FALSE;
 
-  *goal = (RithGoal){ .type = (RithGoalType) type,
+  *task = (RithTask){ .type = (RithTaskType) type,
                       .capture = (guint) capture,
                       .count = (guint) MAX (count, 1),
                       .kind = kind < 0 ? 0 : 1U << kind };
-  return read_square (file, goal, error);
+  return read_square (file, task, error);
 }
 
 static gboolean
@@ -145,7 +145,7 @@ rith_lesson_new_from_text (const char *id, const char *text, GError **error)
   self->id = g_strdup (id);
   self->game = rith_game_new_from_document (document, rith_variant_get_standard ());
   read_texts (self, file);
-  if (!read_goal (file, &self->goal, error) || !read_solution (self, file, error) ||
+  if (!read_task (file, &self->task, error) || !read_solution (self, file, error) ||
       !rith_key_file_get_number (file, GROUP, "grade", RITH_MAX_GRADE, &grade, error))
     return NULL;
   self->grade = (guint) grade;
@@ -287,12 +287,12 @@ rith_lesson_get_solution (RithLesson *self)
 }
 
 /**
- * rith_lesson_get_goal: (skip)
+ * rith_lesson_get_task: (skip)
  */
-const RithGoal *
-rith_lesson_get_goal (RithLesson *self)
+const RithTask *
+rith_lesson_get_task (RithLesson *self)
 {
   g_return_val_if_fail (RITH_IS_LESSON (self), NULL);
 
-  return &self->goal;
+  return &self->task;
 }

@@ -1,5 +1,5 @@
 /**
- * RithShelf:
+ * RithLibrary:
  *
  * The documents of one type that a folder holds, one to a file: a #GListModel in order of name.
  * No name is empty and no two are the same, so a name identifies a document.
@@ -15,7 +15,7 @@
 #include "model/rith-variant.h"
 #include "model/storage/rith-folders.h"
 
-struct _RithShelf
+struct _RithLibrary
 {
   GObject parent_instance;
   GFile *folder;
@@ -24,56 +24,56 @@ struct _RithShelf
 };
 
 static GType
-rith_shelf_get_item_type (GListModel *model)
+rith_library_get_item_type (GListModel *model)
 {
-  return g_list_model_get_item_type (G_LIST_MODEL (RITH_SHELF (model)->documents));
+  return g_list_model_get_item_type (G_LIST_MODEL (RITH_LIBRARY (model)->documents));
 }
 
 static guint
-rith_shelf_get_n_items (GListModel *model)
+rith_library_get_n_items (GListModel *model)
 {
-  return g_list_model_get_n_items (G_LIST_MODEL (RITH_SHELF (model)->documents));
+  return g_list_model_get_n_items (G_LIST_MODEL (RITH_LIBRARY (model)->documents));
 }
 
 static gpointer
-rith_shelf_get_item (GListModel *model, guint position)
+rith_library_get_item (GListModel *model, guint position)
 {
-  return g_list_model_get_item (G_LIST_MODEL (RITH_SHELF (model)->documents), position);
+  return g_list_model_get_item (G_LIST_MODEL (RITH_LIBRARY (model)->documents), position);
 }
 
 static void
 list_model_init (GListModelInterface *iface)
 {
-  iface->get_item_type = rith_shelf_get_item_type;
-  iface->get_n_items = rith_shelf_get_n_items;
-  iface->get_item = rith_shelf_get_item;
+  iface->get_item_type = rith_library_get_item_type;
+  iface->get_n_items = rith_library_get_n_items;
+  iface->get_item = rith_library_get_item;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (RithShelf,
-                               rith_shelf,
+G_DEFINE_FINAL_TYPE_WITH_CODE (RithLibrary,
+                               rith_library,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static void
-rith_shelf_finalize (GObject *object)
+rith_library_finalize (GObject *object)
 {
-  RithShelf *self = RITH_SHELF (object);
+  RithLibrary *self = RITH_LIBRARY (object);
 
   g_clear_object (&self->folder);
   g_clear_object (&self->documents);
   g_hash_table_unref (self->files);
 
-  G_OBJECT_CLASS (rith_shelf_parent_class)->finalize (object);
+  G_OBJECT_CLASS (rith_library_parent_class)->finalize (object);
 }
 
 static void
-rith_shelf_class_init (RithShelfClass *klass)
+rith_library_class_init (RithLibraryClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = rith_shelf_finalize;
+  G_OBJECT_CLASS (klass)->finalize = rith_library_finalize;
 }
 
 static void
-rith_shelf_init (RithShelf *self)
+rith_library_init (RithLibrary *self)
 {
   self->files = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
 }
@@ -89,7 +89,7 @@ compare_names (gconstpointer a, gconstpointer b, gpointer user_data)
 
 /* @wish, with a number if a document other than @owner has that name. */
 static char *
-make_name (RithShelf *self, const char *wish, RithDocument *owner)
+make_name (RithLibrary *self, const char *wish, RithDocument *owner)
 {
   g_autofree char *base = g_strstrip (g_utf8_make_valid (wish, -1));
   const char *stem = base[0] != '\0' ? base : _ ("Untitled");
@@ -98,7 +98,7 @@ make_name (RithShelf *self, const char *wish, RithDocument *owner)
     {
       g_autofree char *name =
           number == 1 ? g_strdup (stem) : g_strdup_printf ("%s (%u)", stem, number);
-      RithDocument *holder = rith_shelf_find (self, name);
+      RithDocument *holder = rith_library_find (self, name);
 
       if (holder == NULL || holder == owner)
         return g_steal_pointer (&name);
@@ -106,14 +106,14 @@ make_name (RithShelf *self, const char *wish, RithDocument *owner)
 }
 
 static void
-list (RithShelf *self, RithDocument *document, GFile *file)
+list (RithLibrary *self, RithDocument *document, GFile *file)
 {
   g_hash_table_insert (self->files, document, g_object_ref (file));
   g_list_store_insert_sorted (self->documents, document, compare_names, NULL);
 }
 
 static void
-unlist (RithShelf *self, RithDocument *document)
+unlist (RithLibrary *self, RithDocument *document)
 {
   guint position;
 
@@ -123,7 +123,7 @@ unlist (RithShelf *self, RithDocument *document)
 }
 
 static void
-read_file (RithShelf *self, const char *file_name)
+read_file (RithLibrary *self, const char *file_name)
 {
   g_autoptr (GFile) file = g_file_get_child (self->folder, file_name);
   g_autoptr (RithDocument) document = rith_document_load (file, NULL);
@@ -132,7 +132,7 @@ read_file (RithShelf *self, const char *file_name)
   const char *given;
 
   if (document == NULL ||
-      G_OBJECT_TYPE (document) != rith_shelf_get_item_type (G_LIST_MODEL (self)))
+      G_OBJECT_TYPE (document) != rith_library_get_item_type (G_LIST_MODEL (self)))
     return;
 
   given = rith_document_get_name (document);
@@ -142,20 +142,20 @@ read_file (RithShelf *self, const char *file_name)
 }
 
 /**
- * rith_shelf_new:
+ * rith_library_new:
  * @item_type: the type of #RithDocument that it holds
  * @folder: where; it is made when the first document is added
  */
-RithShelf *
-rith_shelf_new (GType item_type, GFile *folder)
+RithLibrary *
+rith_library_new (GType item_type, GFile *folder)
 {
   g_autoptr (GPtrArray) files = NULL;
-  RithShelf *self;
+  RithLibrary *self;
 
   g_return_val_if_fail (g_type_is_a (item_type, RITH_TYPE_DOCUMENT), NULL);
   g_return_val_if_fail (G_IS_FILE (folder), NULL);
 
-  self = g_object_new (RITH_TYPE_SHELF, NULL);
+  self = g_object_new (RITH_TYPE_LIBRARY, NULL);
   self->folder = g_object_ref (folder);
   self->documents = g_list_store_new (item_type);
   g_signal_connect_object (self->documents, "items-changed",
@@ -167,47 +167,48 @@ rith_shelf_new (GType item_type, GFile *folder)
   return self;
 }
 
-static RithShelf *
-open_once (RithShelf **shelf, GType item_type, const char *name)
+static RithLibrary *
+open_once (RithLibrary **library, GType item_type, const char *name)
 {
-  if (*shelf == NULL)
+  if (*library == NULL)
     {
       g_autoptr (GFile) folder = rith_folder_for (name);
 
-      *shelf = rith_shelf_new (item_type, folder);
+      *library = rith_library_new (item_type, folder);
     }
-  return *shelf;
+  return *library;
 }
 
 /**
- * rith_shelf_get_variants:
+ * rith_library_get_variants:
  *
  * Returns: (transfer none): the user's own variants, for the main thread
  */
-RithShelf *
-rith_shelf_get_variants (void)
+RithLibrary *
+rith_library_get_variants (void)
 {
-  static RithShelf *shelf;
+  static RithLibrary *library;
 
-  return open_once (&shelf, RITH_TYPE_VARIANT, "variants");
+  return open_once (&library, RITH_TYPE_VARIANT, "variants");
 }
 
 /**
- * rith_shelf_get_layouts:
+ * rith_library_get_layouts:
  *
  * Returns: (transfer none): the user's own layouts, for the main thread
  */
-RithShelf *
-rith_shelf_get_layouts (void)
+RithLibrary *
+rith_library_get_layouts (void)
 {
-  static RithShelf *shelf;
+  static RithLibrary *library;
 
-  return open_once (&shelf, RITH_TYPE_LAYOUT, "layouts");
+  return open_once (&library, RITH_TYPE_LAYOUT, "layouts");
 }
 
 /* Writes @document under the name @wish, in the place of @old or else in a new file. */
 static gboolean
-store (RithShelf *self, RithDocument *old, RithDocument *document, const char *wish, GError **error)
+store (
+    RithLibrary *self, RithDocument *old, RithDocument *document, const char *wish, GError **error)
 {
   g_autoptr (RithDocument) kept = g_object_ref (document);
   g_autofree char *former_name = g_strdup (rith_document_get_name (document));
@@ -229,21 +230,21 @@ store (RithShelf *self, RithDocument *old, RithDocument *document, const char *w
 }
 
 static gboolean
-can_take (RithShelf *self, RithDocument *document)
+can_take (RithLibrary *self, RithDocument *document)
 {
-  return RITH_IS_SHELF (self) &&
-         G_TYPE_CHECK_INSTANCE_TYPE (document, rith_shelf_get_item_type (G_LIST_MODEL (self))) &&
-         !rith_shelf_contains (self, document);
+  return RITH_IS_LIBRARY (self) &&
+         G_TYPE_CHECK_INSTANCE_TYPE (document, rith_library_get_item_type (G_LIST_MODEL (self))) &&
+         !rith_library_contains (self, document);
 }
 
 /**
- * rith_shelf_add:
- * @document: one that is neither built in nor on the shelf, which keeps this very object
+ * rith_library_add:
+ * @document: one that is neither built in nor on the library, which keeps this very object
  *
  * Saves a document in a new file. If its name is taken, a number is added to it.
  */
 gboolean
-rith_shelf_add (RithShelf *self, RithDocument *document, GError **error)
+rith_library_add (RithLibrary *self, RithDocument *document, GError **error)
 {
   g_return_val_if_fail (can_take (self, document), FALSE);
 
@@ -251,43 +252,43 @@ rith_shelf_add (RithShelf *self, RithDocument *document, GError **error)
 }
 
 /**
- * rith_shelf_replace:
- * @old: a document on the shelf
+ * rith_library_replace:
+ * @old: a document on the library
  * @document: what takes its place, and its file
  */
 gboolean
-rith_shelf_replace (RithShelf *self, RithDocument *old, RithDocument *document, GError **error)
+rith_library_replace (RithLibrary *self, RithDocument *old, RithDocument *document, GError **error)
 {
-  g_return_val_if_fail (can_take (self, document) && rith_shelf_contains (self, old), FALSE);
+  g_return_val_if_fail (can_take (self, document) && rith_library_contains (self, old), FALSE);
 
   return store (self, old, document, rith_document_get_name (document), error);
 }
 
 /**
- * rith_shelf_rename:
- * @document: a document on the shelf
+ * rith_library_rename:
+ * @document: a document on the library
  * @name: its new name, to which a number is added if it is taken
  */
 gboolean
-rith_shelf_rename (RithShelf *self, RithDocument *document, const char *name, GError **error)
+rith_library_rename (RithLibrary *self, RithDocument *document, const char *name, GError **error)
 {
-  g_return_val_if_fail (rith_shelf_contains (self, document) && name != NULL, FALSE);
+  g_return_val_if_fail (rith_library_contains (self, document) && name != NULL, FALSE);
 
   return store (self, document, document, name, error);
 }
 
 /**
- * rith_shelf_remove:
- * @document: a document on the shelf
+ * rith_library_remove:
+ * @document: a document on the library
  *
- * Deletes a document's file. To undo that, keep a reference and pass it to rith_shelf_add().
+ * Deletes a document's file. To undo that, keep a reference and pass it to rith_library_add().
  */
 gboolean
-rith_shelf_remove (RithShelf *self, RithDocument *document, GError **error)
+rith_library_remove (RithLibrary *self, RithDocument *document, GError **error)
 {
   GFile *file;
 
-  g_return_val_if_fail (rith_shelf_contains (self, document), FALSE);
+  g_return_val_if_fail (rith_library_contains (self, document), FALSE);
 
   file = g_hash_table_lookup (self->files, document);
   if (g_file_query_exists (file, NULL) && !g_file_delete (file, NULL, error))
@@ -298,25 +299,25 @@ rith_shelf_remove (RithShelf *self, RithDocument *document, GError **error)
 }
 
 gboolean
-rith_shelf_contains (RithShelf *self, RithDocument *document)
+rith_library_contains (RithLibrary *self, RithDocument *document)
 {
-  g_return_val_if_fail (RITH_IS_SHELF (self), FALSE);
+  g_return_val_if_fail (RITH_IS_LIBRARY (self), FALSE);
 
   return g_hash_table_contains (self->files, document);
 }
 
 /**
- * rith_shelf_find:
+ * rith_library_find:
  *
  * Returns: (transfer none) (nullable): the document with that name
  */
 RithDocument *
-rith_shelf_find (RithShelf *self, const char *name)
+rith_library_find (RithLibrary *self, const char *name)
 {
   GHashTableIter iter;
   gpointer document;
 
-  g_return_val_if_fail (RITH_IS_SHELF (self) && name != NULL, NULL);
+  g_return_val_if_fail (RITH_IS_LIBRARY (self) && name != NULL, NULL);
 
   g_hash_table_iter_init (&iter, self->files);
   while (g_hash_table_iter_next (&iter, &document, NULL))

@@ -12,7 +12,7 @@ RithProgression *rith_progression_new_for_finding (const RithFinding *finding,
                                                    const RithRules *rules,
                                                    const RithPosition *position);
 RithProgression *rith_progression_new_for_entry (const RithEntry *entry,
-                                                 const RithRoster *roster,
+                                                 const RithValueIndex *value_index,
                                                  gboolean in_catalogue);
 
 const RithSeries *rith_progression_get_series (RithProgression *self);

@@ -91,15 +91,15 @@ rith_progression_new_for_finding (const RithFinding *finding,
 
 RithProgression *
 rith_progression_new_for_entry (const RithEntry *entry,
-                                const RithRoster *roster,
+                                const RithValueIndex *value_index,
                                 gboolean in_catalogue)
 {
   RithProgression *self = new_for_series (&entry->series, entry->missing);
 
   for (guint i = 0; i < self->series.length; i++)
-    self->terms[i].piece = rith_roster_get_term (roster, self->terms[i].value).piece;
+    self->terms[i].piece = rith_value_index_get_term (value_index, self->terms[i].value).piece;
   self->grade = rith_harmony_grade (&entry->series.harmony);
-  self->note = rith_entry_describe (entry, roster, in_catalogue);
+  self->note = rith_entry_describe (entry, value_index, in_catalogue);
   return self;
 }
 

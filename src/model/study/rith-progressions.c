@@ -50,8 +50,8 @@ make_goal (gconstpointer victory, gconstpointer context)
 {
   const Moment *moment = context;
 
-  return rith_goal_new (&moment->rules, &moment->position, moment->side,
-                        *(const RithReason *) victory);
+  return rith_victory_progress_new (&moment->rules, &moment->position, moment->side,
+                                    *(const RithReason *) victory);
 }
 
 static void
@@ -93,7 +93,7 @@ rith_progressions_init (RithProgressions *self)
 {
   self->held = rith_lazy_list_new (RITH_TYPE_PROGRESSION, make_progression);
   self->near = rith_lazy_list_new (RITH_TYPE_PROGRESSION, make_progression);
-  self->goals = rith_lazy_list_new (RITH_TYPE_GOAL, make_goal);
+  self->goals = rith_lazy_list_new (RITH_TYPE_VICTORY_PROGRESS, make_goal);
 }
 
 /**
@@ -202,7 +202,7 @@ rith_progressions_get_near (RithProgressions *self)
 /**
  * rith_progressions_get_goals:
  *
- * Returns: (transfer none): a #RithGoal for each listed minor victory
+ * Returns: (transfer none): a #RithVictoryProgress for each listed minor victory
  */
 GListModel *
 rith_progressions_get_goals (RithProgressions *self)

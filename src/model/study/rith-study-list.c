@@ -5,7 +5,7 @@
 
 typedef struct
 {
-  RithRoster roster;
+  RithValueIndex value_index;
   gboolean is_catalogue;
 } Context;
 
@@ -14,16 +14,16 @@ make_progression (gconstpointer entry, gconstpointer data)
 {
   const Context *context = data;
 
-  return rith_progression_new_for_entry (entry, &context->roster, context->is_catalogue);
+  return rith_progression_new_for_entry (entry, &context->value_index, context->is_catalogue);
 }
 
 GListModel *
-rith_study_list_new (GArray *entries, const RithRoster *roster, gboolean is_catalogue)
+rith_study_list_new (GArray *entries, const RithValueIndex *value_index, gboolean is_catalogue)
 {
   RithLazyList *list = rith_lazy_list_new (RITH_TYPE_PROGRESSION, make_progression);
   Context *context = g_rc_box_new (Context);
 
-  *context = (Context){ *roster, is_catalogue };
+  *context = (Context){ *value_index, is_catalogue };
   rith_lazy_list_set (list, entries, context);
   g_rc_box_release (context);
   return G_LIST_MODEL (list);

@@ -8,7 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* Takes a reference to @entries, an array of RithEntry, and copies @roster. */
-GListModel *rith_study_list_new (GArray *entries, const RithRoster *roster, gboolean is_catalogue);
+/* Takes a reference to @entries, an array of RithEntry, and copies @value_index. */
+GListModel *
+rith_study_list_new (GArray *entries, const RithValueIndex *value_index, gboolean is_catalogue);
 
 G_END_DECLS

@@ -1,5 +1,5 @@
 /**
- * RithGoal:
+ * RithVictoryProgress:
  *
  * How far one side has come toward one minor victory, with its best set of prisoners. It never
  * changes.
@@ -9,7 +9,7 @@
 
 #include "text/rith-study-words.h"
 
-struct _RithGoal
+struct _RithVictoryProgress
 {
   GObject parent_instance;
   RithReason victory;
@@ -19,47 +19,47 @@ struct _RithGoal
   char *figures;
 };
 
-G_DEFINE_FINAL_TYPE (RithGoal, rith_goal, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (RithVictoryProgress, rith_victory_progress, G_TYPE_OBJECT)
 
 static void
-rith_goal_finalize (GObject *object)
+rith_victory_progress_finalize (GObject *object)
 {
-  RithGoal *self = RITH_GOAL (object);
+  RithVictoryProgress *self = RITH_VICTORY_PROGRESS (object);
 
   g_free (self->pieces);
   g_free (self->figures);
 
-  G_OBJECT_CLASS (rith_goal_parent_class)->finalize (object);
+  G_OBJECT_CLASS (rith_victory_progress_parent_class)->finalize (object);
 }
 
 static void
-rith_goal_class_init (RithGoalClass *klass)
+rith_victory_progress_class_init (RithVictoryProgressClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = rith_goal_finalize;
+  G_OBJECT_CLASS (klass)->finalize = rith_victory_progress_finalize;
 }
 
 static void
-rith_goal_init (RithGoal *self)
+rith_victory_progress_init (RithVictoryProgress *self)
 {
 }
 
 /**
- * rith_goal_new:
+ * rith_victory_progress_new:
  * @victory: a minor victory, listed or not
  */
-RithGoal *
-rith_goal_new (const RithRules *rules,
-               const RithPosition *position,
-               RithSide side,
-               RithReason victory)
+RithVictoryProgress *
+rith_victory_progress_new (const RithRules *rules,
+                           const RithPosition *position,
+                           RithSide side,
+                           RithReason victory)
 {
   RithPieceId ids[RITH_MAX_NUMBERS];
-  RithGoal *self;
+  RithVictoryProgress *self;
   guint count;
 
   g_return_val_if_fail (rith_reason_is_minor (victory), NULL);
 
-  self = g_object_new (RITH_TYPE_GOAL, NULL);
+  self = g_object_new (RITH_TYPE_VICTORY_PROGRESS, NULL);
   self->victory = victory;
   rith_minor_find_best (rules, position, side, victory, &self->tally);
   self->fraction = rith_minor_measure (rules, side, victory, &self->tally);
@@ -73,62 +73,62 @@ rith_goal_new (const RithRules *rules,
 }
 
 RithReason
-rith_goal_get_victory (RithGoal *self)
+rith_victory_progress_get_victory (RithVictoryProgress *self)
 {
-  g_return_val_if_fail (RITH_IS_GOAL (self), RITH_REASON_NONE);
+  g_return_val_if_fail (RITH_IS_VICTORY_PROGRESS (self), RITH_REASON_NONE);
 
   return self->victory;
 }
 
 /**
- * rith_goal_get_fraction:
+ * rith_victory_progress_get_fraction:
  *
  * Returns: from 0 to 1, which it is only once the victory is won
  */
 double
-rith_goal_get_fraction (RithGoal *self)
+rith_victory_progress_get_fraction (RithVictoryProgress *self)
 {
-  g_return_val_if_fail (RITH_IS_GOAL (self), 0);
+  g_return_val_if_fail (RITH_IS_VICTORY_PROGRESS (self), 0);
 
   return self->fraction;
 }
 
 /**
- * rith_goal_get_figures:
+ * rith_victory_progress_get_figures:
  *
  * Returns: the best set against its targets, such as "3 of 6 pieces · sum 120 of 400"
  */
 const char *
-rith_goal_get_figures (RithGoal *self)
+rith_victory_progress_get_figures (RithVictoryProgress *self)
 {
-  g_return_val_if_fail (RITH_IS_GOAL (self), NULL);
+  g_return_val_if_fail (RITH_IS_VICTORY_PROGRESS (self), NULL);
 
   return self->figures;
 }
 
 /**
- * rith_goal_get_tally:
+ * rith_victory_progress_get_tally:
  *
  * Returns: (transfer none): the best set of prisoners
  */
 const RithTally *
-rith_goal_get_tally (RithGoal *self)
+rith_victory_progress_get_tally (RithVictoryProgress *self)
 {
-  g_return_val_if_fail (RITH_IS_GOAL (self), NULL);
+  g_return_val_if_fail (RITH_IS_VICTORY_PROGRESS (self), NULL);
 
   return &self->tally;
 }
 
 /**
- * rith_goal_get_piece:
+ * rith_victory_progress_get_piece:
  * @index: below the tally's count
  *
  * Returns: (transfer none): a piece of the best set as players see it, in rising order of value
  */
 const RithPiece *
-rith_goal_get_piece (RithGoal *self, guint index)
+rith_victory_progress_get_piece (RithVictoryProgress *self, guint index)
 {
-  g_return_val_if_fail (RITH_IS_GOAL (self) && index < self->tally.count, NULL);
+  g_return_val_if_fail (RITH_IS_VICTORY_PROGRESS (self) && index < self->tally.count, NULL);
 
   return &self->pieces[index];
 }

@@ -6,18 +6,18 @@
 
 G_BEGIN_DECLS
 
-#define RITH_TYPE_GOAL (rith_goal_get_type ())
-G_DECLARE_FINAL_TYPE (RithGoal, rith_goal, RITH, GOAL, GObject)
+#define RITH_TYPE_VICTORY_PROGRESS (rith_victory_progress_get_type ())
+G_DECLARE_FINAL_TYPE (RithVictoryProgress, rith_victory_progress, RITH, VICTORY_PROGRESS, GObject)
 
-RithGoal *rith_goal_new (const RithRules *rules,
-                         const RithPosition *position,
-                         RithSide side,
-                         RithReason victory);
+RithVictoryProgress *rith_victory_progress_new (const RithRules *rules,
+                                                const RithPosition *position,
+                                                RithSide side,
+                                                RithReason victory);
 
-RithReason rith_goal_get_victory (RithGoal *self);
-double rith_goal_get_fraction (RithGoal *self);
-const char *rith_goal_get_figures (RithGoal *self);
-const RithTally *rith_goal_get_tally (RithGoal *self);
-const RithPiece *rith_goal_get_piece (RithGoal *self, guint index);
+RithReason rith_victory_progress_get_victory (RithVictoryProgress *self);
+double rith_victory_progress_get_fraction (RithVictoryProgress *self);
+const char *rith_victory_progress_get_figures (RithVictoryProgress *self);
+const RithTally *rith_victory_progress_get_tally (RithVictoryProgress *self);
+const RithPiece *rith_victory_progress_get_piece (RithVictoryProgress *self, guint index);
 
 G_END_DECLS

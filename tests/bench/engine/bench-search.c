@@ -40,7 +40,7 @@ measure_searches (RithEngine *engine, GPtrArray *lines, RithLimits limits)
 
   for (guint i = 0; i < lines->len; i++)
     {
-      RithMoveChoice choice;
+      RithSearchResult choice;
 
       rith_engine_forget (engine);
       processor -= clock ();

@@ -36,24 +36,24 @@ spell (GArray *entries)
 }
 
 static GArray *
-catalogue (RithPool pool, RithCatalogueFilter filter, RithRoster *roster)
+catalogue (RithPool pool, RithCatalogueFilter filter, RithValueIndex *value_index)
 {
   RithVariant *standard = rith_variant_get_standard ();
   RithRules rules = *rith_variant_get_rules (standard);
 
   rules.harmony = pool;
-  rith_roster_init (roster, &rules, rith_variant_get_start (standard));
-  return rith_catalogue_list (roster, &rules, &filter);
+  rith_value_index_init (value_index, &rules, rith_variant_get_start (standard));
+  return rith_catalogue_list (value_index, &rules, &filter);
 }
 
 RITH_TEST (catalogue_has_mebbens_triples)
 {
-  RithRoster roster;
-  g_autoptr (GArray) entries =
-      catalogue (RITH_POOL_ADVANCED, (RithCatalogueFilter){ .grade = RITH_REASON_MAGNA }, &roster);
+  RithValueIndex value_index;
+  g_autoptr (GArray) entries = catalogue (
+      RITH_POOL_ADVANCED, (RithCatalogueFilter){ .grade = RITH_REASON_MAGNA }, &value_index);
   g_autofree char *published = rith_test_read_data ("mebben-triples.txt");
 
-  ck_assert_uint_eq (roster.count, 35);
+  ck_assert_uint_eq (value_index.count, 35);
   ck_assert_uint_eq (entries->len, 110);
   for (guint i = 0; i < entries->len; i++)
     {
@@ -83,19 +83,19 @@ static const struct
 
 RITH_TEST_EACH (filters_the_catalogue, filtered)
 {
-  RithRoster roster;
+  RithValueIndex value_index;
 
-  rith_assert_takes (spell (catalogue (filtered[_i].pool, filtered[_i].filter, &roster)),
+  rith_assert_takes (spell (catalogue (filtered[_i].pool, filtered[_i].filter, &value_index)),
                      filtered[_i].entries);
 }
 
 RITH_TEST (ranks_the_pieces_worth_capturing)
 {
-  RithRoster roster;
-  g_autoptr (GArray) entries =
-      catalogue (RITH_POOL_ADVANCED, (RithCatalogueFilter){ .grade = RITH_REASON_GRAND }, &roster);
-  g_autoptr (GArray) all = rith_catalogue_rank (&roster, entries, 0);
-  g_autoptr (GArray) blacks = rith_catalogue_rank (&roster, entries, 1 << RITH_WHITE);
+  RithValueIndex value_index;
+  g_autoptr (GArray) entries = catalogue (
+      RITH_POOL_ADVANCED, (RithCatalogueFilter){ .grade = RITH_REASON_GRAND }, &value_index);
+  g_autoptr (GArray) all = rith_catalogue_rank (&value_index, entries, 0);
+  g_autoptr (GArray) blacks = rith_catalogue_rank (&value_index, entries, 1 << RITH_WHITE);
 
   ck_assert_uint_eq (all->len, 9);
   ck_assert_uint_eq (g_array_index (all, RithShare, 0).holding.value, 4);

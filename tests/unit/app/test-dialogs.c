@@ -13,7 +13,7 @@
 static const RithRules *
 chosen_rules (void)
 {
-  return rith_variant_get_rules (rith_choices_get_variant (rith_app_choices ()));
+  return rith_variant_get_rules (rith_new_game_options_get_variant (rith_app_options ()));
 }
 
 static void
@@ -38,11 +38,11 @@ RITH_TEST (the_preferences_show_each_variant_without_altering_it)
     {
       g_autoptr (RithVariant) variant = g_list_model_get_item (variants, i);
 
-      rith_choices_set_variant (rith_app_choices (), variant);
-      ck_assert_ptr_eq (rith_choices_get_variant (rith_app_choices ()), variant);
+      rith_new_game_options_set_variant (rith_app_options (), variant);
+      ck_assert_ptr_eq (rith_new_game_options_get_variant (rith_app_options ()), variant);
     }
   rith_test_close (dialog);
-  ck_assert_str_eq (rith_variant_get_id (rith_choices_get_variant (rith_app_choices ())),
+  ck_assert_str_eq (rith_variant_get_id (rith_new_game_options_get_variant (rith_app_options ())),
                     "selenus");
 }
 
@@ -98,7 +98,7 @@ save_variant (const char *name, const char *switched_on)
       rith_variant_with_option (rith_variant_get_standard (), switched_on, "true", NULL);
 
   rith_document_set_name (RITH_DOCUMENT (own), name);
-  ck_assert (rith_shelf_add (rith_shelf_get_variants (), RITH_DOCUMENT (own), NULL));
+  ck_assert (rith_library_add (rith_library_get_variants (), RITH_DOCUMENT (own), NULL));
   return own;
 }
 
@@ -110,14 +110,14 @@ RITH_TEST (the_chosen_variant_stays_marked_when_one_above_it_goes)
   GtkWidget *check;
 
   show_on_a_phone (dialog);
-  rith_choices_set_variant (rith_app_choices (), second);
-  ck_assert (rith_shelf_remove (rith_shelf_get_variants (), RITH_DOCUMENT (first), NULL));
+  rith_new_game_options_set_variant (rith_app_options (), second);
+  ck_assert (rith_library_remove (rith_library_get_variants (), RITH_DOCUMENT (first), NULL));
 
   check = find_control (GTK_WIDGET (dialog), "Second");
   ck_assert_ptr_null (find_control (GTK_WIDGET (dialog), "First"));
   ck_assert (gtk_widget_is_visible (check));
   ck_assert (gtk_check_button_get_active (GTK_CHECK_BUTTON (check)));
-  ck_assert_ptr_eq (rith_choices_get_variant (rith_app_choices ()), second);
+  ck_assert_ptr_eq (rith_new_game_options_get_variant (rith_app_options ()), second);
   rith_test_close (dialog);
 }
 
@@ -152,8 +152,9 @@ RITH_TEST_EACH (the_focus_can_go_from_a_typed_number_to_a_variant, focus_moves)
   gtk_editable_set_text (GTK_EDITABLE (steps), focus_moves[_i].typed_steps);
   ck_assert (gtk_widget_grab_focus (check));
   ck_assert_int_eq (gtk_widget_is_visible (check), focus_moves[_i].is_still_offered);
-  ck_assert_str_eq (rith_variant_get_title (rith_choices_get_variant (rith_app_choices ())),
-                    focus_moves[_i].chosen);
+  ck_assert_str_eq (
+      rith_variant_get_title (rith_new_game_options_get_variant (rith_app_options ())),
+      focus_moves[_i].chosen);
   rith_test_close (dialog);
 }
 

@@ -106,7 +106,7 @@ static const RithSeries pictured[] = {
 
 RITH_TEST_EACH (saves_pictures, pictured)
 {
-  static const RithRoster no_pieces;
+  static const RithValueIndex no_pieces;
   g_autoptr (RithProgression) progression =
       rith_progression_new_for_entry (&(RithEntry){ pictured[_i] }, &no_pieces, FALSE);
   g_autofree char *path = rith_test_scratch_path ("picture.png");

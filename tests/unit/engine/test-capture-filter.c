@@ -1,4 +1,4 @@
-/* The scout and the quick way to play, against playing every move in full. */
+/* The filter and the quick way to play, against playing every move in full. */
 
 #include "engine/rith-capture-filter.h"
 #include "rules/rith-notation.h"
@@ -23,7 +23,7 @@ check_move (const RithRules *rules,
   RithPieceId mover = rith_move_find_piece (move, position);
   RithSet suspects = rith_chances_suspects (chances, mover, move->to);
   RithPosition played = *position;
-  RithPosition scouted = *position;
+  RithPosition filtered = *position;
   gboolean captures = rith_play (rules, &played, move, NULL, NULL);
   RithUndo undo;
 
@@ -32,11 +32,11 @@ check_move (const RithRules *rules,
   if (captures && rith_set_is_empty (suspects))
     ck_abort_msg ("%s captures unforeseen", rith_move_to_string (move));
 
-  if (rith_play_scouted (rules, &scouted, move, suspects, &undo) != captures ||
-      !rith_position_equal (&scouted, &played) || scouted.material != played.material)
+  if (rith_play_filtered (rules, &filtered, move, suspects, &undo) != captures ||
+      !rith_position_equal (&filtered, &played) || filtered.material != played.material)
     ck_abort_msg ("%s differs when played the quick way", rith_move_to_string (move));
-  rith_take_back (&scouted, &undo);
-  if (!rith_position_equal (&scouted, position))
+  rith_take_back (&filtered, &undo);
+  if (!rith_position_equal (&filtered, position))
     ck_abort_msg ("%s is not taken back", rith_move_to_string (move));
 }
 
@@ -44,17 +44,17 @@ static void
 check_game (GRand *rand, const RithLine *start, guint n_moves, Count *count)
 {
   const RithRules *rules = rith_line_get_rules (start);
-  g_autoptr (RithScout) scout = rith_scout_new (rules);
+  g_autoptr (RithCaptureFilter) filter = rith_capture_filter_new (rules);
   RithPosition position = *rith_line_get_position (start);
   RithMove move;
 
-  rith_scout_prepare (scout, &position);
+  rith_capture_filter_prepare (filter, &position);
   for (guint i = 0; i < n_moves && rith_test_random_move (rand, rules, &position, &move); i++)
     {
       RithChances chances;
       RithMoveList list;
 
-      rith_scout_find (scout, &position, RITH_SET_FULL, &chances);
+      rith_capture_filter_find (filter, &position, RITH_SET_FULL, &chances);
       rith_moves_generate (rules, &position, &list);
       for (guint j = 0; j < list.count; j++)
         check_move (rules, &position, &chances, &list.moves[j], count);

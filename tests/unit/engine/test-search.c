@@ -2,7 +2,7 @@
 #include "rules/rith-notation.h"
 #include "support/rith-test-lines.h"
 
-static RithMoveChoice
+static RithSearchResult
 search_text (const char *text, RithLimits limits)
 {
   g_autoptr (RithGame) game = rith_test_game_from_text (text);
@@ -15,8 +15,8 @@ RITH_TEST_LOOP (a_node_limit_makes_it_repeatable, RITH_TEST_N_VARIANTS)
   g_autoptr (RithLine) line = rith_test_variant_line ((guint) _i);
   g_autoptr (RithEngine) used = rith_engine_new ();
   RithLimits limits = { .nodes = 20000 };
-  RithMoveChoice first = rith_test_search (line, limits);
-  RithMoveChoice second;
+  RithSearchResult first = rith_test_search (line, limits);
+  RithSearchResult second;
 
   rith_engine_search (used, line, &limits, &second);
   rith_engine_forget (used);
@@ -42,7 +42,7 @@ RITH_TEST_LOOP (every_style_plays_legally_under_random_rules, RITH_STYLE_RANDOM 
       for (guint i = 0; i < 6 && !rith_test_line_is_over (line); i++)
         {
           RithLimits limits = { .nodes = 1 + 600 * i, .style = (RithStyle) _i, .noise = 20 };
-          RithMoveChoice choice;
+          RithSearchResult choice;
 
           rith_engine_search (engine, line, &limits, &choice);
           rith_test_assert_playable (line, &choice);
@@ -53,7 +53,7 @@ RITH_TEST_LOOP (every_style_plays_legally_under_random_rules, RITH_STYLE_RANDOM 
 
 RITH_TEST_LOOP (every_level_takes_a_win_in_one, RITH_N_LEVELS)
 {
-  RithMoveChoice choice = search_text (RITH_TEST_WIN_IN_ONE, rith_level_limits ((guint) _i + 1));
+  RithSearchResult choice = search_text (RITH_TEST_WIN_IN_ONE, rith_level_limits ((guint) _i + 1));
 
   rith_assert_takes (rith_move_to_string (&choice.line[0]), "c8-c9");
   ck_assert_int_eq (choice.score, RITH_SCORE_WIN - 1);
@@ -61,7 +61,7 @@ RITH_TEST_LOOP (every_level_takes_a_win_in_one, RITH_N_LEVELS)
 
 RITH_TEST (it_finds_a_long_win)
 {
-  RithMoveChoice choice =
+  RithSearchResult choice =
       search_text ("[Position]\n16=. . . . . . . bC81\n4=. . wC2 . . . . .\nwhite-hand=C4 C6\n",
                    (RithLimits){ .nodes = 200000 });
 
@@ -87,7 +87,7 @@ RITH_TEST (the_limit_on_quiet_moves_saves_a_lost_game)
 
 RITH_TEST (a_third_repetition_saves_a_lost_game)
 {
-  RithMoveChoice choice =
+  RithSearchResult choice =
       search_text ("[Position]\n16=. . . . . . . bC81\n6=. . wC2 . . . . .\nwhite-hand=C4 C6\n"
                    "[Game]\nmoves=c6-d6 h16-g16 d6-c6 g16-h16 c6-d6 h16-g16 d6-c6\n",
                    (RithLimits){ .depth = 10 });
@@ -106,7 +106,7 @@ RITH_TEST_LOOP (games_vary_at_every_level, RITH_N_LEVELS)
   for (limits.seed = 0; limits.seed < 8; limits.seed++)
     {
       g_autoptr (RithLine) line = rith_test_variant_line (0);
-      RithMoveChoice choice;
+      RithSearchResult choice;
       guint64 hash;
 
       rith_engine_forget (engine);
@@ -126,7 +126,7 @@ RITH_TEST (it_copes_with_a_full_board)
 {
   RithRules rules = *rith_variant_get_rules (rith_variant_get_standard ());
   g_autoptr (RithLine) line = NULL;
-  RithMoveChoice choice;
+  RithSearchResult choice;
   RithPosition position;
 
   rules.victories = 1U << RITH_REASON_MAJOR;

@@ -104,7 +104,7 @@ check_search_finds (RithEngine *engine, const RithLine *line, guint n_moves)
 {
   g_autoptr (RithLine) won = rith_line_copy (line);
   Brute brute = brute_at (line);
-  RithMoveChoice choice;
+  RithSearchResult choice;
 
   rith_engine_search (engine, line, &(RithLimits){ .nodes = 1000000 }, &choice);
   ck_assert_int_eq (choice.score, RITH_SCORE_WIN - (int) n_moves);
@@ -123,7 +123,7 @@ play_careless_game (RithEngine *engine, guint variant, guint32 seed)
 {
   RithLimits limits = { .depth = 1, .noise = 100, .seed = seed, .style = RITH_STYLE_GREEDY };
   RithLine *line = rith_test_variant_line (variant);
-  RithMoveChoice choice;
+  RithSearchResult choice;
 
   while (!rith_test_line_is_over (line))
     {
@@ -144,7 +144,7 @@ check_ending (RithEngine *engine, RithLine *game, guint *found)
     {
       RithBudget budget = rith_budget_unlimited (NULL);
       g_autoptr (RithLine) line = NULL;
-      RithMoveChoice choice;
+      RithSearchResult choice;
       guint n_moves;
       Brute brute;
 

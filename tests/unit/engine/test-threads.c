@@ -15,7 +15,7 @@ RITH_TEST_EACH (threads_share_a_search, thread_counts)
 
   for (guint i = 0; i < 4; i++)
     {
-      RithMoveChoice choice;
+      RithSearchResult choice;
 
       rith_engine_search (engine, line, &limits, &choice);
       rith_test_assert_playable (line, &choice);
@@ -37,7 +37,7 @@ RITH_TEST (another_thread_stops_an_endless_search)
 {
   g_autoptr (RithLine) line = rith_test_variant_line (0);
   atomic_bool stop = FALSE;
-  RithMoveChoice choice;
+  RithSearchResult choice;
   pthread_t stopper;
 
   ck_assert_int_eq (pthread_create (&stopper, NULL, stop_soon, &stop), 0);
@@ -50,7 +50,7 @@ RITH_TEST (a_search_that_is_stopped_before_it_starts_still_moves)
 {
   g_autoptr (RithLine) line = rith_test_variant_line (0);
   atomic_bool stop = TRUE;
-  RithMoveChoice choice = rith_test_search (line, (RithLimits){ .threads = 2, .stop = &stop });
+  RithSearchResult choice = rith_test_search (line, (RithLimits){ .threads = 2, .stop = &stop });
 
   rith_test_assert_playable (line, &choice);
 }

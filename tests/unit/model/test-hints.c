@@ -42,7 +42,7 @@ RITH_TEST_EACH (a_reason_names_what_the_move_leads_to, cases)
   g_autofree char *text = g_strdup_printf ("[Position]\n%s\n", cases[_i].position);
   g_autoptr (RithGame) game = rith_test_game_from_text (text);
   g_autoptr (RithHint) hint = NULL;
-  RithMoveChoice choice = { .length = 1 };
+  RithSearchResult choice = { .length = 1 };
 
   if (cases[_i].move == NULL)
     choice = rith_test_search (rith_game_get_line (game), (RithLimits){ .depth = 6 });
@@ -63,7 +63,7 @@ RITH_TEST_LOOP (every_move_of_a_game_has_a_reason, RITH_TEST_N_VARIANTS)
     {
       g_autoptr (RithHint) hint = NULL;
       g_autofree char *notation = NULL;
-      RithMoveChoice choice;
+      RithSearchResult choice;
 
       rith_engine_search (engine, line, &(RithLimits){ .nodes = 1000, .noise = 50 }, &choice);
       hint = rith_reason_about (line, &choice);

@@ -35,7 +35,7 @@ RITH_TEST (the_teaching_layout_starts_quietly_in_the_standard_game)
 {
   const RithPosition *position = rith_layout_get_position (rith_layout_find_built_in ("teaching"));
   g_autoptr (GArray) remarks =
-      rith_review_layout (rith_variant_get_rules (rith_variant_get_standard ()), position);
+      rith_layout_check (rith_variant_get_rules (rith_variant_get_standard ()), position);
 
   ck_assert_uint_eq (position->n_pieces, 16);
   ck_assert_msg (remarks->len == 0, "%s", g_array_index (remarks, RithRemark, 0).text);

@@ -3,61 +3,64 @@
 #include "model/editor/rith-built-in-layouts.h"
 #include "model/rith-new-game-options.h"
 
-/* Each call is a fresh start on the same settings and shelves. */
-static RithChoices *
+/* Each call is a fresh start on the same settings and libraries. */
+static RithNewGameOptions *
 open_choices (void)
 {
   g_autoptr (GSettings) settings = g_settings_new (APP_ID);
 
-  return rith_choices_new (settings, rith_shelf_get_variants (), rith_shelf_get_layouts ());
+  return rith_new_game_options_new (settings, rith_library_get_variants (),
+                                    rith_library_get_layouts ());
 }
 
 static void
-set_edges (RithChoices *choices, gboolean edges)
+set_edges (RithNewGameOptions *choices, gboolean edges)
 {
-  RithRules rules = *rith_variant_get_rules (rith_choices_get_variant (choices));
+  RithRules rules = *rith_variant_get_rules (rith_new_game_options_get_variant (choices));
 
   rules.siege_edges = edges;
-  rith_choices_set_rules (choices, &rules);
+  rith_new_game_options_set_rules (choices, &rules);
 }
 
 static void
-assert_chosen (RithChoices *choices, const char *title)
+assert_chosen (RithNewGameOptions *choices, const char *title)
 {
-  g_autoptr (RithChoices) again = open_choices ();
+  g_autoptr (RithNewGameOptions) again = open_choices ();
 
-  ck_assert_str_eq (rith_variant_get_title (rith_choices_get_variant (choices)), title);
-  ck_assert_str_eq (rith_variant_get_title (rith_choices_get_variant (again)), title);
+  ck_assert_str_eq (rith_variant_get_title (rith_new_game_options_get_variant (choices)), title);
+  ck_assert_str_eq (rith_variant_get_title (rith_new_game_options_get_variant (again)), title);
 }
 
 RITH_TEST (a_change_makes_a_custom_variant_and_changing_back_ends_it)
 {
-  g_autoptr (RithChoices) choices = open_choices ();
-  guint offered = g_list_model_get_n_items (rith_choices_get_variants (choices));
+  g_autoptr (RithNewGameOptions) choices = open_choices ();
+  guint offered = g_list_model_get_n_items (rith_new_game_options_get_variants (choices));
 
-  rith_choices_set_variant (choices, rith_variant_find_built_in ("captives"));
+  rith_new_game_options_set_variant (choices, rith_variant_find_built_in ("captives"));
   set_edges (choices, TRUE);
   assert_chosen (choices, "Custom Rules");
-  ck_assert (rith_variant_get_rules (rith_choices_get_variant (choices))->siege_edges);
-  ck_assert_uint_eq (g_list_model_get_n_items (rith_choices_get_variants (choices)), offered + 1);
+  ck_assert (rith_variant_get_rules (rith_new_game_options_get_variant (choices))->siege_edges);
+  ck_assert_uint_eq (g_list_model_get_n_items (rith_new_game_options_get_variants (choices)),
+                     offered + 1);
 
   set_edges (choices, FALSE);
   assert_chosen (choices, "Captives");
-  ck_assert_uint_eq (g_list_model_get_n_items (rith_choices_get_variants (choices)), offered);
+  ck_assert_uint_eq (g_list_model_get_n_items (rith_new_game_options_get_variants (choices)),
+                     offered);
 }
 
 RITH_TEST (an_own_variant_may_be_named_like_an_id_and_may_go)
 {
-  g_autoptr (RithChoices) choices = open_choices ();
+  g_autoptr (RithNewGameOptions) choices = open_choices ();
   g_autoptr (RithVariant) own =
       rith_variant_with_option (rith_variant_get_standard (), "flights", "true", NULL);
 
   rith_document_set_name (RITH_DOCUMENT (own), "modern");
-  ck_assert (rith_shelf_add (rith_shelf_get_variants (), RITH_DOCUMENT (own), NULL));
-  rith_choices_set_variant (choices, own);
+  ck_assert (rith_library_add (rith_library_get_variants (), RITH_DOCUMENT (own), NULL));
+  rith_new_game_options_set_variant (choices, own);
   assert_chosen (choices, "modern");
 
-  ck_assert (rith_shelf_remove (rith_shelf_get_variants (), RITH_DOCUMENT (own), NULL));
+  ck_assert (rith_library_remove (rith_library_get_variants (), RITH_DOCUMENT (own), NULL));
   assert_chosen (choices, "Standard");
 }
 
@@ -65,28 +68,28 @@ RITH_TEST (settings_that_make_no_sense_give_the_standard_game)
 {
   static const char *const keys[] = { "custom-rules", "layout", "victory" };
   g_autoptr (GSettings) settings = g_settings_new (APP_ID);
-  g_autoptr (RithChoices) choices = open_choices ();
+  g_autoptr (RithNewGameOptions) choices = open_choices ();
   g_autoptr (RithVariant) played = NULL;
 
   g_settings_set_string (settings, "variant", "custom");
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     g_settings_set_string (settings, keys[i], "own:[nonsense");
-  played = rith_choices_dup_played_variant (choices);
+  played = rith_new_game_options_dup_played_variant (choices);
   ck_assert_ptr_eq (played, rith_variant_get_standard ());
-  ck_assert_ptr_null (rith_choices_get_layout (choices));
+  ck_assert_ptr_null (rith_new_game_options_get_layout (choices));
 }
 
 RITH_TEST (a_new_game_has_the_chosen_victory_and_players)
 {
   g_autoptr (GSettings) settings = g_settings_new (APP_ID);
-  g_autoptr (RithChoices) choices = open_choices ();
+  g_autoptr (RithNewGameOptions) choices = open_choices ();
   g_autoptr (RithGame) game = NULL;
 
   g_settings_set_string (settings, "victory", "bonis");
   g_settings_set_string (settings, "white-name", " Ada ");
   g_settings_set_string (settings, "black-name", "Boethius");
   g_settings_set_uint (settings, "black-level", 3);
-  game = rith_choices_new_game (choices, NULL, NULL);
+  game = rith_new_game_options_new_game (choices, NULL, NULL);
 
   ck_assert_uint_eq (rith_game_get_rules (game)->victories, 1U << RITH_REASON_BONIS);
   ck_assert_str_eq (rith_variant_get_title (rith_game_get_variant (game)), "Standard, De bonis");
@@ -98,15 +101,16 @@ RITH_TEST (a_new_game_has_the_chosen_victory_and_players)
 RITH_TEST (adopting_a_variant_drops_the_last_layout_and_victory)
 {
   g_autoptr (GSettings) settings = g_settings_new (APP_ID);
-  g_autoptr (RithChoices) choices = open_choices ();
+  g_autoptr (RithNewGameOptions) choices = open_choices ();
   g_autoptr (RithVariant) played = NULL;
 
   g_settings_set_string (settings, "victory", "bonis");
-  rith_choices_set_layout (choices, rith_layout_find_built_in ("teaching"));
-  ck_assert_ptr_eq (rith_choices_get_layout (choices), rith_layout_find_built_in ("teaching"));
+  rith_new_game_options_set_layout (choices, rith_layout_find_built_in ("teaching"));
+  ck_assert_ptr_eq (rith_new_game_options_get_layout (choices),
+                    rith_layout_find_built_in ("teaching"));
 
-  rith_choices_adopt_variant (choices, rith_variant_find_built_in ("selenus"));
-  played = rith_choices_dup_played_variant (choices);
+  rith_new_game_options_adopt_variant (choices, rith_variant_find_built_in ("selenus"));
+  played = rith_new_game_options_dup_played_variant (choices);
   ck_assert_ptr_eq (played, rith_variant_find_built_in ("selenus"));
-  ck_assert_ptr_null (rith_choices_get_layout (choices));
+  ck_assert_ptr_null (rith_new_game_options_get_layout (choices));
 }

@@ -134,10 +134,11 @@ RITH_TEST (supposes_a_capture)
   g_autoptr (RithProgressions) model = white_in (game);
   g_autoptr (RithProgressions) gains =
       rith_progressions_suppose_capture (model, rith_square_parse ("a12"));
-  g_autoptr (RithGoal) goal = g_list_model_get_item (rith_progressions_get_goals (gains), 0);
+  g_autoptr (RithVictoryProgress) progress =
+      g_list_model_get_item (rith_progressions_get_goals (gains), 0);
 
   rith_assert_takes (spell (rith_progressions_get_near (gains)), "3 5 7: Capture the 7");
-  ck_assert_str_eq (rith_goal_get_figures (goal), "sum 8 of 400");
+  ck_assert_str_eq (rith_victory_progress_get_figures (progress), "sum 8 of 400");
   ck_assert_ptr_null (rith_progressions_suppose_capture (model, rith_square_parse ("a1")));
   ck_assert_ptr_null (rith_progressions_suppose_capture (model, RITH_NO_SQUARE));
 }
@@ -147,13 +148,14 @@ RITH_TEST (shows_the_best_set_for_a_minor_victory)
   g_autoptr (RithGame) game = new_game ("victories=liteque\ntarget-pieces=2\ntarget-digits=5",
                                         CORNERS "white-hand=C3 S120 T80 T100");
   g_autoptr (RithProgressions) model = white_in (game);
-  g_autoptr (RithGoal) goal = g_list_model_get_item (rith_progressions_get_goals (model), 0);
+  g_autoptr (RithVictoryProgress) progress =
+      g_list_model_get_item (rith_progressions_get_goals (model), 0);
 
-  ck_assert_str_eq (rith_goal_get_figures (goal),
+  ck_assert_str_eq (rith_victory_progress_get_figures (progress),
                     "2 of 2 pieces · sum 200 of 400 · 5 of at most 5 digits");
-  ck_assert_double_eq (rith_goal_get_fraction (goal), 0.5);
-  ck_assert_uint_eq (rith_goal_get_piece (goal, 0)->value, 80);
-  ck_assert_uint_eq (rith_goal_get_piece (goal, 1)->value, 120);
+  ck_assert_double_eq (rith_victory_progress_get_fraction (progress), 0.5);
+  ck_assert_uint_eq (rith_victory_progress_get_piece (progress, 0)->value, 80);
+  ck_assert_uint_eq (rith_victory_progress_get_piece (progress, 1)->value, 120);
 }
 
 RITH_TEST (lists_outlive_the_model)

@@ -76,20 +76,20 @@ RITH_TEST_LOOP (the_solution_holds_against_every_defence_and_none_is_shorter, N_
 {
   RithLesson *puzzle = scene_nth (rith_lesson_list_puzzles (), _i);
   const RithRules *rules = rith_lesson_get_rules (puzzle);
-  const RithGoal *goal = rith_lesson_get_goal (puzzle);
+  const RithTask *task = rith_lesson_get_task (puzzle);
   RithPosition position = *rith_lesson_get_position (puzzle);
   g_autoptr (RithTry) trial = rith_try_new (rules, &position, rith_lesson_get_solution (puzzle));
 
-  if (goal->type != RITH_GOAL_WIN)
+  if (task->type != RITH_TASK_WIN)
     {
-      ck_assert_uint_ge (rith_report_get_n_captures (trial->report), goal->count);
-      ck_assert (rith_goal_is_met (goal, trial));
+      ck_assert_uint_ge (rith_report_get_n_captures (trial->report), task->count);
+      ck_assert (rith_task_is_met (task, trial));
       return;
     }
-  ck_assert (wins_by (rules, &position, rith_lesson_get_solution (puzzle), goal->count));
-  ck_assert (!can_win (rules, &position, goal->count - 1));
-  if (goal->kind != 0)
-    ck_assert_uint_eq (trial->outcome.harmony.kinds, goal->kind);
+  ck_assert (wins_by (rules, &position, rith_lesson_get_solution (puzzle), task->count));
+  ck_assert (!can_win (rules, &position, task->count - 1));
+  if (task->kind != 0)
+    ck_assert_uint_eq (trial->outcome.harmony.kinds, task->kind);
 }
 
 RITH_TEST_LOOP (the_hints_lead_to_the_end, N_PUZZLES)

@@ -18,12 +18,12 @@ run (RithReview *review, GCancellable *cancellable)
 }
 
 static void
-assert_comment (RithReview *review, guint number, RithJudgement judgement, const char *better)
+assert_comment (RithReview *review, guint number, RithVerdictKind kind, const char *better)
 {
-  RithComment *comment = rith_review_get_comment (review, number);
-  RithHint *hint = rith_comment_get_better (comment);
+  RithMoveVerdict *verdict = rith_review_get_verdict (review, number);
+  RithHint *hint = rith_move_verdict_get_better (verdict);
 
-  ck_assert_int_eq (rith_comment_get_judgement (comment), judgement);
+  ck_assert_int_eq (rith_move_verdict_get_kind (verdict), kind);
   rith_assert_takes (hint != NULL ? rith_move_to_string (rith_hint_get_move (hint)) : NULL, better);
 }
 
@@ -37,11 +37,11 @@ RITH_TEST (it_marks_missed_wins_and_blunders)
   ck_assert (run (review, NULL));
 
   ck_assert_uint_eq (rith_review_get_n_moves (review), 3);
-  assert_comment (review, 1, RITH_JUDGEMENT_MISSED_WIN, "c8-c9");
-  assert_comment (review, 2, RITH_JUDGEMENT_BLUNDER, "b11-b8");
-  assert_comment (review, 3, RITH_JUDGEMENT_SOUND, NULL);
-  ck_assert_ptr_null (rith_review_get_comment (review, 0));
-  ck_assert_ptr_null (rith_review_get_comment (review, 4));
+  assert_comment (review, 1, RITH_VERDICT_MISSED_WIN, "c8-c9");
+  assert_comment (review, 2, RITH_VERDICT_BLUNDER, "b11-b8");
+  assert_comment (review, 3, RITH_VERDICT_SOUND, NULL);
+  ck_assert_ptr_null (rith_review_get_verdict (review, 0));
+  ck_assert_ptr_null (rith_review_get_verdict (review, 4));
 
   ck_assert_double_eq (rith_review_get_advantage (review, 0), 1);
   ck_assert_double_lt (rith_review_get_advantage (review, 1), 0.5);
@@ -59,11 +59,11 @@ RITH_TEST (it_stops_when_cancelled_and_can_go_on)
                             cancellable);
   ck_assert (!run (review, cancellable));
   ck_assert_double_eq (rith_review_get_progress (review), 0.25);
-  ck_assert_ptr_null (rith_review_get_comment (review, 3));
+  ck_assert_ptr_null (rith_review_get_verdict (review, 3));
 
   ck_assert (run (review, NULL));
   ck_assert_double_eq (rith_review_get_progress (review), 1);
-  assert_comment (review, 1, RITH_JUDGEMENT_MISSED_WIN, "c8-c9");
+  assert_comment (review, 1, RITH_VERDICT_MISSED_WIN, "c8-c9");
 }
 
 RITH_TEST (a_position_that_is_cut_short_does_not_count)

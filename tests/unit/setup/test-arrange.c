@@ -74,14 +74,14 @@ RITH_TEST_LOOP (a_shuffle_deals_both_armies_alike, 20)
 {
   RithPosition position = *standard_position ();
   RithArmies armies = armies_of (&position);
-  RithRoster roster;
+  RithArmySlots army_slots;
 
   rith_arrange_shuffle (&position, &armies, (guint32) _i + 1);
-  rith_roster_take (&roster, &armies, &position);
+  rith_army_slots_find (&army_slots, &armies, &position);
   ck_assert (rith_position_is_consistent (&position));
   ck_assert (!rith_position_equal (&position, standard_position ()));
-  ck_assert_uint_eq (rith_set_size (roster.placed[RITH_WHITE]), RITH_N_SLOTS);
-  ck_assert_uint_eq (rith_set_size (roster.placed[RITH_BLACK]), RITH_N_SLOTS);
+  ck_assert_uint_eq (rith_set_size (army_slots.placed[RITH_WHITE]), RITH_N_SLOTS);
+  ck_assert_uint_eq (rith_set_size (army_slots.placed[RITH_BLACK]), RITH_N_SLOTS);
 
   RITH_SET_FOREACH (square, standard_position ()->occupied[RITH_WHITE])
     {

@@ -74,12 +74,12 @@ RITH_TEST (the_roster_counts_twins_prisoners_and_hands)
 {
   RithPosition position = position_of ("c4:wC4 d4:wC5* e4:wC999 f4:wP91=9 hand:bC2*");
   RithArmies armies = armies_of (&position);
-  RithRoster roster;
+  RithArmySlots army_slots;
 
-  rith_roster_take (&roster, &armies, &position);
-  ck_assert_uint_eq (roster.placed[RITH_WHITE].low, 1U << 0 | 1U << 1 | 1U << 18);
-  ck_assert_uint_eq (roster.placed[RITH_BLACK].low, 1U << 1);
-  ck_assert_uint_eq (roster.slots[2], RITH_NO_SLOT);
+  rith_army_slots_find (&army_slots, &armies, &position);
+  ck_assert_uint_eq (army_slots.placed[RITH_WHITE].low, 1U << 0 | 1U << 1 | 1U << 18);
+  ck_assert_uint_eq (army_slots.placed[RITH_BLACK].low, 1U << 1);
+  ck_assert_uint_eq (army_slots.slots[2], RITH_NO_SLOT);
 }
 
 RITH_TEST (measures_the_standard_armies)

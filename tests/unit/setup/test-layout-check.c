@@ -35,7 +35,7 @@ review (const char *key, const char *value, const char *pieces)
   g_autoptr (RithVariant) variant = rith_variant_with_option (study, key, value, NULL);
   RithPosition position = position_of (pieces);
 
-  return rith_review_layout (rith_variant_get_rules (variant), &position);
+  return rith_layout_check (rith_variant_get_rules (variant), &position);
 }
 
 static char *
@@ -83,7 +83,7 @@ RITH_TEST (a_standing_threat_captures_after_any_other_move)
 
 RITH_TEST (nothing_is_odd_about_the_standard_game)
 {
-  g_autoptr (GArray) remarks = rith_review_layout (
+  g_autoptr (GArray) remarks = rith_layout_check (
       rith_variant_get_rules (rith_variant_get_standard ()), standard_position ());
 
   rith_assert_takes (join (remarks), "");
@@ -99,7 +99,7 @@ RITH_TEST_LOOP (a_layout_that_may_be_played_starts_a_game, 100)
 
   rith_test_random_rules (rand, &rules);
   rith_test_random_position (rand, &rules, &position);
-  remarks = rith_review_layout (&rules, &position);
+  remarks = rith_layout_check (&rules, &position);
   line = rith_line_new (&rules, &position);
   ck_assert (rith_line_get_outcome (line)->result == RITH_RESULT_ONGOING ||
              rith_remark_forbids_play (&g_array_index (remarks, RithRemark, 0)));

@@ -45,12 +45,12 @@ RITH_TEST_EACH (notes_name_their_options, cases)
 {
   g_autoptr (RithGame) game = game_under (cases[_i][0]);
   g_autoptr (GPtrArray) notes =
-      rith_notes_list (rith_game_get_rules (game), rith_game_get_start (game));
+      rith_rules_list_warnings (rith_game_get_rules (game), rith_game_get_start (game));
   g_autoptr (GString) all = g_string_new (NULL);
 
   for (guint i = 0; i < notes->len; i++)
     {
-      RithNote *note = notes->pdata[i];
+      RithRulesWarning *note = notes->pdata[i];
       g_autofree char *options = g_strjoinv (",", (char **) note->options);
 
       g_string_append_printf (all, "%s: %s", options, note->text);

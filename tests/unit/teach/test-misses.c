@@ -31,7 +31,7 @@ RITH_TEST_EACH (a_wrong_try_is_explained_with_its_own_numbers, misses)
   ck_assert_str_eq (attempt->remark, misses[_i][2]);
 }
 
-/* A position and a goal, a move, and part of what is said of it. */
+/* A position and a task, a move, and part of what is said of it. */
 static const char *const other_misses[][3] = {
   { "4=wC6 . bT30 . . . . .\n[X-Lesson]\nby=assault", "a4-b4", "nothing to multiply by" },
   { "4=wC6 . bT30 . . . . .\n[X-Lesson]\nby=ambush", "a4-b4", "an ambush takes two" },
@@ -64,10 +64,10 @@ RITH_TEST_LOOP (any_miss_under_any_rules_gets_a_sentence, 20)
   rith_moves_generate (&rules, &position, &list);
   for (guint i = 0; i < list.count; i++)
     {
-      RithGoal goal = { i % (RITH_GOAL_WIN + 1), 0, i % (RITH_ANY_CAPTURE + 1), 1 };
+      RithTask task = { i % (RITH_TASK_WIN + 1), 0, i % (RITH_ANY_CAPTURE + 1), 1 };
       g_autoptr (RithTry) trial = rith_try_new (&rules, &position, &list.moves[i]);
       g_autofree char *remark =
-          rith_goal_is_met (&goal, trial) ? NULL : rith_goal_explain_miss (&goal, trial);
+          rith_task_is_met (&task, trial) ? NULL : rith_task_explain_miss (&task, trial);
 
       ck_assert (remark == NULL || g_str_has_suffix (remark, "."));
     }

@@ -6,13 +6,13 @@
 #include "model/storage/rith-folders.h"
 #include "model/storage/rith-library.h"
 
-static RithShelf *
-open_shelf (void)
+static RithLibrary *
+open_library (void)
 {
-  g_autofree char *path = rith_test_scratch_path ("shelf");
+  g_autofree char *path = rith_test_scratch_path ("library");
   g_autoptr (GFile) folder = g_file_new_for_path (path);
 
-  return rith_shelf_new (RITH_TYPE_LAYOUT, folder);
+  return rith_library_new (RITH_TYPE_LAYOUT, folder);
 }
 
 static RithDocument *
@@ -22,24 +22,24 @@ layout_new (const char *name)
       rith_layout_new (name, rith_variant_get_start (rith_variant_get_standard ()), TRUE));
 }
 
-/* The shelf keeps it alive. */
+/* The library keeps it alive. */
 static RithDocument *
-add (RithShelf *shelf, const char *name)
+add (RithLibrary *library, const char *name)
 {
   g_autoptr (RithDocument) layout = layout_new (name);
 
-  ck_assert (rith_shelf_add (shelf, layout, NULL));
+  ck_assert (rith_library_add (library, layout, NULL));
   return layout;
 }
 
 static char *
-join_names (RithShelf *shelf)
+join_names (RithLibrary *library)
 {
   GString *names = g_string_new (NULL);
 
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (shelf)); i++)
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (library)); i++)
     {
-      g_autoptr (RithDocument) document = g_list_model_get_item (G_LIST_MODEL (shelf), i);
+      g_autoptr (RithDocument) document = g_list_model_get_item (G_LIST_MODEL (library), i);
 
       g_string_append_printf (names, "%s|", rith_document_get_name (document));
     }
@@ -48,18 +48,18 @@ join_names (RithShelf *shelf)
 
 /* Both now and after a restart. */
 static void
-assert_holds (RithShelf *shelf, const char *names)
+assert_holds (RithLibrary *library, const char *names)
 {
-  g_autoptr (RithShelf) again = open_shelf ();
+  g_autoptr (RithLibrary) again = open_library ();
 
-  rith_assert_takes (join_names (shelf), names);
+  rith_assert_takes (join_names (library), names);
   rith_assert_takes (join_names (again), names);
 }
 
 static char *
 plant (const char *name, const char *text)
 {
-  g_autofree char *folder = rith_test_scratch_path ("shelf");
+  g_autofree char *folder = rith_test_scratch_path ("library");
   char *path = g_build_filename (folder, name, NULL);
 
   g_mkdir (folder, 0700);
@@ -69,34 +69,34 @@ plant (const char *name, const char *text)
 
 RITH_TEST (names_are_sorted_unique_and_never_empty)
 {
-  g_autoptr (RithShelf) shelf = open_shelf ();
+  g_autoptr (RithLibrary) library = open_library ();
 
-  add (shelf, "pear");
-  add (shelf, " Quince ");
-  add (shelf, "pear");
-  add (shelf, "  ");
-  add (shelf, "../<b>&");
-  assert_holds (shelf, "../<b>&|pear|pear (2)|Quince|Untitled|");
+  add (library, "pear");
+  add (library, " Quince ");
+  add (library, "pear");
+  add (library, "  ");
+  add (library, "../<b>&");
+  assert_holds (library, "../<b>&|pear|pear (2)|Quince|Untitled|");
 }
 
 RITH_TEST (documents_are_renamed_replaced_removed_and_put_back)
 {
-  g_autoptr (RithShelf) shelf = open_shelf ();
-  g_autoptr (RithDocument) first = g_object_ref (add (shelf, "a"));
+  g_autoptr (RithLibrary) library = open_library ();
+  g_autoptr (RithDocument) first = g_object_ref (add (library, "a"));
   g_autoptr (RithDocument) newer = layout_new ("b");
-  RithDocument *second = add (shelf, "b");
+  RithDocument *second = add (library, "b");
 
-  ck_assert (rith_shelf_rename (shelf, first, "c", NULL));
-  assert_holds (shelf, "b|c|");
+  ck_assert (rith_library_rename (library, first, "c", NULL));
+  assert_holds (library, "b|c|");
 
-  ck_assert (rith_shelf_replace (shelf, second, newer, NULL));
-  ck_assert_ptr_eq (rith_shelf_find (shelf, "b"), newer);
-  assert_holds (shelf, "b|c|");
+  ck_assert (rith_library_replace (library, second, newer, NULL));
+  ck_assert_ptr_eq (rith_library_find (library, "b"), newer);
+  assert_holds (library, "b|c|");
 
-  ck_assert (rith_shelf_remove (shelf, first, NULL));
-  assert_holds (shelf, "b|");
-  ck_assert (rith_shelf_add (shelf, first, NULL));
-  assert_holds (shelf, "b|c|");
+  ck_assert (rith_library_remove (library, first, NULL));
+  assert_holds (library, "b|");
+  ck_assert (rith_library_add (library, first, NULL));
+  assert_holds (library, "b|c|");
 }
 
 RITH_TEST (files_that_are_not_its_own_are_left_whole)
@@ -104,28 +104,28 @@ RITH_TEST (files_that_are_not_its_own_are_left_whole)
   g_autofree char *broken = plant ("mine.rith", "[Position]\n5=nonsense");
   g_autofree char *variant = plant ("mine-2.rith", "[Rules]\nflights=true");
   g_autofree char *nameless = plant ("dropped in.rith", "[Position]\n1=wC2 . . . . . . .");
-  g_autoptr (RithShelf) shelf = open_shelf ();
+  g_autoptr (RithLibrary) library = open_library ();
   g_autofree char *text = NULL;
 
-  add (shelf, "Mine");
-  assert_holds (shelf, "dropped in|Mine|");
+  add (library, "Mine");
+  assert_holds (library, "dropped in|Mine|");
   ck_assert (g_file_get_contents (broken, &text, NULL, NULL));
   ck_assert_str_eq (text, "[Position]\n5=nonsense");
 }
 
 RITH_TEST (a_failed_write_changes_nothing)
 {
-  g_autofree char *path = rith_test_scratch_path ("shelf");
-  g_autoptr (RithShelf) shelf = open_shelf ();
+  g_autofree char *path = rith_test_scratch_path ("library");
+  g_autoptr (RithLibrary) library = open_library ();
   g_autoptr (RithDocument) layout = layout_new ("");
   g_autoptr (GError) error = NULL;
 
   /* A file stands where the folder should be. */
   ck_assert (g_file_set_contents (path, "", -1, NULL));
-  ck_assert (!rith_shelf_add (shelf, layout, &error));
+  ck_assert (!rith_library_add (library, layout, &error));
   ck_assert_ptr_nonnull (error);
   ck_assert_str_eq (rith_document_get_name (layout), "");
-  assert_holds (shelf, "");
+  assert_holds (library, "");
 }
 
 static const char *const stems[][2] = {
