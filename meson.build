@@ -13,9 +13,6 @@ app_id = 'io.github.rithmomachia.Rithmomachia'
 app_path = '/' + app_id.replace('.', '/')
 datadir = get_option('prefix') / get_option('datadir')
 
-# So that the programs find the model's library under any prefix.
-library_rpath = get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir')
-
 # System includes keep the libraries' own headers out of warnings and lint.
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')

@@ -15,9 +15,11 @@ core_lib = static_library('rith-core',
   dependencies: core_deps,
   pic: true,
 )
-
-# Headers only: the one copy of the code is inside the model's shared library.
-core_dep = declare_dependency(include_directories: src_include, dependencies: core_deps)
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: src_include,
+  dependencies: core_deps,
+)
 
 subdir('model')
 subdir('draw')

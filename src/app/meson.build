@@ -23,6 +23,5 @@ app_dep = declare_dependency(link_whole: app_lib, dependencies: app_deps)
 
 rithmomachia = executable('rithmomachia', 'main.c',
   dependencies: app_dep,
-  install_rpath: library_rpath,
   install: true,
 )

@@ -5,6 +5,5 @@ subdir('render')
 
 rithmo = executable('rithmo', cli_sources,
   dependencies: [model_dep, draw_dep],
-  install_rpath: library_rpath,
   install: true,
 )

@@ -48,26 +48,31 @@ model_enums = gnome.mkenums_simple('rith-enums',
   sources: core_type_headers + model_headers,
 )
 
-model_lib = shared_library('rithmomachia', model_sources, model_enums, model_resources,
-  dependencies: [core_dep, gio_dep, dependency('threads')],
+model_deps = [core_dep, gio_dep]
+model_lib = static_library('rith-model', model_sources, model_enums, model_resources,
+  dependencies: model_deps,
   # The generated enumerations include their headers by base name.
   include_directories: ['../rules', '../text', 'computer', 'editor', 'learn', 'storage', 'study'],
-  # Taken whole, so that a process has one copy of the rules.
-  link_whole: core_lib,
-  link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
-  soversion: 0,
-  install: true,
+  pic: true,
 )
 
 model_dep = declare_dependency(
   link_with: model_lib,
   sources: model_enums[1],
-  dependencies: [core_dep, gio_dep],
+  dependencies: model_deps,
+)
+
+# The same objects, for scripts. The programs and the tests link them statically.
+public_lib = shared_library('rithmomachia',
+  link_whole: [model_lib, core_lib],
+  dependencies: [core_deps, gio_dep],
+  soversion: 0,
+  install: true,
 )
 
 introspection_dep = dependency('gobject-introspection-1.0', required: get_option('introspection'))
 if introspection_dep.found()
-  model_gir = gnome.generate_gir(model_lib,
+  model_gir = gnome.generate_gir(public_lib,
     sources: [core_type_headers, model_headers, model_sources, model_enums],
     namespace: 'Rith',
     nsversion: '1',

@@ -12,6 +12,7 @@
 #include "model/rith-property.h"
 #include "rules/rith-error.h"
 #include "rules/rith-options.h"
+#include "variants-resources.h"
 
 #define STANDARD_ID "standard"
 
@@ -62,7 +63,8 @@ load_built_in (const char *id, GListModel *earlier)
 {
   g_autofree char *path = g_strconcat (APP_PATH "/variants/", id, ".rith", NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) text = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+  g_autoptr (GBytes) text = g_resource_lookup_data (rith_variants_get_resource (), path,
+                                                    G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
   RithDocument *document = NULL;
 
   if (text != NULL)

@@ -15,7 +15,7 @@ def run(file: str) -> "subprocess.CompletedProcess[str]":
 
 class Example(unittest.TestCase):
     def test_it_prints_what_the_page_says(self) -> None:
-        page = (SOURCE / "docs" / "scripting.md").read_text(encoding="utf-8")
+        page = (SOURCE / "docs" / "user" / "scripting.md").read_text(encoding="utf-8")
         file, *shown = page.partition(f"$ {EXAMPLE} ")[2].partition("```")[0].splitlines()
         result = run(file)
         self.assertEqual((result.stdout.splitlines(), result.stderr), (shown, ""))

@@ -39,6 +39,9 @@ class Installed(unittest.TestCase):
         result = run(*words)
         self.assertEqual((result.returncode, result.stdout + result.stderr), (0, ""))
 
+    def test_the_library_for_scripts(self) -> None:
+        self.assertTrue(self.file("librithmomachia.so.0").is_file())
+
     def test_icons(self) -> None:
         for icon in f"scalable/apps/{APP_ID}.svg", f"symbolic/apps/{APP_ID}-symbolic.svg":
             self.assert_silent("xmllint", "--noout", self.file("icons/hicolor/" + icon))
@@ -65,14 +68,13 @@ class Installed(unittest.TestCase):
         self.assertIn("application/x-rithmomachia", info.stdout)
 
     def test_programs_run_and_the_manual_names_each_command(self) -> None:
-        library = self.file("librithmomachia.so.0").parent
         rithmo = self.file("bin/rithmo")
-        self.assertEqual(run(rithmo, "perft", SOURCE / "data" / "variants" / "standard.rith", 3,
-                             LD_LIBRARY_PATH=library).stdout, "2208\n")
-        self.assertRegex(run(self.file("bin/rithmomachia"), "--version",
-                             LD_LIBRARY_PATH=library).stdout, r"^rithmomachia \d")
+        self.assertEqual(run(rithmo, "perft", SOURCE / "data" / "variants" / "standard.rith",
+                             3).stdout, "2208\n")
+        self.assertRegex(run(self.file("bin/rithmomachia"), "--version").stdout,
+                         r"^rithmomachia \d")
 
-        usage = run(rithmo, "--help", LD_LIBRARY_PATH=library).stdout
+        usage = run(rithmo, "--help").stdout
         manual = self.file("man6/rithmo.6").read_text()
         self.assertEqual(re.findall(r"^\.TP\n\.B[IR]? (\w+)", manual, re.MULTILINE),
                          re.findall(r"^  (\w+)", usage, re.MULTILINE))

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "layouts-resources.h"
+
 /* In the order in which they are offered. */
 static const char *const ids[] = { "standard", "back-ranks", "advanced", "teaching" };
 
@@ -10,7 +12,8 @@ load (const char *id)
 {
   g_autofree char *path = g_strconcat (APP_PATH "/layouts/", id, ".rith", NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) text = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+  g_autoptr (GBytes) text = g_resource_lookup_data (rith_layouts_get_resource (), path,
+                                                    G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
   RithDocument *layout = NULL;
 
   if (text != NULL)

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "lessons-resources.h"
 #include "model/format/rith-key-file.h"
 #include "model/learn/rith-attempt.h"
 #include "rules/rith-error.h"
@@ -159,7 +160,8 @@ load_built_in (const char *folder, const char *name)
   g_autofree char *path = g_strconcat (folder, name, NULL);
   g_autofree char *stem = g_strndup (name, strcspn (name, "."));
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) text = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+  g_autoptr (GBytes) text = g_resource_lookup_data (rith_lessons_get_resource (), path,
+                                                    G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
   RithLesson *lesson = NULL;
 
   if (text != NULL)
@@ -182,8 +184,8 @@ list_built_in (GListStore **list, const char *folder)
   if (g_once_init_enter (list))
     {
       GListStore *store = g_list_store_new (RITH_TYPE_LESSON);
-      g_auto (GStrv) names =
-          g_resources_enumerate_children (folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+      g_auto (GStrv) names = g_resource_enumerate_children (rith_lessons_get_resource (), folder,
+                                                            G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
       qsort (names, g_strv_length (names), sizeof *names, compare_names);
       for (guint i = 0; names[i] != NULL; i++)
