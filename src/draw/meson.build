@@ -17,7 +17,7 @@ draw_sources = files(
 )
 subdir('study')
 
-# A set is a folder of data/sets with these files; docs/dev/drawing.md says what goes in them.
+# A set is a folder of data/sets with these files; docs/dev/content.md says what goes in them.
 piece_sets = ['wood', 'manuscript', 'high-contrast']
 
 set_files = ['set.ini', 'grain.svg']

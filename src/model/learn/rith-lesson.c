@@ -2,7 +2,7 @@
  * RithLesson:
  *
  * A position with a task to do in it: a lesson, or a puzzle, which has a grade. It is read from a
- * `.rith` file with an `[X-Lesson]` group, as docs/user/learning.md describes.
+ * `.rith` file with an `[X-Lesson]` group, as docs/dev/content.md describes.
  */
 
 #include "model/learn/rith-lesson.h"
