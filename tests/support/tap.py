@@ -17,27 +17,12 @@ def flatten(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
             yield test
 
 
-def attempt(case: unittest.TestCase) -> unittest.TestResult:
+def run_case(number: int, case: unittest.TestCase) -> bool:
     result = unittest.TestResult()
     # In a suite of its own, the case also gets its class's and its module's fixtures.
     unittest.TestSuite([case]).run(result)
     for test, trace in result.errors + result.failures:
         print(f"{test}\n{trace}", file=sys.stderr)
-    return result
-
-
-def only_timed_out(result: unittest.TestResult) -> bool:
-    """A wrong value, a warning and a crash are not timeouts."""
-    traces = [trace for _, trace in result.errors + result.failures]
-    return bool(traces) and all("AssertionError: Waited in vain" in trace for trace in traces)
-
-
-def run_case(number: int, case: unittest.TestCase) -> bool:
-    result = attempt(case)
-    # Without a window manager, a synthetic click is now and then lost to a tooltip or a grab.
-    if only_timed_out(result):
-        print(f"# {case.id()} timed out, and runs once more", flush=True)
-        result = attempt(case)
     status = "ok" if result.wasSuccessful() else "not ok"
     skip = f" # SKIP {result.skipped[0][1]}" if result.skipped else ""
     print(f"{status} {number} - {case.id()}{skip}", flush=True)
