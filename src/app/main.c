@@ -1,5 +1,4 @@
 #include "app/rith-application.h"
-#include "app/rith-memory.h"
 #include "text/rith-i18n.h"
 
 static void
@@ -37,7 +36,6 @@ main (int argc, char **argv)
 {
   g_autoptr (RithApplication) application = NULL;
 
-  rith_memory_init ();
   use_uninstalled_data ();
   rith_init_translations ();
 

@@ -2,7 +2,6 @@ app_sources = files(
   'rith-app-options.c',
   'rith-app-settings.c',
   'rith-application.c',
-  'rith-memory.c',
 )
 
 subdir('board')

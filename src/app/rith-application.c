@@ -5,7 +5,6 @@
 
 #include "app/board/rith-board-look.h"
 #include "app/rith-app-settings.h"
-#include "app/rith-memory.h"
 #include "app/widgets/rith-dialogs.h"
 #include "app/window/rith-window.h"
 
@@ -23,7 +22,6 @@ open_window (RithApplication *self, GFile *file)
 
   rith_window_start (window, file);
   gtk_window_present (GTK_WINDOW (window));
-  rith_memory_trim_soon ();
 }
 
 static void
@@ -69,17 +67,6 @@ follow_appearance (GSettings *settings)
                      G_SETTINGS_BIND_GET);
 }
 
-void
-rith_load_style (void)
-{
-  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_resource (style, APP_PATH "/style.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-}
-
 static void
 rith_application_startup (GApplication *application)
 {
@@ -87,11 +74,8 @@ rith_application_startup (GApplication *application)
                                           { "about", show_about },
                                           { "quit", quit } };
 
-  /* With a base path, GTK reads the icon theme twice, and draws the first frame twice. */
-  g_application_set_resource_base_path (application, NULL);
   G_APPLICATION_CLASS (rith_application_parent_class)->startup (application);
 
-  rith_load_style ();
   g_set_application_name (_ ("Rithmomachia"));
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

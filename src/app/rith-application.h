@@ -9,7 +9,4 @@ G_DECLARE_FINAL_TYPE (RithApplication, rith_application, RITH, APPLICATION, AdwA
 
 RithApplication *rith_application_new (void);
 
-/* Styles the default display. The application does this as it starts. */
-void rith_load_style (void);
-
 G_END_DECLS

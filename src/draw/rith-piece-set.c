@@ -231,22 +231,3 @@ rith_piece_set_draw_grain (const RithPieceSet *set, cairo_t *cr)
     set->drawings->grain = load_drawing (set, "grain.svg", NULL);
   draw_in_unit_square (set->drawings->grain, cr);
 }
-
-static void
-unload (Drawings *drawings)
-{
-  for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
-    for (int shape = 0; shape < N_SHAPES; shape++)
-      {
-        g_clear_object (&drawings->bodies[side][shape]);
-        g_clear_object (&drawings->ghosts[side][shape]);
-      }
-  g_clear_object (&drawings->grain);
-}
-
-void
-rith_piece_set_unload_all (void)
-{
-  for (guint i = 0; i < rith_piece_set_count (); i++)
-    unload (rith_piece_set_get (i)->drawings);
-}

@@ -63,7 +63,4 @@ void rith_piece_set_draw_body (const RithPieceSet *set,
                                gboolean ghost);
 void rith_piece_set_draw_grain (const RithPieceSet *set, cairo_t *cr);
 
-/* Frees every set's parsed drawings. Each is parsed again when it is next drawn. */
-void rith_piece_set_unload_all (void);
-
 G_END_DECLS

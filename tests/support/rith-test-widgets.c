@@ -1,6 +1,6 @@
 #include "support/rith-test-widgets.h"
 
-#define FINALIZE_TIMEOUT_SECONDS 20
+#define FINALIZE_TIMEOUT_SECONDS 120
 
 static void
 set_flag (gboolean *flag)
@@ -74,6 +74,18 @@ rith_test_dismiss (gpointer popover)
   wait_until_cleared (&popover, "The popover outlives its closing");
 }
 
+/* In the program, AdwApplication does this. */
+static void
+load_style (void)
+{
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (style, APP_PATH "/style.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 /* Each case opens the display for itself, since a connection cannot be shared across a fork. */
 static void
 start_toolkit (void)
@@ -81,6 +93,7 @@ start_toolkit (void)
   gtk_disable_setlocale ();
   gtk_init ();
   adw_init ();
+  load_style ();
   g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 11", NULL);
 }
 

@@ -1,4 +1,4 @@
-/* What a widget test includes. Each case starts with GTK and libadwaita ready. */
+/* What a widget test includes. Each case starts with GTK, libadwaita and the style sheet ready. */
 
 #pragma once
 

@@ -1,6 +1,5 @@
 #include "app/board/rith-board-view-private.h"
 #include "app/editor/rith-editor-view-private.h"
-#include "app/rith-application.h"
 #include "support/rith-test-layouts.h"
 #include "support/rith-test-widgets.h"
 
@@ -9,7 +8,6 @@ begin (void)
 {
   RithEditorView *view = RITH_EDITOR_VIEW (rith_editor_view_new ());
 
-  rith_load_style ();
   rith_editor_view_begin (view, rith_variant_get_standard (), standard_position ());
   return view;
 }

@@ -1,4 +1,3 @@
-#include "app/rith-application.h"
 #include "app/study/rith-progressions-panel.h"
 #include "app/study/rith-series-picture.h"
 #include "app/study/rith-study-view.h"
@@ -23,7 +22,6 @@ new_panel (RithGame *game)
 {
   RithProgressionsPanel *panel = RITH_PROGRESSIONS_PANEL (rith_progressions_panel_new (RITH_WHITE));
 
-  rith_load_style ();
   rith_progressions_panel_set_position (panel, rith_game_get_rules (game),
                                         rith_game_get_position (game));
   return panel;
@@ -90,7 +88,6 @@ RITH_TEST_EACH (view_fits_a_phone_and_lets_the_game_go, armies)
 
   rith_study_view_set_game (RITH_STUDY_VIEW (view), game);
   g_assert_finalize_object (game);
-  rith_load_style ();
   window = rith_test_show (view, 360, 640);
   ck_assert_int_le (least (view, GTK_ORIENTATION_HORIZONTAL, -1), 360);
   ck_assert_int_le (least (view, GTK_ORIENTATION_VERTICAL, 360), 640);

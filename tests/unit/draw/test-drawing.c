@@ -285,16 +285,3 @@ RITH_TEST_EACH (a_tiled_board_is_the_same_picture, tilings)
   ck_assert_uint_ne (whole->pixels[HEIGHT / 2][WIDTH / 2], 0);
   ck_assert (memcmp (whole, tiled, sizeof (Picture)) == 0);
 }
-
-RITH_TEST (an_unloaded_set_draws_as_before)
-{
-  g_autoptr (RithGame) game = sample_example ("siege");
-  RithScene scene = { rith_game_get_position (game) };
-  RithLook look = rith_look_default ();
-  g_autofree Picture *before = draw_scene (&look, &scene);
-  g_autofree Picture *after = NULL;
-
-  rith_piece_set_unload_all ();
-  after = draw_scene (&look, &scene);
-  ck_assert (memcmp (before, after, sizeof (Picture)) == 0);
-}
