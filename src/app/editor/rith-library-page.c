@@ -60,19 +60,6 @@ new_row (gpointer layout, gpointer user_data)
   return rith_layout_row_new (layout);
 }
 
-/* The rows, with their thumbnails, are made only when somebody first looks. */
-static void
-rith_library_page_realize (GtkWidget *widget)
-{
-  RithLibraryPage *self = RITH_LIBRARY_PAGE (widget);
-
-  gtk_list_box_bind_model (self->own, G_LIST_MODEL (rith_library_get_layouts ()), new_row, NULL,
-                           NULL);
-  gtk_list_box_bind_model (self->built_in, rith_layout_list_built_in (), new_row, NULL, NULL);
-
-  GTK_WIDGET_CLASS (rith_library_page_parent_class)->realize (widget);
-}
-
 static void
 rith_library_page_dispose (GObject *object)
 {
@@ -87,7 +74,6 @@ rith_library_page_class_init (RithLibraryPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rith_library_page_dispose;
-  widget_class->realize = rith_library_page_realize;
 
   chosen_signal = g_signal_new ("chosen", RITH_TYPE_LIBRARY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, RITH_TYPE_LAYOUT);
@@ -104,4 +90,7 @@ static void
 rith_library_page_init (RithLibraryPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_box_bind_model (self->own, G_LIST_MODEL (rith_library_get_layouts ()), new_row, NULL,
+                           NULL);
+  gtk_list_box_bind_model (self->built_in, rith_layout_list_built_in (), new_row, NULL, NULL);
 }

@@ -163,8 +163,6 @@ rith_lesson_list_map (GtkWidget *widget)
 {
   RithLessonList *self = RITH_LESSON_LIST (widget);
 
-  if (self->entries->len == 0)
-    fill (self);
   show_summary (self);
   for (guint i = 0; i < self->entries->len; i++)
     {
@@ -217,5 +215,6 @@ rith_lesson_list_new (RithCourse course)
   RithLessonList *self = g_object_new (RITH_TYPE_LESSON_LIST, NULL);
 
   self->course = course;
+  fill (self);
   return GTK_WIDGET (self);
 }

@@ -32,7 +32,7 @@ struct _RithProgressionsPanel
   GtkLabel *flag_label;
   RithMovePreview *preview;
   GtkWidget *pyramid_note;
-  RithShortList *lists[N_SECTIONS]; /* each NULL until it first has something to list */
+  RithShortList *lists[N_SECTIONS];
 
   RithSide side;
   RithProgressions *model;
@@ -59,8 +59,7 @@ find_marked (RithProgressionsPanel *self, GtkStateFlags state)
   RithSet marked = RITH_SET_EMPTY;
 
   for (Section section = 0; section < N_SECTIONS; section++)
-    if (self->lists[section] != NULL)
-      marked = rith_set_union (marked, rith_short_list_get_marked (self->lists[section], state));
+    marked = rith_set_union (marked, rith_short_list_get_marked (self->lists[section], state));
   return marked;
 }
 
@@ -123,43 +122,29 @@ update_flag (RithProgressionsPanel *self, gboolean has_turn)
     rith_announce (self->flag, text);
 }
 
-/* Makes the list if it is needed now, and puts it below the others. */
-static void
-place_list (
-    RithProgressionsPanel *self, Section section, GListModel *items, guint few, const char *title)
-{
-  RithShortList **list = &self->lists[section];
-
-  if (*list == NULL && g_list_model_get_n_items (items) == 0)
-    return;
-
-  if (*list == NULL)
-    {
-      *list = rith_short_list_new (items, few);
-      g_signal_connect_swapped (*list, "pointed-changed", G_CALLBACK (update_marked), self);
-    }
-  rith_short_list_set_title (*list, title);
-  gtk_widget_insert_before (GTK_WIDGET (*list), GTK_WIDGET (self), NULL);
-}
-
 static void
 update_lists (RithProgressionsPanel *self, const RithRules *rules)
 {
-  GListModel *held = rith_progressions_get_held (self->model);
-  g_autoptr (RithProgression) best = g_list_model_get_item (held, 0);
+  g_autoptr (RithProgression) best =
+      g_list_model_get_item (rith_progressions_get_held (self->model), 0);
+  gboolean wins = best != NULL && rith_progression_is_decisive (best);
 
-  place_list (self, SECTION_NEAR, rith_progressions_get_near (self->model), FEW_NEAR,
-              rules->victories != 0 ? _ ("One piece from victory")
-                                    : _ ("One piece from a harmony"));
-  /* Translators: a heading over the harmonies that a side has. */
-  place_list (self, SECTION_HELD, held, FEW_HELD, _ ("Held"));
-  place_list (self, SECTION_GOALS, rith_progressions_get_goals (self->model), ALL_GOALS,
-              _ ("Minor victories"));
+  rith_short_list_set_title (self->lists[SECTION_NEAR], rules->victories != 0
+                                                            ? _ ("One piece from victory")
+                                                            : _ ("One piece from a harmony"));
 
   /* What can still be done matters more than what is held in vain, but less than what wins. */
-  if (best != NULL && rith_progression_is_decisive (best))
-    gtk_box_reorder_child_after (GTK_BOX (self), GTK_WIDGET (self->lists[SECTION_HELD]),
-                                 self->pyramid_note);
+  gtk_box_reorder_child_after (GTK_BOX (self), GTK_WIDGET (self->lists[SECTION_HELD]),
+                               wins ? self->pyramid_note : GTK_WIDGET (self->lists[SECTION_NEAR]));
+}
+
+static void
+add_list (RithProgressionsPanel *self, Section section, GListModel *items, guint few)
+{
+  self->lists[section] = rith_short_list_new (items, few);
+  g_signal_connect_swapped (self->lists[section], "pointed-changed", G_CALLBACK (update_marked),
+                            self);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->lists[section]));
 }
 
 static void
@@ -170,6 +155,12 @@ rith_progressions_panel_constructed (GObject *object)
   G_OBJECT_CLASS (rith_progressions_panel_parent_class)->constructed (object);
 
   self->model = rith_progressions_new (self->side);
+  add_list (self, SECTION_NEAR, rith_progressions_get_near (self->model), FEW_NEAR);
+  add_list (self, SECTION_HELD, rith_progressions_get_held (self->model), FEW_HELD);
+  add_list (self, SECTION_GOALS, rith_progressions_get_goals (self->model), ALL_GOALS);
+  /* Translators: a heading over the harmonies that a side has. */
+  rith_short_list_set_title (self->lists[SECTION_HELD], _ ("Held"));
+  rith_short_list_set_title (self->lists[SECTION_GOALS], _ ("Minor victories"));
   rith_move_preview_set_hint (
       self->preview, self->side == RITH_WHITE
                          ? _ ("Point at a black piece to see what capturing it would give.")
