@@ -18,7 +18,6 @@ monkey = executable('monkey',
   'rith-hands.c',
   'rith-icon-loading.c',
   'rith-ledger.c',
-  'rith-toolkit-leaks.c',
   'rith-warnings.c',
   'rith-window-manager.c',
   c_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
@@ -31,9 +30,13 @@ monkey = executable('monkey',
   build_by_default: false,
 )
 
+# The toolkit's own leaks would drown LeakSanitizer's report. rith-census.c finds the program's.
+monkey_env = test_env
+monkey_env.append('ASAN_OPTIONS', 'detect_leaks=0')
+
 test('monkey', headless,
   args: monkey,
   depends: schemas,
   suite: 'widgets',
-  kwargs: test_options,
+  kwargs: test_options + {'env': monkey_env},
 )

@@ -1,7 +1,8 @@
 /* Usage: monkey [EVENTS [SEED]]
  *
- * Runs the application, and uses it at random. A crash, a warning, a hang, a leak or a lost game
- * ends the run. G_MESSAGES_DEBUG=Rith lists the events. See docs/dev/testing.md. */
+ * Runs the application, and uses it at random. A crash, a warning, a hang, a lost game or an
+ * object that is never freed ends the run. G_MESSAGES_DEBUG=Rith lists the events. See
+ * docs/dev/testing.md. */
 
 #include <signal.h>
 #include <unistd.h>
@@ -14,7 +15,6 @@
 #include "monkey/rith-choosers.h"
 #include "monkey/rith-hands.h"
 #include "monkey/rith-ledger.h"
-#include "monkey/rith-toolkit-leaks.h"
 #include "monkey/rith-warnings.h"
 #include "monkey/rith-window-manager.h"
 #include "rules/rith-notation.h"
@@ -161,7 +161,6 @@ main (int argc, char **argv)
   g_settings_set_uint (rith_app_settings (), "black-level", 2);
   g_settings_set (rith_app_settings (), "window-size", "(ii)", 900, 560);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  rith_avoid_toolkit_leaks ();
 
   g_print ("1..1\n");
   run (GTK_APPLICATION (application), (guint) n_events, rand);

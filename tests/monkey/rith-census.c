@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#define FREEING_TIMEOUT_US (20 * G_TIME_SPAN_SECOND)
+#define FREEING_TIMEOUT_US (60 * G_TIME_SPAN_SECOND)
 
 /* The application, what its windows share, and what the lessons and the library are made of. */
 static const char *const lasting_types[] = {

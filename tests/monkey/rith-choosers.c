@@ -2,7 +2,6 @@
 
 #include "app/widgets/rith-dialogs.h"
 #include "model/storage/rith-folders.h"
-#include "support/rith-test-leaks.h"
 
 typedef struct
 {
@@ -72,10 +71,8 @@ deliver (gpointer data)
 {
   g_autofree Answer *answer = data;
 
-  rith_test_ignore_svg_leaks (g_file_peek_path (answer->file), TRUE);
   if (gtk_widget_get_mapped (answer->parent))
     answer->chosen (answer->parent, answer->file);
-  rith_test_ignore_svg_leaks (g_file_peek_path (answer->file), FALSE);
   g_object_unref (answer->parent);
 }
 

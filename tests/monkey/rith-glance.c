@@ -35,10 +35,6 @@ disarm (GtkWidget *widget)
       g_signal_connect (widget, "activate-link", G_CALLBACK (ignore_link), NULL);
     }
 
-  /* GTK 4.8 loses a picture each time that a label's selected text is dragged. */
-  if (GTK_IS_LABEL (widget) && ADW_IS_ABOUT_WINDOW (gtk_widget_get_root (widget)))
-    gtk_label_set_selectable (GTK_LABEL (widget), FALSE);
-
   /* GTK's emoji chooser takes seconds to build. */
   if (GTK_IS_TEXT (widget))
     gtk_text_set_input_hints (GTK_TEXT (widget), GTK_INPUT_HINT_NO_EMOJI);

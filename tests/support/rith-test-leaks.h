@@ -8,20 +8,14 @@
 #include <sanitizer/lsan_interface.h>
 #endif
 
-/* What this thread allocates from a call with TRUE to one with FALSE is not counted as leaked. */
-static inline void
-rith_test_ignore_leaks (gboolean ignore)
-{
-#ifdef __SANITIZE_ADDRESS__
-  (ignore ? __lsan_disable : __lsan_enable) ();
-#endif
-}
-
-/* The same, if @path is an SVG. Cairo 1.16 leaks a few hundred bytes for each group drawn into one;
- * PNG and PDF check the same drawing code. */
+/* If @path is an SVG, what this thread allocates from a call with TRUE to one with FALSE is not
+ * counted as leaked. Cairo 1.16 leaks a few hundred bytes for each group drawn into one; PNG and PDF
+ * check the same drawing code. */
 static inline void
 rith_test_ignore_svg_leaks (const char *path, gboolean ignore)
 {
+#ifdef __SANITIZE_ADDRESS__
   if (g_str_has_suffix (path, ".svg"))
-    rith_test_ignore_leaks (ignore);
+    (ignore ? __lsan_disable : __lsan_enable) ();
+#endif
 }
