@@ -9,8 +9,8 @@
 #endif
 
 /* If @path is an SVG, what this thread allocates from a call with TRUE to one with FALSE is not
- * counted as leaked. Cairo 1.16 leaks a few hundred bytes for each group drawn into one; PNG and PDF
- * check the same drawing code. */
+ * counted as leaked. Cairo 1.16 leaks a few hundred bytes for each group drawn into one; PNG and
+ * PDF check the same drawing code. */
 static inline void
 rith_test_ignore_svg_leaks (const char *path, gboolean ignore)
 {

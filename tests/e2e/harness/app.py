@@ -61,7 +61,7 @@ class App(Program):
         xdotool("mousemove", *FAR_CORNER)
         self.launch(*arguments, *([] if text is None else [self.write("game.rith", text)]))
         self._squares = {}
-        self._resize(wait_until(self.windows, "a window", 2 * TIMEOUT)[0], *self._size)
+        self._resize(wait_until(self.windows, "a window")[0], *self._size)
         return self
 
     def quit(self) -> None:

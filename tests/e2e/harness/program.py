@@ -77,8 +77,7 @@ class Program:
     def launch(self, *arguments: str | Path) -> None:
         assert not self.is_running, "The program is running already"
         self._process = self.spawn(*arguments)
-        self._root = Node(wait_until(lambda: find_application(self.pid), "the program to start",
-                                     2 * TIMEOUT))
+        self._root = Node(wait_until(lambda: find_application(self.pid), "the program to start"))
 
     def wait_for_exit(self) -> None:
         """Fails unless the program ends well."""

@@ -8,7 +8,7 @@ from gi.repository import GLib
 T = TypeVar("T")
 
 # Only a failure should reach this, even on a busy machine.
-TIMEOUT = 30.0
+TIMEOUT = 90.0
 POLL_INTERVAL = 0.02
 
 
