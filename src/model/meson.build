@@ -1,7 +1,9 @@
 model_headers = files(
   'rith-boxed.h',
   'rith-document.h',
+  'rith-annotation.h',
   'rith-game.h',
+  'rith-node.h',
   'rith-layout.h',
   'rith-new-game-options.h',
   'rith-tray.h',
@@ -12,7 +14,9 @@ model_headers = files(
 model_sources = files(
   'rith-boxed.c',
   'rith-document.c',
-  'rith-game-moves.c',
+  'rith-annotation.c',
+  'rith-node.c',
+  'rith-path.c',
   'rith-game.c',
   'rith-layout.c',
   'rith-new-game-options.c',

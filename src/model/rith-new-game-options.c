@@ -429,7 +429,7 @@ rith_new_game_options_new_game (RithNewGameOptions *self, RithVariant *variant, 
   g_autofree char *date = g_date_time_format (now, "%F");
   RithGame *game = rith_game_new (played, layout);
 
-  rith_game_set_date (game, date);
+  rith_game_set_date (game, date, NULL);
   seat_player (self, game, RITH_WHITE);
   seat_player (self, game, RITH_BLACK);
   return game;

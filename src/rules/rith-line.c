@@ -1,5 +1,8 @@
 #include "rules/rith-line.h"
 
+/* Every so many moves the position is stored, so that going back replays few of them. */
+#define CHECKPOINT_MOVES 32
+
 /* A position on the way, and the move that led to it. */
 typedef struct
 {
@@ -14,7 +17,8 @@ struct _RithLine
   RithPosition start;
   RithPosition position;
   RithOutcome outcome;
-  GArray *stages;     /* the start, then one for each move */
+  GArray *stages; /* the start, then one for each move */
+  GArray *checkpoints;
   GHashTable *visits; /* from a position's hash to how often it has stood */
 };
 
@@ -55,6 +59,8 @@ static void
 arrive (RithLine *line, Stage stage)
 {
   stage.hash = rith_position_hash (&line->position);
+  if (line->stages->len % CHECKPOINT_MOVES == 0)
+    g_array_append_val (line->checkpoints, line->position);
   g_array_append_val (line->stages, stage);
   line->outcome = judge (line, count_visit (line, stage.hash, 1));
 }
@@ -69,6 +75,7 @@ rith_line_new (const RithRules *rules, const RithPosition *start)
   rith_rules_prepare (rules, &line->start);
   line->position = line->start;
   line->stages = g_array_new (FALSE, FALSE, sizeof (Stage));
+  line->checkpoints = g_array_new (FALSE, FALSE, sizeof (RithPosition));
   line->visits = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   arrive (line, (Stage){ 0 });
   return line;
@@ -80,6 +87,7 @@ rith_line_copy (const RithLine *line)
   RithLine *copy = g_memdup2 (line, sizeof *line);
 
   copy->stages = g_array_copy (line->stages);
+  copy->checkpoints = g_array_copy (line->checkpoints);
   copy->visits = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   for (guint i = 0; i < line->stages->len; i++)
     count_visit (copy, stage_at (line, i)->hash, 1);
@@ -90,6 +98,7 @@ void
 rith_line_free (RithLine *line)
 {
   g_array_unref (line->stages);
+  g_array_unref (line->checkpoints);
   g_hash_table_unref (line->visits);
   g_free (line);
 }
@@ -116,9 +125,9 @@ rith_line_truncate (RithLine *line, guint length)
     count_visit (line, stage_at (line, i)->hash, -1);
   g_array_set_size (line->stages, length + 1);
 
-  /* Replaying even the longest game takes milliseconds, so no position is stored. */
-  line->position = line->start;
-  for (guint i = 0; i < length; i++)
+  g_array_set_size (line->checkpoints, length / CHECKPOINT_MOVES + 1);
+  line->position = g_array_index (line->checkpoints, RithPosition, length / CHECKPOINT_MOVES);
+  for (guint i = length - length % CHECKPOINT_MOVES; i < length; i++)
     rith_play (&line->rules, &line->position, rith_line_get_move (line, i), NULL, NULL);
   line->outcome = (RithOutcome){ .result = RITH_RESULT_ONGOING };
 }

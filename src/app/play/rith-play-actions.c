@@ -91,10 +91,11 @@ static void
 on_ending_answered (GtkWidget *self, const char *answer)
 {
   if (g_str_equal (answer, "draw"))
-    rith_game_agree_draw (game_of (self));
+    rith_game_declare_end (game_of (self), RITH_ENDING_AGREEMENT);
   else if (!g_str_equal (answer, "cancel"))
-    rith_game_resign (game_of (self),
-                      g_str_equal (answer, rith_side_key (RITH_WHITE)) ? RITH_WHITE : RITH_BLACK);
+    rith_game_declare_end (game_of (self), g_str_equal (answer, rith_side_key (RITH_WHITE))
+                                               ? RITH_ENDING_WHITE_RESIGNED
+                                               : RITH_ENDING_BLACK_RESIGNED);
 }
 
 static void
@@ -187,7 +188,7 @@ try_better_move (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 play_computer (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (RithGame) game = rith_game_copy (game_of (self));
+  g_autoptr (RithGame) game = g_object_ref (game_of (self));
 
   rith_game_set_level (game, RITH_WHITE, 0);
   rith_game_set_level (game, RITH_BLACK, 1);

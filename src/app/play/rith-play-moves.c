@@ -11,7 +11,8 @@ take_detour (RithPlayView *self)
 {
   g_autoptr (RithGame) played =
       g_object_ref (self->game_as_played != NULL ? self->game_as_played : self->game);
-  g_autoptr (RithGame) copy = rith_game_copy (self->game);
+  g_autofree char *text = rith_document_to_text (RITH_DOCUMENT (self->game));
+  g_autoptr (RithGame) copy = RITH_GAME (rith_document_new_from_text (text, -1, NULL));
 
   rith_play_view_switch_game (self, copy, played);
 }

@@ -167,10 +167,8 @@ read_ending (GKeyFile *file, RithGame *game, GError **error)
   if (!rith_key_file_get_word (file, RITH_GROUP_GAME, "ended", endings, &index, error))
     return FALSE;
 
-  if (index + 1 == RITH_ENDING_AGREEMENT)
-    rith_game_agree_draw (game);
-  else if (index + 1 != RITH_ENDING_NONE)
-    rith_game_resign (game, index + 1 == RITH_ENDING_WHITE_RESIGNED ? RITH_WHITE : RITH_BLACK);
+  if (index >= 0)
+    rith_game_declare_end (game, index + 1);
   return TRUE;
 }
 
@@ -197,41 +195,13 @@ read_player (GKeyFile *file, RithGame *game, RithSide side, GError **error)
   return read_text (file, RITH_GROUP_GAME, rith_side_key (side), game, rith_side_key (side), error);
 }
 
-/* GLib reads only a date with a time and seconds; each ending supplies what a shorter form lacks.
- */
-static gboolean
-is_iso_date (const char *text)
-{
-  static const char *const endings[] = { "", ":00", "T00:00:00", "-01T00:00:00",
-                                         "-01-01T00:00:00" };
-  g_autoptr (GTimeZone) utc = g_time_zone_new_utc ();
-
-  for (guint i = 0; i < G_N_ELEMENTS (endings); i++)
-    {
-      g_autofree char *whole = g_strconcat (text, endings[i], NULL);
-      g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (whole, utc);
-
-      if (date != NULL)
-        return TRUE;
-    }
-  return FALSE;
-}
-
 static gboolean
 read_date (GKeyFile *file, RithGame *game, GError **error)
 {
   g_autofree char *text = rith_key_file_get (file, RITH_GROUP_GAME, "date");
 
-  if (text != NULL && text[0] != '\0' && !is_iso_date (text))
-    {
-      g_autofree char *excerpt = rith_excerpt (text);
-
-      g_set_error (error, RITH_ERROR, RITH_ERROR_INVALID, _ ("“%s” is not a date like 2024-12-31"),
-                   excerpt);
-      return rith_key_file_blame (error, RITH_GROUP_GAME, "date");
-    }
-  rith_game_set_date (game, text);
-  return TRUE;
+  return rith_game_set_date (game, text, error) ||
+         rith_key_file_blame (error, RITH_GROUP_GAME, "date");
 }
 
 static RithVariant *

@@ -106,7 +106,7 @@ play (Fixture *fixture)
 static void
 resign (Fixture *fixture)
 {
-  rith_game_resign (fixture->game, RITH_BLACK);
+  rith_game_declare_end (fixture->game, RITH_ENDING_BLACK_RESIGNED);
 }
 
 static void (*const interruptions[]) (Fixture *fixture) = { cancel, dismiss, undo_and_redo, play,

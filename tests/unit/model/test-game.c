@@ -142,7 +142,7 @@ RITH_TEST (a_game_that_is_over_takes_no_move_and_no_other_ending)
   ck_assert_ptr_null (moves[0]);
   ck_assert (!rith_game_play_notation (game, "h15-h14", &error));
   ck_assert_str_eq (error->message, "The game is over");
-  rith_game_resign (game, RITH_WHITE);
+  rith_game_declare_end (game, RITH_ENDING_WHITE_RESIGNED);
   ck_assert_int_eq (rith_game_get_outcome (game)->result, RITH_RESULT_WHITE);
 }
 
@@ -151,12 +151,12 @@ RITH_TEST (a_declared_end_is_undone_before_any_move)
   g_autoptr (RithGame) game = rith_test_game ("", NULL, "c4-c5 c13-c12");
 
   rith_game_undo (game);
-  rith_game_resign (game, RITH_WHITE);
+  rith_game_declare_end (game, RITH_ENDING_WHITE_RESIGNED);
   rith_assert_takes (describe_properties (game), "1, black moves, black resignation, undo");
   rith_game_undo (game);
   rith_assert_takes (describe_properties (game), "1, black moves, ongoing none, undo");
 
-  rith_game_agree_draw (game);
+  rith_game_declare_end (game, RITH_ENDING_AGREEMENT);
   rith_game_set_current (game, 0);
   rith_assert_takes (describe_properties (game), "0, white moves, ongoing none, redo");
   rith_game_redo (game);
@@ -175,20 +175,6 @@ RITH_TEST (undo_forgets_repetitions_and_quiet_moves)
   rith_test_play (game, "c4-c5 c13-c12 c5-c4 c12-c13");
   ck_assert (!rith_game_is_over (game));
   ck_assert_uint_eq (rith_line_get_quiet_moves (rith_game_get_line (game)), 4);
-}
-
-RITH_TEST (a_copy_goes_its_own_way)
-{
-  g_autoptr (RithGame) game = rith_test_game ("", NULL, "c4-c5 c13-c12");
-  g_autoptr (RithGame) copy = NULL;
-  g_autofree char *text = NULL;
-
-  g_object_set (game, "white", "Ada", "black-level", 4, "name", "Kept", "current", 1, NULL);
-  text = rith_document_to_text (RITH_DOCUMENT (game));
-  copy = rith_game_copy (game);
-  rith_assert_takes (rith_document_to_text (RITH_DOCUMENT (copy)), text);
-  rith_test_play (copy, "d13-d12");
-  rith_assert_takes (rith_document_to_text (RITH_DOCUMENT (game)), text);
 }
 
 RITH_TEST (playing_on_is_a_copy_without_victories)
