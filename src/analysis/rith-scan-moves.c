@@ -30,9 +30,10 @@ judge_move (const Trial *trial, const RithRules *rules)
 {
   RithSurvey *survey = trial->scan->survey;
 
-  if (seeks_threat (trial->scan) && rith_mover_victory (rules, trial->after) != RITH_REASON_NONE)
+  if (seeks_threat (trial->scan) &&
+      rith_mover_victory (rules, trial->after, NULL) != RITH_REASON_NONE)
     {
-      survey->threat = rith_mover_victory (trial->scan->rules, trial->after);
+      survey->threat = rith_mover_victory (trial->scan->rules, trial->after, NULL);
       survey->winning_move = *trial->move;
     }
 }

@@ -167,15 +167,6 @@ rith_suppose_capture (const RithRules *rules, RithPosition *position, RithSquare
   position->turn = rith_side_other (captured.side);
 }
 
-RithReason
-rith_mover_victory (const RithRules *rules, const RithPosition *position)
-{
-  RithReason victory = rith_victory_find (rules, position, rith_side_other (position->turn), NULL);
-
-  return victory != RITH_REASON_NONE || rith_moves_exist (rules, position) ? victory
-                                                                           : RITH_REASON_BLOCKED;
-}
-
 double
 rith_minor_measure (const RithRules *rules,
                     RithSide side,

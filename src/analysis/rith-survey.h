@@ -60,10 +60,6 @@ void rith_survey_subtract (RithSurvey *survey, const RithSurvey *before);
 /* Gives the piece on @square to its enemy, whole. */
 void rith_suppose_capture (const RithRules *rules, RithPosition *position, RithSquare square);
 
-/* The victory that the side which has just moved has won, by blocking too; else RITH_REASON_NONE.
- */
-RithReason rith_mover_victory (const RithRules *rules, const RithPosition *position);
-
 /* How far a set of @side's prisoners goes toward a minor victory, from 0 to 1: as far as it goes
  * toward the target that it is furthest from. */
 double rith_minor_measure (const RithRules *rules,

@@ -7,9 +7,39 @@
 #include "engine/rith-strike-pairs.h"
 #include "rules/rith-strike.h"
 
+/* The options that the code below takes into account, with their values as files spell them; NULL
+ * stands for any number. List a value only once the filter foresees all that it lets capture. */
+static const struct
+{
+  const char *key;
+  const char *values;
+} known_options[] = {
+  { "circle-steps", NULL },
+  { "triangle-steps", NULL },
+  { "square-steps", NULL },
+  { "circle-lines", "orthogonal;diagonal;both" },
+  { "triangle-lines", "orthogonal;diagonal;both" },
+  { "square-lines", "orthogonal;diagonal;both" },
+  { "flights", "false;true" },
+  { "pyramid-values", "face;layers" },
+  { "encounter", "any;equal;reach;off" },
+  { "ambush", "flank;adjacent;reach;off" },
+  { "ambush-lines", "orthogonal;both" },
+  { "ambush-operations", "sum;difference;product;quotient" },
+  { "assault", "between;inclusive;off" },
+  { "assault-lines", "own;both" },
+  { "assault-division", "false;true" },
+  { "siege", "orthogonal;either;blockade;off" },
+  { "siege-edges", "false;true" },
+  { "timing", "new;standing" },
+  { "pyramid", "solid;stack" },
+  { "prisoners", "removed;reserve;turned" },
+};
+
 struct _RithCaptureFilter
 {
   RithRules rules;
+  gboolean knows_rules;
   RithAttackTables tables;
 
   RithStrikePairs pairs;
@@ -27,75 +57,72 @@ typedef struct
   RithSet agents;    /* ids, the reserves included */
   RithSet reserves;  /* the ids that can enter */
   RithSet entrances; /* squares */
-} Patrol;
+} Scan;
 
 static inline void
-add_chance (const Patrol *patrol, RithPieceId mover, RithSet squares, RithPieceId victim)
+add_chance (const Scan *scan, RithPieceId mover, RithSet squares, RithPieceId victim)
 {
-  rith_chances_add (patrol->chances, mover, squares, rith_set_of (victim));
+  rith_chances_add (scan->chances, mover, squares, rith_set_of (victim));
 }
 
 static inline RithSet
-pieces_between (const Patrol *patrol, RithSquare from, RithSquare to)
+pieces_between (const Scan *scan, RithSquare from, RithSquare to)
 {
-  return rith_set_intersection (rith_attack_tables_between (patrol->tables, from, to),
-                                patrol->taken);
+  return rith_set_intersection (rith_attack_tables_between (scan->tables, from, to), scan->taken);
 }
 
 /* The one piece of the mover's that is all of @blockers, or RITH_NO_PIECE. */
 static inline RithPieceId
-sole_own_blocker (const Patrol *patrol, RithSet blockers)
+sole_own_blocker (const Scan *scan, RithSet blockers)
 {
   RithSquare square = RITH_NO_SQUARE;
 
-  if (rith_set_has_several (blockers) || !rith_set_overlaps (blockers, patrol->own))
+  if (rith_set_has_several (blockers) || !rith_set_overlaps (blockers, scan->own))
     return RITH_NO_PIECE;
   rith_set_pop (&blockers, &square);
-  return patrol->position->ids[square];
+  return scan->position->ids[square];
 }
 
 /* Notes a threat whose agents are in place, with @blockers in its way. */
 static void
-add_waiting_threat (const Patrol *patrol, RithSet blockers, RithPieceId victim)
+add_waiting_threat (const Scan *scan, RithSet blockers, RithPieceId victim)
 {
-  RithPieceId blocker = sole_own_blocker (patrol, blockers);
+  RithPieceId blocker = sole_own_blocker (scan, blockers);
 
   if (blocker != RITH_NO_PIECE)
-    add_chance (patrol, blocker, RITH_SET_FULL, victim);
-  else if (rith_set_is_empty (blockers) && patrol->rules->timing == RITH_TIMING_STANDING)
-    rith_set_add (&patrol->chances->standing, victim);
+    add_chance (scan, blocker, RITH_SET_FULL, victim);
+  else if (rith_set_is_empty (blockers) && scan->rules->timing == RITH_TIMING_STANDING)
+    rith_set_add (&scan->chances->standing, victim);
 }
 
 /* The numbers that a piece can act with once it is on @to, where it may be already. */
 static guint
-numbers_on (const Patrol *patrol, RithPieceId id, RithSquare to, RithFace *numbers)
+numbers_on (const Scan *scan, RithPieceId id, RithSquare to, RithFace *numbers)
 {
-  const RithPiece *piece = &patrol->position->pieces[id];
-  RithSquare from = patrol->position->squares[id];
-  guint count = rith_rules_numbers (patrol->rules, piece, numbers);
+  const RithPiece *piece = &scan->position->pieces[id];
+  RithSquare from = scan->position->squares[id];
+  guint count = rith_rules_numbers (scan->rules, piece, numbers);
 
-  if (piece->n_faces == 0 || from == to ||
-      patrol->rules->pyramid_values != RITH_PYRAMID_VALUES_FACE)
+  if (piece->n_faces == 0 || from == to || scan->rules->pyramid_values != RITH_PYRAMID_VALUES_FACE)
     return count;
 
   count -= piece->in_use != 0;
   for (guint i = 0; i < piece->n_faces; i++)
-    if (rith_set_has (patrol->tables->ranges[piece->faces[i].shape][from], to))
+    if (rith_set_has (scan->tables->ranges[piece->faces[i].shape][from], to))
       numbers[count++] = piece->faces[i];
   return count;
 }
 
 static gboolean
-strikes_alone (
-    const Patrol *patrol, RithPieceId agent, RithSquare post, RithPieceId victim, int steps)
+strikes_alone (const Scan *scan, RithPieceId agent, RithSquare post, RithPieceId victim, int steps)
 {
-  const RithRules *rules = patrol->rules;
-  const RithPiece *struck = &patrol->position->pieces[victim];
-  RithDirection direction = rith_attack_tables_direction (post, patrol->position->squares[victim]);
+  const RithRules *rules = scan->rules;
+  const RithPiece *struck = &scan->position->pieces[victim];
+  RithDirection direction = rith_attack_tables_direction (post, scan->position->squares[victim]);
   guint distance = (guint) rith_assault_distance (rules, steps);
   RithFace numbers[RITH_MAX_AGENT_NUMBERS];
 
-  for (guint i = numbers_on (patrol, agent, post, numbers); i-- > 0;)
+  for (guint i = numbers_on (scan, agent, post, numbers); i-- > 0;)
     {
       guint value = numbers[i].value;
 
@@ -113,41 +140,41 @@ strikes_alone (
 
 /* What a striker can do from @steps away, by going there or by being there. */
 static void
-try_lone_posts (const Patrol *patrol, const RithStriker *striker, RithPieceId victim, int steps)
+try_lone_posts (const Scan *scan, const RithStriker *striker, RithPieceId victim, int steps)
 {
-  RithSquare from = patrol->position->squares[striker->id];
-  RithSquare square = patrol->position->squares[victim];
-  RithSet ring = patrol->tables->rings[square][steps];
+  RithSquare from = scan->position->squares[striker->id];
+  RithSquare square = scan->position->squares[victim];
+  RithSet ring = scan->tables->rings[square][steps];
   RithSet range =
       from == RITH_NO_SQUARE
-          ? patrol->entrances
-          : rith_set_difference (patrol->tables->ranges[striker->shape][from], patrol->taken);
+          ? scan->entrances
+          : rith_set_difference (scan->tables->ranges[striker->shape][from], scan->taken);
 
   RITH_SET_FOREACH (post, rith_set_intersection (ring, range))
     {
-      RithSet blockers = pieces_between (patrol, post, square);
+      RithSet blockers = pieces_between (scan, post, square);
 
       if ((rith_set_is_empty (blockers) ||
            (!rith_set_has_several (blockers) && rith_set_has (blockers, from))) &&
-          strikes_alone (patrol, striker->id, post, victim, steps))
-        add_chance (patrol, striker->id, rith_set_of (post), victim);
+          strikes_alone (scan, striker->id, post, victim, steps))
+        add_chance (scan, striker->id, rith_set_of (post), victim);
     }
 
   if (rith_set_has (ring, from))
     {
-      RithSet blockers = pieces_between (patrol, from, square);
+      RithSet blockers = pieces_between (scan, from, square);
 
       if (!rith_set_has_several (blockers) &&
-          strikes_alone (patrol, striker->id, from, victim, steps))
-        add_waiting_threat (patrol, blockers, victim);
+          strikes_alone (scan, striker->id, from, victim, steps))
+        add_waiting_threat (scan, blockers, victim);
     }
 }
 
 /* Assaults, and encounters by reach. This loop is the hottest in a search. */
 static inline void
-find_lone_strikes (const RithCaptureFilter *filter, const Patrol *patrol, RithPieceId victim)
+find_lone_strikes (const RithCaptureFilter *filter, const Scan *scan, RithPieceId victim)
 {
-  const RithSquare *squares = patrol->position->squares;
+  const RithSquare *squares = scan->position->squares;
   const guint16 (*approaches)[RITH_NO_SQUARE + 1] = filter->tables.approaches[squares[victim]];
   const RithStriker *striker = filter->pairs.of[victim];
 
@@ -155,46 +182,41 @@ find_lone_strikes (const RithCaptureFilter *filter, const Patrol *patrol, RithPi
     {
       guint rings = approaches[striker->shape][squares[striker->id]] & striker->steps;
 
-      if (G_UNLIKELY (rings != 0) && rith_set_has (patrol->agents, striker->id))
+      if (G_UNLIKELY (rings != 0) && rith_set_has (scan->agents, striker->id))
         for (; rings != 0; rings &= rings - 1)
-          try_lone_posts (patrol, striker, victim, __builtin_ctz (rings));
+          try_lone_posts (scan, striker, victim, __builtin_ctz (rings));
     }
 }
 
 /* The ids of the pieces that could go to a square, were nothing in their way. */
 static RithSet
-movers_to (const Patrol *patrol, RithSquare to)
+movers_to (const Scan *scan, RithSquare to)
 {
-  const RithPosition *position = patrol->position;
-  RithSet movers = rith_set_has (patrol->entrances, to) ? patrol->reserves : RITH_SET_EMPTY;
+  const RithPosition *position = scan->position;
+  RithSet movers = rith_set_has (scan->entrances, to) ? scan->reserves : RITH_SET_EMPTY;
 
-  RITH_SET_FOREACH (from,
-                    rith_set_intersection (patrol->tables->ranges[RITH_PYRAMID][to], patrol->own))
-    if (rith_set_has (patrol->tables->ranges[position->pieces[position->ids[from]].shape][to],
-                      from))
+  RITH_SET_FOREACH (from, rith_set_intersection (scan->tables->ranges[RITH_PYRAMID][to], scan->own))
+    if (rith_set_has (scan->tables->ranges[position->pieces[position->ids[from]].shape][to], from))
       rith_set_add (&movers, position->ids[from]);
   return movers;
 }
 
 /* Whether @partner, on @post, would complete an ambush with @agent as it stands. */
 static gboolean
-strike_together (const Patrol *patrol,
-                 RithPieceId agent,
-                 RithPieceId partner,
-                 RithSquare post,
-                 RithPieceId victim)
+strike_together (
+    const Scan *scan, RithPieceId agent, RithPieceId partner, RithSquare post, RithPieceId victim)
 {
-  const RithPosition *position = patrol->position;
+  const RithPosition *position = scan->position;
   const RithPiece *one = &position->pieces[agent];
   const RithPiece *other = &position->pieces[partner];
 
   if (partner == agent ||
-      !rith_set_has (patrol->tables->posts[other->shape][position->squares[victim]], post))
+      !rith_set_has (scan->tables->posts[other->shape][position->squares[victim]], post))
     return FALSE;
 
   for (guint i = 0; i <= one->n_faces; i++)
     for (guint j = 0; j <= other->n_faces; j++)
-      for (guint left = patrol->rules->ambush_operations; left != 0; left &= left - 1)
+      for (guint left = scan->rules->ambush_operations; left != 0; left &= left - 1)
         {
           guint a = rith_piece_nth_value (one, i);
           guint b = rith_piece_nth_value (other, j);
@@ -208,87 +230,87 @@ strike_together (const Patrol *patrol,
 }
 
 static void
-find_partners (const Patrol *patrol, RithPieceId agent, RithSquare post, RithPieceId victim)
+find_partners (const Scan *scan, RithPieceId agent, RithSquare post, RithPieceId victim)
 {
-  const RithPosition *position = patrol->position;
-  RithSet blockers = pieces_between (patrol, post, position->squares[victim]);
+  const RithPosition *position = scan->position;
+  RithSet blockers = pieces_between (scan, post, position->squares[victim]);
 
   if (rith_set_has_several (blockers) ||
-      !rith_set_is_empty (rith_set_difference (blockers, patrol->own)))
+      !rith_set_is_empty (rith_set_difference (blockers, scan->own)))
     return;
 
   if (position->ids[post] != RITH_NO_PIECE)
     {
-      if (strike_together (patrol, agent, position->ids[post], post, victim))
-        add_waiting_threat (patrol, blockers, victim);
+      if (strike_together (scan, agent, position->ids[post], post, victim))
+        add_waiting_threat (scan, blockers, victim);
       return;
     }
 
-  RITH_SET_FOREACH (partner, movers_to (patrol, post))
+  RITH_SET_FOREACH (partner, movers_to (scan, post))
     if ((rith_set_is_empty (blockers) || rith_set_has (blockers, position->squares[partner])) &&
-        strike_together (patrol, agent, partner, post, victim))
-      add_chance (patrol, partner, rith_set_of (post), victim);
+        strike_together (scan, agent, partner, post, victim))
+      add_chance (scan, partner, rith_set_of (post), victim);
 }
 
 /* The ambushes in which @agent, posted beside or in reach of the victim, stays where it is. */
 static void
-find_ambushes (const Patrol *patrol, RithPieceId agent, RithSquare square)
+find_ambushes (const Scan *scan, RithPieceId agent, RithSquare square)
 {
-  const RithPosition *position = patrol->position;
+  const RithPosition *position = scan->position;
   RithPieceId victim = position->ids[square];
-  RithSet posts = rith_set_difference (patrol->tables->posts[RITH_PYRAMID][square],
+  RithSet posts = rith_set_difference (scan->tables->posts[RITH_PYRAMID][square],
                                        position->occupied[rith_side_other (position->turn)]);
-  RithSet blockers = pieces_between (patrol, position->squares[agent], square);
-  RithPieceId blocker = sole_own_blocker (patrol, blockers);
+  RithSet blockers = pieces_between (scan, position->squares[agent], square);
+  RithPieceId blocker = sole_own_blocker (scan, blockers);
 
-  if (patrol->rules->ambush == RITH_AMBUSH_FLANK)
+  if (scan->rules->ambush == RITH_AMBUSH_FLANK)
     posts = rith_set_intersection (
-        posts, patrol->tables
+        posts, scan->tables
                    ->rays[rith_attack_tables_direction (position->squares[agent], square)][square]);
 
   RITH_SET_FOREACH (post, posts)
     {
       if (rith_set_is_empty (blockers))
-        find_partners (patrol, agent, post, victim);
-      else if (blocker != RITH_NO_PIECE && strike_together (patrol, agent, blocker, post, victim))
-        add_chance (patrol, blocker, rith_set_of (post), victim);
+        find_partners (scan, agent, post, victim);
+      else if (blocker != RITH_NO_PIECE && strike_together (scan, agent, blocker, post, victim))
+        add_chance (scan, blocker, rith_set_of (post), victim);
     }
 }
 
 /* Encounters by landing, and ambushes. */
 static void
-find_contacts (const Patrol *patrol, RithSquare square)
+find_contacts (const Scan *scan, RithSquare square)
 {
-  const RithPosition *position = patrol->position;
-  const RithAttackTables *tables = patrol->tables;
+  const RithPosition *position = scan->position;
+  const RithAttackTables *tables = scan->tables;
 
-  if (patrol->rules->encounter == RITH_ENCOUNTER_ANY ||
-      patrol->rules->encounter == RITH_ENCOUNTER_EQUAL)
-    RITH_SET_FOREACH (agent, movers_to (patrol, square))
-      if (patrol->rules->flights ||
-          rith_set_is_empty (pieces_between (patrol, position->squares[agent], square)))
-        add_chance (patrol, agent, rith_set_of (square), position->ids[square]);
+  if (scan->rules->encounter == RITH_ENCOUNTER_ANY ||
+      scan->rules->encounter == RITH_ENCOUNTER_EQUAL)
+    RITH_SET_FOREACH (agent, movers_to (scan, square))
+      if (scan->rules->flights ||
+          rith_set_is_empty (pieces_between (scan, position->squares[agent], square)))
+        add_chance (scan, agent, rith_set_of (square), position->ids[square]);
 
-  RITH_SET_FOREACH (post, rith_set_intersection (tables->posts[RITH_PYRAMID][square], patrol->own))
+  RITH_SET_FOREACH (post, rith_set_intersection (tables->posts[RITH_PYRAMID][square], scan->own))
     if (rith_set_has (tables->posts[position->pieces[position->ids[post]].shape][square], post))
-      find_ambushes (patrol, position->ids[post], square);
+      find_ambushes (scan, position->ids[post], square);
 }
 
 /* A siege needs each of @lines closed within @steps, and a move closes one at most. */
 static void
-find_ring (const Patrol *patrol, RithSquare square, guint lines, int steps)
+find_ring (const Scan *scan, RithSquare square, guint lines, int steps)
 {
-  RithPieceId victim = patrol->position->ids[square];
+  RithPieceId victim = scan->position->ids[square];
   RithSet gap = RITH_SET_EMPTY;
 
   for (; lines != 0; lines &= lines - 1)
     {
       RithDirection direction = (RithDirection) __builtin_ctz (lines);
-      RithSight sight = rith_position_look (patrol->position, square, direction);
+      RithSight sight = rith_position_look (scan->position, square, direction);
 
       if (sight.steps <= steps &&
-          (sight.square == RITH_NO_SQUARE ? patrol->rules->siege_edges
-                                          : rith_set_has (patrol->own, sight.square)))
+          (sight.square == RITH_NO_SQUARE ? scan->rules->siege_edges
+                                          : rith_set_has (scan->own, sight.square)))
         continue;
       if (sight.steps == 1 || !rith_set_is_empty (gap))
         return;
@@ -297,34 +319,34 @@ find_ring (const Patrol *patrol, RithSquare square, guint lines, int steps)
     }
 
   if (rith_set_is_empty (gap))
-    rith_set_add (&patrol->chances->standing, victim);
+    rith_set_add (&scan->chances->standing, victim);
   RITH_SET_FOREACH (to, gap)
-    RITH_SET_FOREACH (mover, movers_to (patrol, to))
-      add_chance (patrol, mover, rith_set_of (to), victim);
+    RITH_SET_FOREACH (mover, movers_to (scan, to))
+      add_chance (scan, mover, rith_set_of (to), victim);
 }
 
 static inline void
-find_sieges (const Patrol *patrol, RithSquare square)
+find_sieges (const Scan *scan, RithSquare square)
 {
-  const RithRules *rules = patrol->rules;
-  RithSet beside = patrol->tables->orthogonal_neighbours[square];
-  RithSet open = rith_set_difference (patrol->tables->neighbours[square], patrol->own);
+  const RithRules *rules = scan->rules;
+  RithSet beside = scan->tables->orthogonal_neighbours[square];
+  RithSet open = rith_set_difference (scan->tables->neighbours[square], scan->own);
 
   if (rules->siege == RITH_SIEGE_BLOCKADE)
     {
       /* A pyramid must be shut in as each of its shapes, so any one of them will do. */
       int shape =
-          __builtin_ctz (rith_piece_shapes (rith_position_piece_at (patrol->position, square)));
+          __builtin_ctz (rith_piece_shapes (rith_position_piece_at (scan->position, square)));
 
-      find_ring (patrol, square, rules->lines[shape], rules->steps[shape]);
+      find_ring (scan, square, rules->lines[shape], rules->steps[shape]);
       return;
     }
 
   if (!rith_set_has_several (rith_set_intersection (open, beside)))
-    find_ring (patrol, square, RITH_LINES_ORTHOGONAL, 1);
+    find_ring (scan, square, RITH_LINES_ORTHOGONAL, 1);
   if (rules->siege == RITH_SIEGE_EITHER &&
       !rith_set_has_several (rith_set_difference (open, beside)))
-    find_ring (patrol, square, RITH_LINES_DIAGONAL, 1);
+    find_ring (scan, square, RITH_LINES_DIAGONAL, 1);
 }
 
 /* Numbers change only when a stacked pyramid loses a face. */
@@ -348,6 +370,14 @@ besieges_from_afar (const RithRules *rules)
          (rules->siege == RITH_SIEGE_EITHER && rules->siege_edges);
 }
 
+/* Any move of any piece may capture any of @victims. */
+static void
+suspect_everything (const Scan *scan, RithSet victims)
+{
+  RITH_SET_FOREACH (mover, scan->agents)
+    rith_chances_add (scan->chances, mover, RITH_SET_FULL, victims);
+}
+
 void
 rith_capture_filter_find (RithCaptureFilter *filter,
                           const RithPosition *position,
@@ -356,7 +386,7 @@ rith_capture_filter_find (RithCaptureFilter *filter,
 {
   RithSide side = position->turn;
   gboolean from_afar = besieges_from_afar (&filter->rules);
-  Patrol patrol = {
+  Scan scan = {
     .rules = &filter->rules,
     .tables = &filter->tables,
     .position = position,
@@ -370,22 +400,29 @@ rith_capture_filter_find (RithCaptureFilter *filter,
     follow_lost_faces (filter, position);
   if (filter->rules.prisoners != RITH_PRISONERS_REMOVED)
     {
-      patrol.reserves = rith_set_difference (position->hand[side], position->pyramids);
-      patrol.entrances = rith_set_difference (rith_attack_tables_back_rank (side), patrol.taken);
-      rith_set_merge (&patrol.agents, patrol.reserves);
+      scan.reserves = rith_set_difference (position->hand[side], position->pyramids);
+      scan.entrances = rith_set_difference (rith_attack_tables_back_rank (side), scan.taken);
+      rith_set_merge (&scan.agents, scan.reserves);
     }
 
   chances->movers = chances->standing = RITH_SET_EMPTY;
-  RITH_SET_FOREACH (victim, rith_set_intersection (position->army[rith_side_other (side)], victims))
+  victims = rith_set_intersection (position->army[rith_side_other (side)], victims);
+  if (G_UNLIKELY (!filter->knows_rules))
+    {
+      suspect_everything (&scan, victims);
+      return;
+    }
+
+  RITH_SET_FOREACH (victim, victims)
     {
       RithSquare square = position->squares[victim];
-      gboolean in_contact = rith_set_overlaps (filter->tables.contacts[square], patrol.own);
+      gboolean in_contact = rith_set_overlaps (filter->tables.contacts[square], scan.own);
 
-      find_lone_strikes (filter, &patrol, victim);
+      find_lone_strikes (filter, &scan, victim);
       if (in_contact)
-        find_contacts (&patrol, square);
+        find_contacts (&scan, square);
       if ((in_contact || from_afar) && filter->rules.siege != RITH_SIEGE_OFF)
-        find_sieges (&patrol, square);
+        find_sieges (&scan, square);
     }
 }
 
@@ -397,12 +434,40 @@ rith_capture_filter_prepare (RithCaptureFilter *filter, const RithPosition *posi
     rith_strike_pairs_update (&filter->pairs, &filter->rules, position, id);
 }
 
+static gboolean
+lists_values (const char *list, const RithOption *option, const RithRules *rules)
+{
+  g_autofree char *text = rith_option_write (option, rules);
+  g_auto (GStrv) values = g_strsplit (text, ";", -1);
+  g_auto (GStrv) known = g_strsplit (list, ";", -1);
+
+  for (guint i = 0; values[i] != NULL; i++)
+    if (!g_strv_contains ((const char *const *) known, values[i]))
+      return FALSE;
+  return values[0] != NULL;
+}
+
+gboolean
+rith_capture_filter_knows (const RithOption *option, const RithRules *rules)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (known_options); i++)
+    if (g_str_equal (known_options[i].key, option->key))
+      return known_options[i].values == NULL ||
+             lists_values (known_options[i].values, option, rules);
+
+  return option->topic == RITH_TOPIC_VICTORY ||
+         (option->type == RITH_OPTION_SWITCH && !rith_option_get (option, rules));
+}
+
 RithCaptureFilter *
 rith_capture_filter_new (const RithRules *rules)
 {
   RithCaptureFilter *filter = g_new0 (RithCaptureFilter, 1);
 
   filter->rules = *rules;
+  filter->knows_rules = TRUE;
+  for (const RithOption *option = rith_options_list (); option->key != NULL; option++)
+    filter->knows_rules &= rith_capture_filter_knows (option, rules);
   rith_attack_tables_init (&filter->tables, rules);
   return filter;
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "rules/rith-move.h"
+#include "rules/rith-options.h"
 
 G_BEGIN_DECLS
 
@@ -16,6 +17,11 @@ typedef struct
 } RithChances;
 
 typedef struct _RithCaptureFilter RithCaptureFilter;
+
+/* Whether the filter has been taught what @option does as @rules set it. An option of victory, or a
+ * switch that is off, needs no teaching. If any option is not known, the filter answers that any
+ * move may capture anything, which is slow but right. */
+gboolean rith_capture_filter_knows (const RithOption *option, const RithRules *rules);
 
 RithCaptureFilter *rith_capture_filter_new (const RithRules *rules);
 void rith_capture_filter_free (RithCaptureFilter *filter);

@@ -9,7 +9,7 @@ static inline guint
 assault_steps (const RithRules *rules, guint dividend, guint divisor)
 {
   int distance = (int) rith_operate (RITH_OPERATION_QUOTIENT, dividend, divisor);
-  int steps = distance - rith_assault_distance (rules, 0);
+  int steps = rith_assault_steps (rules, distance);
 
   return distance > 0 && steps > 0 && steps < RITH_N_RANKS ? 1U << steps : 0;
 }
@@ -31,7 +31,7 @@ striking_steps (const RithRules *rules, guint number, guint struck)
 
 /* Pieces of one side can come to be enemies only where prisoners play. */
 static guint
-hunting_steps (const RithRules *rules, const RithPiece *agent, const RithPiece *victim)
+pair_steps (const RithRules *rules, const RithPiece *agent, const RithPiece *victim)
 {
   guint steps = 0;
 
@@ -49,7 +49,7 @@ hunting_steps (const RithRules *rules, const RithPiece *agent, const RithPiece *
 static void
 add_striker (RithStrikePairs *pairs, const RithRules *rules, guint agent, guint victim)
 {
-  guint steps = hunting_steps (rules, &pairs->known[agent], &pairs->known[victim]);
+  guint steps = pair_steps (rules, &pairs->known[agent], &pairs->known[victim]);
 
   if (steps != 0)
     pairs->of[victim][pairs->counts[victim]++] =

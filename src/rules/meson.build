@@ -6,6 +6,7 @@ rules_sources = files(
   'rith-minor.c',
   'rith-move.c',
   'rith-notation.c',
+  'rith-operation.c',
   'rith-option-table.c',
   'rith-options.c',
   'rith-perft.c',

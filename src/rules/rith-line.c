@@ -40,14 +40,14 @@ count_visit (RithLine *line, guint64 hash, int change)
 static RithOutcome
 judge (const RithLine *line, guint visits)
 {
-  RithSide mover = rith_side_other (line->position.turn);
   RithOutcome outcome = { .result = RITH_RESULT_ONGOING };
+  /* A victory that the start holds wins only after a move. */
+  RithReason win = rith_line_get_length (line) > 0
+                       ? rith_mover_victory (&line->rules, &line->position, &outcome)
+                       : rith_blocking_victory (&line->rules, &line->position, &outcome);
 
-  if (rith_line_get_length (line) > 0 &&
-      rith_victory_find (&line->rules, &line->position, mover, &outcome) != RITH_REASON_NONE)
+  if (win != RITH_REASON_NONE)
     return outcome;
-  if (!rith_moves_exist (&line->rules, &line->position))
-    return (RithOutcome){ .result = rith_result_win_for (mover), .reason = RITH_REASON_BLOCKED };
   if (visits >= RITH_REPETITIONS)
     return (RithOutcome){ .result = RITH_RESULT_DRAW, .reason = RITH_REASON_REPETITION };
   if (rith_rules_quiet_limit_reached (&line->rules, rith_line_get_quiet_moves (line)))

@@ -1,9 +1,8 @@
-/* The arithmetic of captures, shared by the code that finds threats and the code that foresees
- * them. Private to the core. */
+/* What strikes what, for the code that finds threats, foresees them or explains them. */
 
 #pragma once
 
-#include "rules/rith-rules.h"
+#include "rules/rith-operation.h"
 
 G_BEGIN_DECLS
 
@@ -26,24 +25,6 @@ rith_strikes (guint value, const RithPiece *victim)
   return value == victim->value;
 }
 
-/* 0, which strikes nothing, where a quotient is not exact. */
-static inline guint
-rith_operate (RithOperation operation, guint a, guint b)
-{
-  switch (operation)
-    {
-    case RITH_OPERATION_SUM:
-      return a + b;
-    case RITH_OPERATION_DIFFERENCE:
-      return MAX (a, b) - MIN (a, b);
-    case RITH_OPERATION_PRODUCT:
-      return a * b;
-    case RITH_OPERATION_QUOTIENT:
-    default:
-      return b != 0 && a % b == 0 ? a / b : 0;
-    }
-}
-
 /* Whether a shape's straight move is that many steps in that direction. */
 static inline gboolean
 rith_reaches (const RithRules *rules, RithShape shape, RithDirection direction, int steps)
@@ -63,6 +44,21 @@ static inline int
 rith_assault_distance (const RithRules *rules, int steps)
 {
   return rules->assault == RITH_ASSAULT_BETWEEN ? steps - 1 : steps + 1;
+}
+
+/* How many steps away the victim of an assault over that distance is. */
+static inline int
+rith_assault_steps (const RithRules *rules, int distance)
+{
+  return distance - rith_assault_distance (rules, 0);
+}
+
+/* A bit, 1 << operation, for each way in which an assault combines a number with the distance. */
+static inline guint
+rith_assault_operations (const RithRules *rules)
+{
+  return 1U << RITH_OPERATION_PRODUCT |
+         (rules->assault_division ? 1U << RITH_OPERATION_QUOTIENT : 0);
 }
 
 G_END_DECLS

@@ -1,5 +1,7 @@
 #include "rules/rith-victory.h"
 
+#include "rules/rith-move.h"
+
 typedef struct
 {
   const RithRules *rules;
@@ -193,6 +195,27 @@ rith_victory_find (const RithRules *rules,
   if (outcome != NULL)
     *outcome = found;
   return found.reason;
+}
+
+RithReason
+rith_blocking_victory (const RithRules *rules, const RithPosition *position, RithOutcome *outcome)
+{
+  if (rith_moves_exist (rules, position))
+    return RITH_REASON_NONE;
+
+  if (outcome != NULL)
+    *outcome = (RithOutcome){ .result = rith_result_win_for (rith_side_other (position->turn)),
+                              .reason = RITH_REASON_BLOCKED };
+  return RITH_REASON_BLOCKED;
+}
+
+RithReason
+rith_mover_victory (const RithRules *rules, const RithPosition *position, RithOutcome *outcome)
+{
+  RithReason victory =
+      rith_victory_find (rules, position, rith_side_other (position->turn), outcome);
+
+  return victory != RITH_REASON_NONE ? victory : rith_blocking_victory (rules, position, outcome);
 }
 
 gboolean

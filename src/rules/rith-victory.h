@@ -32,6 +32,15 @@ RithReason rith_victory_find (const RithRules *rules,
                               RithSide side,
                               RithOutcome *outcome);
 
+/* What the side that has just moved has won by: a listed victory, or else blocking the enemy. As
+ * rith_victory_find() otherwise. */
+RithReason
+rith_mover_victory (const RithRules *rules, const RithPosition *position, RithOutcome *outcome);
+
+/* RITH_REASON_BLOCKED if the side to move has no move, and then fills in @outcome unless NULL. */
+RithReason
+rith_blocking_victory (const RithRules *rules, const RithPosition *position, RithOutcome *outcome);
+
 /* Whether @side has the pieces for a listed harmony that wins if they stand in a figure. If not,
  * rith_victory_find() depends only on the position's material and advanced pieces. */
 gboolean

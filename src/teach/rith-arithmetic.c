@@ -4,27 +4,10 @@
 
 #include "rules/rith-harmony.h"
 
-const char *
-rith_operation_sign (RithOperation operation)
-{
-  static const char *const signs[] = { "+", "−", "×", "÷" };
-
-  return signs[operation];
-}
-
 guint
 rith_calculation_result (RithCalculation calculation)
 {
-  guint a = calculation.first;
-  guint b = calculation.second;
-
-  if (calculation.operation == RITH_OPERATION_SUM)
-    return a + b;
-  if (calculation.operation == RITH_OPERATION_PRODUCT)
-    return a * b;
-  if (calculation.operation == RITH_OPERATION_DIFFERENCE)
-    return a > b ? a - b : 0;
-  return b > 0 && a % b == 0 ? a / b : 0;
+  return rith_operate (calculation.operation, calculation.first, calculation.second);
 }
 
 char *
@@ -32,7 +15,7 @@ rith_calculation_contrast (RithCalculation calculation, guint wanted)
 {
   guint result = rith_calculation_result (calculation);
   g_autofree char *left =
-      g_strdup_printf ("%u %s %u", calculation.first, rith_operation_sign (calculation.operation),
+      g_strdup_printf ("%u %s %u", calculation.first, rith_operators[calculation.operation].sign,
                        calculation.second);
 
   if (result == 0)

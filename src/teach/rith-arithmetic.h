@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/rith-rules.h"
+#include "rules/rith-operation.h"
 
 G_BEGIN_DECLS
 
@@ -12,9 +12,6 @@ typedef struct
   RithOperation operation;
   guint second;
 } RithCalculation;
-
-/* "+", "−", "×" or "÷" */
-const char *rith_operation_sign (RithOperation operation);
 
 /* 0, which is no piece's value, unless the result is a whole number above that. */
 guint rith_calculation_result (RithCalculation calculation);

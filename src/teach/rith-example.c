@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "rules/rith-strike.h"
 #include "teach/rith-stage.h"
 #include "text/rith-words.h"
 
@@ -180,8 +181,7 @@ cast_agents (
   if (blow->kind == RITH_CAPTURE_AMBUSH)
     cast_ambush (rules, cast, agent, rith_piece_plain (side, shape, blow->second));
   else if (blow->kind == RITH_CAPTURE_ASSAULT)
-    rith_cast_add (cast, agent, direction,
-                   (int) blow->second + (rules->assault == RITH_ASSAULT_BETWEEN ? 1 : -1));
+    rith_cast_add (cast, agent, direction, rith_assault_steps (rules, (int) blow->second));
   else
     rith_cast_add (cast, agent, direction,
                    rules->encounter == RITH_ENCOUNTER_REACH ? rules->steps[shape] : 0);

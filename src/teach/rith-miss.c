@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
 
+#include "rules/rith-strike.h"
 #include "teach/rith-arithmetic.h"
 
 /* How far a remark is from a capture. A wrong calculation adds its error to its rank. */
@@ -78,14 +79,13 @@ static void
 examine_assault (Inquest *inquest, RithDirection direction, guint steps)
 {
   const RithRules *rules = inquest->rules;
-  guint distance = rules->assault == RITH_ASSAULT_BETWEEN ? steps - 1 : steps + 1;
+  guint distance = (guint) rith_assault_distance (rules, (int) steps);
   RithFace numbers[RITH_MAX_AGENT_NUMBERS];
   guint count = rith_rules_numbers (rules, piece_at (inquest, inquest->agent), numbers);
 
   for (guint i = 0; i < count; i++)
     {
-      if (rules->assault_lines == RITH_ASSAULT_LINES_OWN &&
-          !rith_lines_have (rules->lines[numbers[i].shape], direction))
+      if (!rith_assaults_along (rules, numbers[i].shape, direction))
         continue;
       if (distance == 0)
         offer (inquest, NO_DISTANCE,
@@ -104,7 +104,7 @@ examine_pair (Inquest *inquest, RithSquare partner)
   guint a = piece_at (inquest, inquest->agent)->value;
   guint b = piece_at (inquest, partner)->value;
 
-  for (RithOperation operation = 0; operation <= RITH_OPERATION_QUOTIENT; operation++)
+  for (RithOperation operation = 0; operation < RITH_N_OPERATIONS; operation++)
     if (inquest->rules->ambush_operations & 1U << operation)
       offer_calculation (inquest, WRONG_AMBUSH,
                          (RithCalculation){ MAX (a, b), operation, MIN (a, b) });

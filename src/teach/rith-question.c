@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "rules/rith-strike.h"
+
 /* The position before the move has every agent in its place, but for the piece that moves. */
 static void
 list_numbers (const RithTry *trial, RithSquare square, RithFace *numbers)
@@ -27,9 +29,7 @@ ask_about (const RithTry *trial, const RithThreat *threat)
     }
 
   question.numbers[1][0].value = threat->operands[1];
-  question.operations = 1U << RITH_OPERATION_PRODUCT;
-  if (trial->rules->assault_division)
-    question.operations |= 1U << RITH_OPERATION_QUOTIENT;
+  question.operations = rith_assault_operations (trial->rules);
   return question;
 }
 
@@ -89,7 +89,7 @@ static gboolean
 uses_the_board (const RithQuestion *question, RithCalculation answer)
 {
   gboolean may_swap =
-      question->threat.kind == RITH_CAPTURE_AMBUSH || answer.operation == RITH_OPERATION_PRODUCT;
+      question->threat.kind == RITH_CAPTURE_AMBUSH || rith_operators[answer.operation].commutes;
 
   if ((question->operations & 1U << answer.operation) == 0)
     return FALSE;

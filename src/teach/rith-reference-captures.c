@@ -48,7 +48,7 @@ write_ambush (RithArticleWriter *writer)
 
   rith_article_say (writer, only_sums ? _ ("It falls if their numbers add up to its own.")
                                       : _ ("It falls if their numbers make its own."));
-  for (RithOperation operation = 0; operation <= RITH_OPERATION_QUOTIENT; operation++)
+  for (RithOperation operation = 0; operation < G_N_ELEMENTS (operations); operation++)
     if (rules->ambush_operations & 1U << operation)
       {
         if (!only_sums)

@@ -13,9 +13,7 @@ rith_try_new (const RithRules *rules, const RithPosition *before, const RithMove
   trial->rules = rules;
   trial->before = before;
   trial->report = rith_preview (rules, before, move, &trial->after);
-  if (rith_victory_find (rules, &trial->after, before->turn, &trial->outcome) == RITH_REASON_NONE &&
-      !rith_moves_exist (rules, &trial->after))
-    trial->outcome = (RithOutcome){ rith_result_win_for (before->turn), RITH_REASON_BLOCKED };
+  rith_mover_victory (rules, &trial->after, &trial->outcome);
   return trial;
 }
 

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "rules/rith-operation.h"
+
 const char *
 rith_side_title (RithSide side)
 {
@@ -62,9 +64,8 @@ rith_face_describe (const RithFace *face)
 static char *
 write_arithmetic (const RithThreat *threat)
 {
-  static const char *const signs[] = { "+", "−", "×", "÷" };
-  gboolean larger_first = threat->operation == RITH_OPERATION_DIFFERENCE ||
-                          threat->operation == RITH_OPERATION_QUOTIENT;
+  const RithOperator *op = &rith_operators[threat->operation];
+  gboolean larger_first = !op->commutes;
   guint first = threat->operands[0];
   guint second = threat->operands[1];
 
@@ -73,7 +74,7 @@ write_arithmetic (const RithThreat *threat)
       first = threat->operands[1];
       second = threat->operands[0];
     }
-  return g_strdup_printf ("%u %s %u = %u", first, signs[threat->operation], second, threat->struck);
+  return g_strdup_printf ("%u %s %u = %u", first, op->sign, second, threat->struck);
 }
 
 char *

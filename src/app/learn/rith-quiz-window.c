@@ -71,7 +71,7 @@ ask_calculation (RithQuizWindow *self, const RithQuestion *question)
   GtkWidget *sign = gtk_widget_get_last_child (self->signs);
 
   /* Backward, so that the first that is allowed ends up chosen. */
-  for (int operation = RITH_OPERATION_QUOTIENT; operation >= 0; operation--)
+  for (int operation = RITH_N_OPERATIONS - 1; operation >= 0; operation--)
     {
       gboolean allowed = (question->operations & 1U << operation) != 0;
 
@@ -191,13 +191,12 @@ find_fault (RithQuizWindow *self)
 static gboolean
 on_key_pressed (RithQuizWindow *self, guint keyval)
 {
-  static const char *const keys[] = { "+", "-−", "*xX×·", "/:÷" };
   gunichar typed = gdk_keyval_to_unicode (keyval);
   GtkWidget *sign = gtk_widget_get_first_child (self->signs);
 
-  for (guint i = 0; typed != 0 && i < G_N_ELEMENTS (keys);
+  for (guint i = 0; typed != 0 && i < RITH_N_OPERATIONS;
        i++, sign = gtk_widget_get_next_sibling (sign))
-    if (gtk_widget_get_visible (sign) && g_utf8_strchr (keys[i], -1, typed) != NULL)
+    if (gtk_widget_get_visible (sign) && g_utf8_strchr (rith_operators[i].typed, -1, typed) != NULL)
       {
         gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (sign), TRUE);
         gtk_widget_grab_focus (self->second);
@@ -281,6 +280,17 @@ static void
 rith_quiz_window_init (RithQuizWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (RithOperation operation = 0; operation < RITH_N_OPERATIONS; operation++)
+    {
+      GtkWidget *sign =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", rith_operators[operation].sign, "group",
+                        gtk_widget_get_first_child (self->signs), NULL);
+
+      gtk_accessible_update_property (GTK_ACCESSIBLE (sign), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      _ (rith_operators[operation].word), -1);
+      gtk_box_append (GTK_BOX (self->signs), sign);
+    }
 }
 
 GtkWindow *

@@ -1,14 +1,21 @@
 #include "app/widgets/rith-sentence.h"
 
+#include "rules/rith-operation.h"
+
 /* The length of the sign between spaces that @text starts with, or 0. */
 static gsize
 measure_sign (const char *text)
 {
-  static const char *const signs[] = { " − ", " + ", " × ", " ÷ ", " = " };
+  if (text[0] != ' ')
+    return 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (signs); i++)
-    if (g_str_has_prefix (text, signs[i]))
-      return strlen (signs[i]);
+  for (guint i = 0; i <= RITH_N_OPERATIONS; i++)
+    {
+      const char *sign = i < RITH_N_OPERATIONS ? rith_operators[i].sign : "=";
+
+      if (g_str_has_prefix (text + 1, sign) && text[1 + strlen (sign)] == ' ')
+        return strlen (sign) + 2;
+    }
   return 0;
 }
 

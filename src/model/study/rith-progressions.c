@@ -123,7 +123,7 @@ take_survey (RithProgressions *self,
   self->moment = moment;
   self->survey = rith_survey_new (rules, position, self->side, in_play);
   self->victory =
-      position->turn == self->side ? RITH_REASON_NONE : rith_mover_victory (rules, position);
+      position->turn == self->side ? RITH_REASON_NONE : rith_mover_victory (rules, position, NULL);
 }
 
 static gboolean

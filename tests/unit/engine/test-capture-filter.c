@@ -5,10 +5,12 @@
 #include "support/rith-test-lines.h"
 
 #define GAMES 150
+#define GAMES_PER_SETTING 4
 #define MOVES 25
 
 typedef struct
 {
+  guint moves;
   guint captures;
   guint false_alarms;
 } Count;
@@ -27,6 +29,7 @@ check_move (const RithRules *rules,
   gboolean captures = rith_play (rules, &played, move, NULL, NULL);
   RithUndo undo;
 
+  count->moves++;
   count->captures += captures;
   count->false_alarms += !captures && rith_chances_have (chances, mover, move->to);
   if (captures && rith_set_is_empty (suspects))
@@ -75,6 +78,71 @@ RITH_TEST_LOOP (foresees_every_capture_under_random_rules, 8)
       check_game (rand, start, MOVES, &count);
     }
   ck_assert_uint_gt (count.captures, GAMES);
+}
+
+static void
+check_setting (GRand *rand, const RithOption *option, int value, Count *count)
+{
+  for (guint game = 0; game < GAMES_PER_SETTING; game++)
+    {
+      g_autoptr (RithLine) drawn = rith_test_random_line (rand);
+      g_autoptr (RithLine) start = NULL;
+      RithRules rules = *rith_line_get_rules (drawn);
+
+      rith_option_set (option, &rules, value);
+      start = rith_line_new (&rules, rith_line_get_start (drawn));
+      check_game (rand, start, MOVES, count);
+    }
+}
+
+/* From the option table, so that a new option or value is tried without a change here. */
+RITH_TEST (foresees_every_capture_under_each_value_of_each_option)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  Count count = { 0 };
+
+  for (const RithOption *option = rith_options_list (); option->key != NULL; option++)
+    if (option->choices != NULL)
+      for (const RithChoice *choice = option->choices; choice->key != NULL; choice++)
+        check_setting (rand, option, choice->value, &count);
+    else
+      {
+        check_setting (rand, option, option->least, &count);
+        check_setting (rand, option, option->type == RITH_OPTION_SWITCH ? TRUE : option->most,
+                       &count);
+      }
+  ck_assert_uint_gt (count.captures, GAMES);
+}
+
+RITH_TEST (does_not_know_a_new_option_or_a_new_value)
+{
+  static const RithChoice sieges[] = { { "off", RITH_SIEGE_OFF }, { "new", 9 }, { NULL } };
+  RithOption siege = *rith_option_find ("siege");
+  RithOption new_switch = *rith_option_find ("flights");
+  RithOption new_number = *rith_option_find ("circle-steps");
+  RithRules rules = { .siege = RITH_SIEGE_OFF };
+
+  siege.choices = sieges;
+  new_switch.key = new_number.key = "new";
+  ck_assert (rith_capture_filter_knows (&siege, &rules));
+  ck_assert (rith_capture_filter_knows (&new_switch, &rules));
+  ck_assert (!rith_capture_filter_knows (&new_number, &rules));
+
+  rith_option_set (&siege, &rules, 9);
+  rith_option_set (&new_switch, &rules, TRUE);
+  ck_assert (!rith_capture_filter_knows (&siege, &rules));
+  ck_assert (!rith_capture_filter_knows (&new_switch, &rules));
+}
+
+RITH_TEST (suspects_every_move_under_rules_that_it_does_not_know)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  Count count = { 0 };
+
+  /* The rules take this value for true, but it has no name. */
+  check_setting (rand, rith_option_find ("siege-edges"), 2, &count);
+  ck_assert_uint_gt (count.captures, 0);
+  ck_assert_uint_eq (count.captures + count.false_alarms, count.moves);
 }
 
 RITH_TEST_LOOP (is_mostly_right_in_each_variant, RITH_TEST_N_VARIANTS)
