@@ -207,20 +207,34 @@ class App(Program):
         if xdotool("getwindowfocus", "-f").strip() != str(surface.xid):
             xdotool("windowfocus", surface.xid)
 
+    def _is_under_tooltip(self, point: Point) -> bool:
+        """A tooltip is an X window that belongs to no window or popover in the tree."""
+        top, *below = [each for each in surfaces(self.pid) if each.box.holds(point)] or [None]
+        if not below or any(self._surface(window) == top for window in self.windows()):
+            return False
+        return not any(self._surface(content.parent) == top
+                       for window in self.windows() for name, content in window.named()
+                       if name == "GtkPopoverContent" and content.parent is not None)
+
+    def _prepare_press(self, point: Point) -> None:
+        """A tooltip takes the presses on it, until the program has seen the pointer move there."""
+        self._focus_window()
+        xdotool("mousemove", *point)
+        wait_until(lambda: not self._is_under_tooltip(point), "a tooltip to go")
+
     def hover(self, target: Target, role: str | None = None) -> None:
         x, y = self.point(target, role)
         xdotool("mousemove", x - 1, y, "mousemove", x, y)
 
     def click(self, target: Target, role: str | None = None, *, button: int = 1,
               times: int = 1) -> None:
-        x, y = self.point(target, role)
-        self._focus_window()
-        xdotool("mousemove", x, y, "click", "--repeat", times, "--delay", 1, button)
+        self._prepare_press(self.point(target, role))
+        xdotool("click", "--repeat", times, "--delay", 1, button)
 
     def drag(self, source: Target, goal: Target, *, drop: bool = True) -> None:
         (x, y), (goal_x, goal_y) = self.point(source), self.point(goal)
-        self._focus_window()
-        xdotool("mousemove", x, y, "mousedown", 1)
+        self._prepare_press((x, y))
+        xdotool("mousedown", 1)
         for step in range(1, DRAG_STEPS + 1):
             xdotool("mousemove", x + (goal_x - x) * step // DRAG_STEPS,
                     y + (goal_y - y) * step // DRAG_STEPS)
