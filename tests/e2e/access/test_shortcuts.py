@@ -26,7 +26,7 @@ def listed() -> list[tuple[str, str]]:
 def window_keys() -> set[str]:
     """The first key of each shortcut of the window and of the play view."""
     return {(trigger.text or "").split("|")[0]
-            for name in ("rith-window.ui", "play/rith-play-view.ui")
+            for name in ("window/rith-window.ui", "play/rith-play-view.ui")
             for trigger in ElementTree.parse(SOURCE / "ui" / name).iterfind(
                 ".//property[@name='trigger']")}
 
