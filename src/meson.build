@@ -13,6 +13,7 @@ core_lib = static_library('rith-core',
   [rules_sources, analysis_sources, text_sources, setup_sources, engine_sources, teach_sources],
   include_directories: src_include,
   dependencies: core_deps,
+  gnu_symbol_visibility: 'hidden',
   pic: true,
 )
 core_dep = declare_dependency(

@@ -1,3 +1,4 @@
+# Only the headers that declare something RITH_PUBLIC: they are scanned for introspection.
 model_headers = files(
   'rith-boxed.h',
   'rith-document.h',
@@ -5,7 +6,6 @@ model_headers = files(
   'rith-game.h',
   'rith-node.h',
   'rith-layout.h',
-  'rith-new-game-options.h',
   'rith-tray.h',
   'rith-turn.h',
   'rith-variant.h',
@@ -20,6 +20,7 @@ model_sources = files(
   'rith-game.c',
   'rith-layout.c',
   'rith-new-game-options.c',
+  'rith-read-only-list.c',
   'rith-tray.c',
   'rith-turn.c',
   'rith-variant.c',
@@ -32,11 +33,12 @@ subdir('learn')
 subdir('storage')
 subdir('study')
 
-core_type_headers = files(
+core_public_headers = files(
   '../rules/rith-error.h',
   '../rules/rith-harmony.h',
   '../rules/rith-minor.h',
   '../rules/rith-move.h',
+  '../rules/rith-notation.h',
   '../rules/rith-piece.h',
   '../rules/rith-position.h',
   '../rules/rith-report.h',
@@ -49,14 +51,17 @@ core_type_headers = files(
 )
 
 model_enums = gnome.mkenums_simple('rith-enums',
-  sources: core_type_headers + model_headers,
+  sources: core_public_headers + model_headers,
+  header_prefix: '#include "rules/rith-export.h"',
+  decorator: 'RITH_PUBLIC',
 )
 
 model_deps = [core_dep, gio_dep]
 model_lib = static_library('rith-model', model_sources, model_enums, model_resources,
   dependencies: model_deps,
   # The generated enumerations include their headers by base name.
-  include_directories: ['../rules', '../text', 'computer', 'editor', 'learn', 'storage', 'study'],
+  include_directories: ['../rules', '../text', 'computer', 'editor', 'study'],
+  gnu_symbol_visibility: 'hidden',
   pic: true,
 )
 
@@ -76,13 +81,19 @@ public_lib = shared_library('rithmomachia',
 
 introspection_dep = dependency('gobject-introspection-1.0', required: get_option('introspection'))
 if introspection_dep.found()
-  model_gir = gnome.generate_gir(public_lib,
-    sources: [core_type_headers, model_headers, model_sources, model_enums],
-    namespace: 'Rith',
-    nsversion: '1',
-    includes: ['Gio-2.0'],
-    include_directories: src_include,
-    extra_args: ['--quiet'],
+  subdir('introspection')
+  model_gir = custom_target(
+    input: [public_lib, scanned_gir],
+    output: 'Rith-1.gir',
+    command: [trim_gir, find_program('nm'), '@INPUT@', '@OUTPUT@'],
     install: true,
+    install_dir: get_option('datadir') / 'gir-1.0',
+  )
+  model_typelib = custom_target(
+    input: model_gir,
+    output: 'Rith-1.typelib',
+    command: [find_program('g-ir-compiler'), '@INPUT@', '--output', '@OUTPUT@'],
+    install: true,
+    install_dir: get_option('libdir') / 'girepository-1.0',
   )
 endif

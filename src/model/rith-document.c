@@ -16,6 +16,7 @@ typedef struct
 {
   char *name;
   char *description;
+  gboolean is_frozen;
 } RithDocumentPrivate;
 
 enum
@@ -133,6 +134,7 @@ rith_document_save (RithDocument *self, GFile *file, GError **error)
 
   /* What could not be read back must not replace anything. */
   text = rith_document_to_text (self);
+  g_return_val_if_fail (text != NULL, FALSE);
   if (strlen (text) > RITH_MAX_FILE_SIZE)
     return rith_fail (error, RITH_ERROR_LIMIT, _ ("The file is larger than %d MiB"),
                       RITH_MAX_FILE_SIZE >> 20);
@@ -159,6 +161,7 @@ void
 rith_document_set_name (RithDocument *self, const char *name)
 {
   g_return_if_fail (RITH_IS_DOCUMENT (self));
+  g_return_if_fail (!private_of (self)->is_frozen);
 
   if (rith_set_text (&private_of (self)->name, name))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NAME]);
@@ -181,7 +184,14 @@ void
 rith_document_set_description (RithDocument *self, const char *description)
 {
   g_return_if_fail (RITH_IS_DOCUMENT (self));
+  g_return_if_fail (!private_of (self)->is_frozen);
 
   if (rith_set_text (&private_of (self)->description, description))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DESCRIPTION]);
+}
+
+void
+rith_document_freeze (RithDocument *self)
+{
+  private_of (self)->is_frozen = TRUE;
 }

@@ -14,6 +14,7 @@
 #include "model/rith-node-private.h"
 #include "model/rith-path.h"
 #include "model/rith-property.h"
+#include "model/rith-read-only-list.h"
 #include "rules/rith-error.h"
 #include "rules/rith-notation.h"
 #include "rules/rith-refusal.h"
@@ -25,7 +26,8 @@ struct _RithGame
   RithVariant *variant;
   GPtrArray *main_line; /* the root, then a node for each move, undone or not */
   GListStore *turns;    /* the same moves */
-  guint n_moves;        /* in the whole tree */
+  GListModel *read_only_turns;
+  guint n_moves; /* in the whole tree */
   RithPath *current;
   RithPath *branch;  /* goes wherever a side line is added to */
   RithEnding ending; /* what follows the main line */
@@ -132,6 +134,7 @@ rith_game_finalize (GObject *object)
 
   g_clear_object (&self->variant);
   g_clear_object (&self->turns);
+  g_clear_object (&self->read_only_turns);
   g_clear_pointer (&self->current, rith_path_free);
   g_clear_pointer (&self->branch, rith_path_free);
   g_clear_pointer (&self->main_line, g_ptr_array_unref);
@@ -156,7 +159,7 @@ rith_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
       g_value_set_object (value, self->variant);
       break;
     case PROP_TURNS:
-      g_value_set_object (value, self->turns);
+      g_value_set_object (value, self->read_only_turns);
       break;
     case PROP_WHITE:
     case PROP_BLACK:
@@ -294,6 +297,7 @@ rith_game_init (RithGame *self)
 {
   self->main_line = g_ptr_array_new_with_free_func (g_object_unref);
   self->turns = g_list_store_new (RITH_TYPE_TURN);
+  self->read_only_turns = rith_read_only_list_new (G_LIST_MODEL (self->turns));
   self->date = g_strdup ("");
   for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
     {
@@ -780,7 +784,7 @@ rith_game_get_turns (RithGame *self)
 {
   g_return_val_if_fail (RITH_IS_GAME (self), NULL);
 
-  return G_LIST_MODEL (self->turns);
+  return self->read_only_turns;
 }
 
 guint

@@ -1,7 +1,8 @@
 /**
  * RithLayout:
  *
- * A starting position, apart from any rules. Only its name and description can change.
+ * A starting position, apart from any rules. Only its name and description can change, and not
+ * even those of a built-in one.
  */
 
 #include "model/rith-layout.h"

@@ -90,6 +90,7 @@ rith_turn_class_init (RithTurnClass *klass)
 static void
 rith_turn_init (RithTurn *self)
 {
+  self->report = rith_report_new ();
 }
 
 /**
@@ -106,6 +107,7 @@ rith_turn_new (guint number, RithReport *report)
 
   self = g_object_new (RITH_TYPE_TURN, NULL);
   self->number = number;
+  rith_report_free (self->report);
   self->report = report;
   return self;
 }

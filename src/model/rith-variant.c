@@ -1,7 +1,8 @@
 /**
  * RithVariant:
  *
- * A set of rules with a starting position. Only its name and description can change.
+ * A set of rules with a starting position. Only its name and description can change, and not
+ * even those of a built-in one.
  */
 
 #include "model/rith-variant.h"
@@ -9,7 +10,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/format/rith-reader.h"
+#include "model/rith-boxed.h"
 #include "model/rith-property.h"
+#include "model/rith-read-only-list.h"
 #include "rules/rith-error.h"
 #include "rules/rith-options.h"
 #include "variants-resources.h"
@@ -26,7 +29,10 @@ struct _RithVariant
 
 enum
 {
-  PROP_ID = 1
+  PROP_ID = 1,
+  PROP_RULES,
+  PROP_START,
+  N_PROPS
 };
 
 /* In the order in which they are offered. A variant comes after the one that it builds on. */
@@ -39,23 +45,49 @@ G_DEFINE_FINAL_TYPE (RithVariant, rith_variant, RITH_TYPE_DOCUMENT)
 static void
 rith_variant_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_static_string (value, RITH_VARIANT (object)->id);
+  RithVariant *self = RITH_VARIANT (object);
+
+  if (id == PROP_ID)
+    g_value_set_static_string (value, self->id);
+  else if (id == PROP_RULES)
+    g_value_set_boxed (value, &self->rules);
+  else
+    g_value_set_boxed (value, &self->start);
+}
+
+/* What a constructor leaves out is as in the standard game. */
+static void
+rith_variant_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  RithVariant *self = RITH_VARIANT (object);
+  gconstpointer given = g_value_get_boxed (value);
+
+  if (id == PROP_RULES)
+    self->rules = given != NULL ? *(const RithRules *) given : rith_variant_get_standard ()->rules;
+  else
+    self->start =
+        given != NULL ? *(const RithPosition *) given : rith_variant_get_standard ()->start;
 }
 
 static void
 rith_variant_class_init (RithVariantClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamSpec *properties[N_PROPS] = {
+    [PROP_ID] = g_param_spec_string ("id", NULL, NULL, NULL, RITH_READ_ONLY),
+    [PROP_RULES] = g_param_spec_boxed ("rules", NULL, NULL, RITH_TYPE_RULES, RITH_CONSTRUCT_ONLY),
+    [PROP_START] =
+        g_param_spec_boxed ("start", NULL, NULL, RITH_TYPE_POSITION, RITH_CONSTRUCT_ONLY),
+  };
 
   object_class->get_property = rith_variant_get_property;
-  g_object_class_install_property (object_class, PROP_ID,
-                                   g_param_spec_string ("id", NULL, NULL, NULL, RITH_READ_ONLY));
+  object_class->set_property = rith_variant_set_property;
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
 rith_variant_init (RithVariant *self)
 {
-  rith_position_init (&self->start);
 }
 
 static RithVariant *
@@ -75,6 +107,7 @@ load_built_in (const char *id, GListModel *earlier)
 
   rith_document_set_name (document, _ (rith_document_get_name (document)));
   rith_document_set_description (document, _ (rith_document_get_description (document)));
+  rith_document_freeze (document);
   RITH_VARIANT (document)->id = id;
   return RITH_VARIANT (document);
 }
@@ -87,11 +120,11 @@ load_built_in (const char *id, GListModel *earlier)
 GListModel *
 rith_variant_list_built_in (void)
 {
-  static GListStore *built_in;
+  static GListModel *built_in;
 
   if (g_once_init_enter (&built_in))
     {
-      GListStore *store = g_list_store_new (RITH_TYPE_VARIANT);
+      g_autoptr (GListStore) store = g_list_store_new (RITH_TYPE_VARIANT);
 
       for (guint i = 0; i < G_N_ELEMENTS (built_in_ids); i++)
         {
@@ -99,9 +132,9 @@ rith_variant_list_built_in (void)
 
           g_list_store_append (store, variant);
         }
-      g_once_init_leave (&built_in, store);
+      g_once_init_leave (&built_in, rith_read_only_list_new (G_LIST_MODEL (store)));
     }
-  return G_LIST_MODEL (built_in);
+  return built_in;
 }
 
 /**
@@ -138,14 +171,9 @@ rith_variant_get_standard (void)
 RithVariant *
 rith_variant_new (const char *name, const RithRules *rules, const RithPosition *start)
 {
-  RithVariant *self;
-
   g_return_val_if_fail (rules != NULL && start != NULL, NULL);
 
-  self = g_object_new (RITH_TYPE_VARIANT, "name", name, NULL);
-  self->rules = *rules;
-  self->start = *start;
-  return self;
+  return g_object_new (RITH_TYPE_VARIANT, "name", name, "rules", rules, "start", start, NULL);
 }
 
 /**
@@ -242,6 +270,21 @@ rith_variant_lay_out (RithVariant *self, RithLayout *layout, RithPosition *start
   *start = layout != NULL ? *rith_layout_get_position (layout) : self->start;
   if (layout != NULL && !rith_layout_get_sets_turn (layout))
     start->turn = self->start.turn;
+}
+
+/**
+ * rith_variant_list_options:
+ *
+ * Returns: (transfer full): the key of every option, in the order in which files list them
+ */
+char **
+rith_variant_list_options (void)
+{
+  g_autoptr (GStrvBuilder) keys = g_strv_builder_new ();
+
+  for (const RithOption *option = rith_options_list (); option->key != NULL; option++)
+    g_strv_builder_add (keys, option->key);
+  return g_strv_builder_end (keys);
 }
 
 /**

@@ -6,21 +6,24 @@
 G_BEGIN_DECLS
 
 #define RITH_TYPE_VARIANT (rith_variant_get_type ())
+RITH_PUBLIC
 G_DECLARE_FINAL_TYPE (RithVariant, rith_variant, RITH, VARIANT, RithDocument)
 
-GListModel *rith_variant_list_built_in (void);
-RithVariant *rith_variant_find_built_in (const char *id);
-RithVariant *rith_variant_get_standard (void);
+RITH_PUBLIC GListModel *rith_variant_list_built_in (void);
+RITH_PUBLIC RithVariant *rith_variant_find_built_in (const char *id);
+RITH_PUBLIC RithVariant *rith_variant_get_standard (void);
 
-RithVariant *rith_variant_new (const char *name, const RithRules *rules, const RithPosition *start);
-RithVariant *
+RITH_PUBLIC RithVariant *
+rith_variant_new (const char *name, const RithRules *rules, const RithPosition *start);
+RITH_PUBLIC RithVariant *
 rith_variant_with_option (RithVariant *self, const char *key, const char *value, GError **error);
 
-const char *rith_variant_get_id (RithVariant *self);
-const char *rith_variant_get_title (RithVariant *self);
-const RithRules *rith_variant_get_rules (RithVariant *self);
-const RithPosition *rith_variant_get_start (RithVariant *self);
+RITH_PUBLIC const char *rith_variant_get_id (RithVariant *self);
+RITH_PUBLIC const char *rith_variant_get_title (RithVariant *self);
+RITH_PUBLIC const RithRules *rith_variant_get_rules (RithVariant *self);
+RITH_PUBLIC const RithPosition *rith_variant_get_start (RithVariant *self);
 void rith_variant_lay_out (RithVariant *self, RithLayout *layout, RithPosition *start);
-char *rith_variant_dup_option (RithVariant *self, const char *key);
+RITH_PUBLIC char **rith_variant_list_options (void);
+RITH_PUBLIC char *rith_variant_dup_option (RithVariant *self, const char *key);
 
 G_END_DECLS

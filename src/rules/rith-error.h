@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#include "rules/rith-export.h"
+
 G_BEGIN_DECLS
 
 #define RITH_ERROR (rith_error_quark ())
@@ -14,7 +16,7 @@ typedef enum
   RITH_ERROR_VERSION, /* a file from a newer program */
 } RithError;
 
-GQuark rith_error_quark (void);
+RITH_PUBLIC GQuark rith_error_quark (void);
 
 /* Sets the error, and is FALSE for the caller to return. */
 #define rith_fail(error, code, ...) (g_set_error (error, RITH_ERROR, code, __VA_ARGS__), FALSE)

@@ -27,14 +27,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RithItems, rith_items_clear)
 gboolean rith_number_parse (const char *text, int least, int most, int *number, GError **error);
 
 /* "T16*", "P91=9", "P(C1+T9+S36)" */
-char *rith_piece_to_string (const RithPiece *piece);
+RITH_PUBLIC char *rith_piece_to_string (const RithPiece *piece);
 gboolean rith_piece_parse (const char *text, RithSide side, RithPiece *piece, GError **error);
 
 /* RITH_NO_SQUARE unless @text is the name of a square. */
 RithSquare rith_square_parse (const char *text);
 
 /* "c4-c5", "g2-g5=9", "T16*@a1" */
-char *rith_move_to_string (const RithMove *move);
+RITH_PUBLIC char *rith_move_to_string (const RithMove *move);
 
 /* Reads a move that is legal in @position; else the error says why it is not. */
 gboolean rith_move_parse (const char *text,

@@ -37,18 +37,18 @@ typedef struct
   GArray *escapes;
 } RithReport;
 
-RithReport *rith_report_new (void);
+RITH_PUBLIC RithReport *rith_report_new (void);
 RithReport *rith_report_copy (const RithReport *report);
 void rith_report_free (RithReport *report);
 
 /* One capture for each piece or face that changed sides. */
-guint rith_report_get_n_captures (const RithReport *report);
-const RithCapture *rith_report_get_capture (const RithReport *report, guint index);
+RITH_PUBLIC guint rith_report_get_n_captures (const RithReport *report);
+RITH_PUBLIC const RithCapture *rith_report_get_capture (const RithReport *report, guint index);
 
 /* The enemy's threats that the moved piece walked into, and that do not capture it for that
  * reason. There are none under timing=standing. */
-guint rith_report_get_n_escapes (const RithReport *report);
-const RithThreat *rith_report_get_escape (const RithReport *report, guint index);
+RITH_PUBLIC guint rith_report_get_n_escapes (const RithReport *report);
+RITH_PUBLIC const RithThreat *rith_report_get_escape (const RithReport *report, guint index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RithReport, rith_report_free)
 

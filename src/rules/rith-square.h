@@ -4,6 +4,8 @@
 
 #include <glib.h>
 
+#include "rules/rith-export.h"
+
 G_BEGIN_DECLS
 
 #define RITH_N_FILES 8
@@ -110,7 +112,7 @@ rith_square_step (RithSquare square, RithDirection direction, int steps)
 int rith_square_line_to (RithSquare from, RithSquare to, RithDirection *direction);
 
 /* "c4", or "" for RITH_NO_SQUARE. */
-const char *rith_square_name (RithSquare square);
+RITH_PUBLIC const char *rith_square_name (RithSquare square);
 
 /* "white" or "black", as files spell it. */
 const char *rith_side_key (RithSide side);

@@ -15,14 +15,13 @@ typedef struct
   const char *chapter;
 } RithArticleWriter;
 
-G_GNUC_INTERNAL void rith_article_open (RithArticleWriter *writer, const char *title);
+void rith_article_open (RithArticleWriter *writer, const char *title);
 
 /* These add to the article opened last: whole sentences, and an example unless it is NULL. */
-G_GNUC_INTERNAL void rith_article_say (RithArticleWriter *writer, const char *format, ...)
-    G_GNUC_PRINTF (2, 3);
-G_GNUC_INTERNAL void rith_article_show (RithArticleWriter *writer, RithExample *example);
+void rith_article_say (RithArticleWriter *writer, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void rith_article_show (RithArticleWriter *writer, RithExample *example);
 
-G_GNUC_INTERNAL void rith_write_captures (RithArticleWriter *writer);
-G_GNUC_INTERNAL void rith_write_victories (RithArticleWriter *writer);
+void rith_write_captures (RithArticleWriter *writer);
+void rith_write_victories (RithArticleWriter *writer);
 
 G_END_DECLS

@@ -8,22 +8,22 @@
 G_BEGIN_DECLS
 
 /* "White" */
-const char *rith_side_title (RithSide side);
+RITH_PUBLIC const char *rith_side_title (RithSide side);
 
 /* "Black to move" */
 const char *rith_side_to_move_title (RithSide side);
 
 /* "white circle 2", "black pyramid 190, face 25 in use", "white triangle 16, prisoner" */
-char *rith_piece_describe (const RithPiece *piece);
+RITH_PUBLIC char *rith_piece_describe (const RithPiece *piece);
 
 /* "circle 4" */
 char *rith_face_describe (const RithFace *face);
 
 /* "Assault 4 × 3 = 12" */
-char *rith_threat_describe (const RithThreat *threat);
+RITH_PUBLIC char *rith_threat_describe (const RithThreat *threat);
 
 /* The same, and what came of it if that is not plain: "Assault 4 × 9 = 36, ransom 36 from g14" */
-char *rith_capture_describe (const RithCapture *capture);
+RITH_PUBLIC char *rith_capture_describe (const RithCapture *capture);
 
 /* Each capture of a move, with @separator between; "" if there is none. */
 char *rith_report_describe_captures (const RithReport *report, const char *separator);
@@ -32,10 +32,10 @@ char *rith_report_describe_captures (const RithReport *report, const char *separ
 char *rith_report_describe_escape (const RithReport *report);
 
 /* The whole move in sentences, for a status line or a screen reader. */
-char *rith_report_describe (const RithReport *report);
+RITH_PUBLIC char *rith_report_describe (const RithReport *report);
 
 /* "Victoria magna", "De bonis", "Resignation" */
-const char *rith_reason_title (RithReason reason);
+RITH_PUBLIC const char *rith_reason_title (RithReason reason);
 
 /* "Arithmetic", "Arithmetic and harmonic" */
 const char *rith_kinds_title (RithKinds kinds);
@@ -45,9 +45,9 @@ const char *rith_kinds_title (RithKinds kinds);
 char *rith_harmony_prove (const RithHarmony *harmony);
 
 /* "White wins", "Draw" */
-const char *rith_result_title (RithResult result);
+RITH_PUBLIC const char *rith_result_title (RithResult result);
 
 /* Why the game ended, in a sentence. */
-char *rith_outcome_explain (const RithOutcome *outcome, const RithRules *rules);
+RITH_PUBLIC char *rith_outcome_explain (const RithOutcome *outcome, const RithRules *rules);
 
 G_END_DECLS

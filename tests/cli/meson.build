@@ -7,11 +7,11 @@ foreach name : ['rithmo', 'engine']
   )
 endforeach
 
-if is_variable('model_gir') and run_command(python, '-c', 'import gi', check: wanted.enabled()).returncode() == 0
-  foreach name : ['introspection', 'example']
+if is_variable('model_typelib') and run_command(python, '-c', 'import gi', check: wanted.enabled()).returncode() == 0
+  foreach name : ['introspection', 'library', 'example']
     test('cli-' + name, python,
       args: [python_runner, files('test_@0@.py'.format(name))],
-      depends: model_gir,
+      depends: model_typelib,
       suite: 'cli',
       kwargs: test_options,
     )

@@ -8,7 +8,7 @@ endforeach
 test('install', python,
   args: [python_runner, files('test_install.py')],
   depends: [rithmo, rithmomachia, desktop_file, metainfo_file, mime_file, translations[0],
-    get_variable('model_gir', [])],
+    get_variable('model_typelib', [])],
   suite: 'install',
   kwargs: test_options,
 )

@@ -17,27 +17,30 @@
 G_BEGIN_DECLS
 
 #define RITH_TYPE_COMPUTER (rith_computer_get_type ())
+RITH_PUBLIC
 G_DECLARE_FINAL_TYPE (RithComputer, rith_computer, RITH, COMPUTER, GObject)
 
-RithComputer *rith_computer_new (void);
+RITH_PUBLIC RithComputer *rith_computer_new (void);
 
-void rith_computer_choose_async (RithComputer *self,
-                                 RithGame *game,
-                                 guint level,
-                                 GCancellable *cancellable,
-                                 GAsyncReadyCallback callback,
-                                 gpointer user_data);
-RithMove *rith_computer_choose_finish (RithComputer *self, GAsyncResult *result, GError **error);
+RITH_PUBLIC void rith_computer_choose_async (RithComputer *self,
+                                             RithGame *game,
+                                             guint level,
+                                             GCancellable *cancellable,
+                                             GAsyncReadyCallback callback,
+                                             gpointer user_data);
+RITH_PUBLIC RithMove *
+rith_computer_choose_finish (RithComputer *self, GAsyncResult *result, GError **error);
 
-void rith_computer_hint_async (RithComputer *self,
-                               RithGame *game,
-                               GCancellable *cancellable,
-                               GAsyncReadyCallback callback,
-                               gpointer user_data);
-RithHint *rith_computer_hint_finish (RithComputer *self, GAsyncResult *result, GError **error);
+RITH_PUBLIC void rith_computer_hint_async (RithComputer *self,
+                                           RithGame *game,
+                                           GCancellable *cancellable,
+                                           GAsyncReadyCallback callback,
+                                           gpointer user_data);
+RITH_PUBLIC RithHint *
+rith_computer_hint_finish (RithComputer *self, GAsyncResult *result, GError **error);
 
-gboolean rith_computer_get_thinking (RithComputer *self);
-void rith_computer_move_now (RithComputer *self);
-void rith_computer_cancel (RithComputer *self);
+RITH_PUBLIC gboolean rith_computer_get_thinking (RithComputer *self);
+RITH_PUBLIC void rith_computer_move_now (RithComputer *self);
+RITH_PUBLIC void rith_computer_cancel (RithComputer *self);
 
 G_END_DECLS

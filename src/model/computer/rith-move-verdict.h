@@ -12,12 +12,13 @@ typedef enum
 } RithVerdictKind;
 
 #define RITH_TYPE_MOVE_VERDICT (rith_move_verdict_get_type ())
+RITH_PUBLIC
 G_DECLARE_FINAL_TYPE (RithMoveVerdict, rith_move_verdict, RITH, MOVE_VERDICT, GObject)
 
 RithMoveVerdict *rith_move_verdict_new (RithVerdictKind kind, RithHint *better);
 
-RithVerdictKind rith_move_verdict_get_kind (RithMoveVerdict *self);
-RithHint *rith_move_verdict_get_better (RithMoveVerdict *self);
+RITH_PUBLIC RithVerdictKind rith_move_verdict_get_kind (RithMoveVerdict *self);
+RITH_PUBLIC RithHint *rith_move_verdict_get_better (RithMoveVerdict *self);
 
 const char *rith_verdict_kind_title (RithVerdictKind kind);
 

@@ -50,6 +50,12 @@ struct _RithReview
   RithMove *moves;
 };
 
+enum
+{
+  PROP_PROGRESS = 1,
+  PROP_GAME,
+};
+
 static GParamSpec *progress_property;
 
 G_DEFINE_FINAL_TYPE (RithReview, rith_review, G_TYPE_OBJECT)
@@ -79,12 +85,38 @@ rith_review_get_property (GObject *object, guint id, GValue *value, GParamSpec *
 }
 
 static void
+copy_moves (RithReview *self, RithGame *game)
+{
+  self->n_moves = rith_game_get_n_turns (game);
+  self->n_waiting = self->n_moves + 1;
+  self->stages = g_new0 (Stage, self->n_moves + 1);
+  self->moves = g_new (RithMove, self->n_moves);
+  self->line = rith_line_new (rith_game_get_rules (game), rith_game_get_start (game));
+  for (guint i = 0; i < self->n_moves; i++)
+    {
+      self->moves[i] = *rith_turn_get_move (rith_game_get_turn (game, i + 1));
+      rith_line_push (self->line, &self->moves[i], NULL);
+    }
+}
+
+static void
+rith_review_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  g_autoptr (RithGame) game = g_value_dup_object (value);
+
+  if (game == NULL)
+    game = rith_game_new (rith_variant_get_standard (), NULL);
+  copy_moves (RITH_REVIEW (object), game);
+}
+
+static void
 rith_review_class_init (RithReviewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->finalize = rith_review_finalize;
   object_class->get_property = rith_review_get_property;
+  object_class->set_property = rith_review_set_property;
 
   /**
    * RithReview:progress:
@@ -92,7 +124,16 @@ rith_review_class_init (RithReviewClass *klass)
    * From 0 to 1. It changes, on the main thread, each time that a position is done.
    */
   progress_property = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, RITH_READ_ONLY);
-  g_object_class_install_property (object_class, 1, progress_property);
+  g_object_class_install_property (object_class, PROP_PROGRESS, progress_property);
+
+  /**
+   * RithReview:game:
+   *
+   * The game whose moves are copied; by default, a new standard one.
+   */
+  g_object_class_install_property (object_class, PROP_GAME,
+                                   g_param_spec_object ("game", NULL, NULL, RITH_TYPE_GAME,
+                                                        RITH_CONSTRUCT_ONLY & ~G_PARAM_READABLE));
 }
 
 static void
@@ -104,22 +145,9 @@ rith_review_init (RithReview *self)
 RithReview *
 rith_review_new (RithGame *game)
 {
-  RithReview *self;
-
   g_return_val_if_fail (RITH_IS_GAME (game), NULL);
 
-  self = g_object_new (RITH_TYPE_REVIEW, NULL);
-  self->n_moves = rith_game_get_n_turns (game);
-  self->n_waiting = self->n_moves + 1;
-  self->stages = g_new0 (Stage, self->n_moves + 1);
-  self->moves = g_new (RithMove, self->n_moves);
-  self->line = rith_line_new (rith_game_get_rules (game), rith_game_get_start (game));
-  for (guint i = 0; i < self->n_moves; i++)
-    {
-      self->moves[i] = *rith_turn_get_move (rith_game_get_turn (game, i + 1));
-      rith_line_push (self->line, &self->moves[i], NULL);
-    }
-  return self;
+  return g_object_new (RITH_TYPE_REVIEW, "game", game, NULL);
 }
 
 static double

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "layouts-resources.h"
+#include "model/rith-read-only-list.h"
 
 /* In the order in which they are offered. */
 static const char *const ids[] = { "standard", "back-ranks", "advanced", "teaching" };
@@ -23,6 +24,7 @@ load (const char *id)
 
   rith_document_set_name (layout, _ (rith_document_get_name (layout)));
   rith_document_set_description (layout, _ (rith_document_get_description (layout)));
+  rith_document_freeze (layout);
   return layout;
 }
 
@@ -36,11 +38,11 @@ load (const char *id)
 GListModel *
 rith_layout_list_built_in (void)
 {
-  static GListStore *built_in;
+  static GListModel *built_in;
 
   if (g_once_init_enter (&built_in))
     {
-      GListStore *store = g_list_store_new (RITH_TYPE_LAYOUT);
+      g_autoptr (GListStore) store = g_list_store_new (RITH_TYPE_LAYOUT);
 
       for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
         {
@@ -48,9 +50,9 @@ rith_layout_list_built_in (void)
 
           g_list_store_append (store, layout);
         }
-      g_once_init_leave (&built_in, store);
+      g_once_init_leave (&built_in, rith_read_only_list_new (G_LIST_MODEL (store)));
     }
-  return G_LIST_MODEL (built_in);
+  return built_in;
 }
 
 /**
@@ -83,10 +85,10 @@ rith_layout_find_built_in (const char *id)
 const char *
 rith_layout_get_built_in_id (RithLayout *self)
 {
-  guint index;
-
   g_return_val_if_fail (RITH_IS_LAYOUT (self), NULL);
 
-  return g_list_store_find (G_LIST_STORE (rith_layout_list_built_in ()), self, &index) ? ids[index]
-                                                                                       : NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+    if (rith_layout_find_built_in (ids[i]) == self)
+      return ids[i];
+  return NULL;
 }

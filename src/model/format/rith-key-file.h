@@ -16,26 +16,26 @@ G_BEGIN_DECLS
 
 /* Refuses text that is too long, too new or not ours, and unknown or repeated groups and keys.
  * Keys before any group belong to @first_group, or are refused if that is NULL. */
-G_GNUC_INTERNAL GKeyFile *
+GKeyFile *
 rith_key_file_parse (const char *text, gsize length, const char *first_group, GError **error);
 
 /* The value as written, or NULL if the key is left out. */
-G_GNUC_INTERNAL char *rith_key_file_get (GKeyFile *file, const char *group, const char *key);
+char *rith_key_file_get (GKeyFile *file, const char *group, const char *key);
 
 /* Free text, with its escapes undone. NULL if the key is left out, or has a stray backslash. */
-G_GNUC_INTERNAL char *rith_key_file_get_text (GKeyFile *file, const char *group, const char *key);
+char *rith_key_file_get_text (GKeyFile *file, const char *group, const char *key);
 
 /* Reads a key, if it is there, as one of some @words ended by NULL, or as a number. */
-G_GNUC_INTERNAL gboolean rith_key_file_get_word (GKeyFile *file,
-                                                 const char *group,
-                                                 const char *key,
-                                                 const char *const *words,
-                                                 int *index,
-                                                 GError **error);
-G_GNUC_INTERNAL gboolean rith_key_file_get_number (
+gboolean rith_key_file_get_word (GKeyFile *file,
+                                 const char *group,
+                                 const char *key,
+                                 const char *const *words,
+                                 int *index,
+                                 GError **error);
+gboolean rith_key_file_get_number (
     GKeyFile *file, const char *group, const char *key, int most, int *number, GError **error);
 
 /* Puts the place before the cause in @error, and returns FALSE. */
-G_GNUC_INTERNAL gboolean rith_key_file_blame (GError **error, const char *group, const char *key);
+gboolean rith_key_file_blame (GError **error, const char *group, const char *key);
 
 G_END_DECLS

@@ -6,8 +6,7 @@
 
 G_BEGIN_DECLS
 
-G_GNUC_INTERNAL RithLayout *rith_read_layout (GKeyFile *file, GError **error);
-G_GNUC_INTERNAL void
-rith_write_position (GKeyFile *file, const RithPosition *position, gboolean with_turn);
+RithLayout *rith_read_layout (GKeyFile *file, GError **error);
+void rith_write_position (GKeyFile *file, const RithPosition *position, gboolean with_turn);
 
 G_END_DECLS

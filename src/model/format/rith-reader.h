@@ -12,10 +12,10 @@ G_BEGIN_DECLS
 
 /* @variants are those that the text may build on, the default first. The standard game itself is
  * read with none. */
-G_GNUC_INTERNAL RithDocument *
+RithDocument *
 rith_read_document (const char *text, gsize length, GListModel *variants, GError **error);
 
 /* The member of @variants with that id in any case, or NULL. A NULL @id finds the first. */
-G_GNUC_INTERNAL RithVariant *rith_find_variant (GListModel *variants, const char *id);
+RithVariant *rith_find_variant (GListModel *variants, const char *id);
 
 G_END_DECLS

@@ -110,7 +110,8 @@ rith_document_to_text (RithDocument *self)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
-  g_return_val_if_fail (RITH_IS_DOCUMENT (self), NULL);
+  g_return_val_if_fail (RITH_IS_GAME (self) || RITH_IS_VARIANT (self) || RITH_IS_LAYOUT (self),
+                        NULL);
 
   if (RITH_IS_GAME (self))
     write_game (file, RITH_GAME (self));

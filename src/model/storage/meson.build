@@ -1,4 +1,3 @@
-model_headers += files('rith-archive.h', 'rith-autosave.h', 'rith-library.h')
 model_sources += files(
   'rith-archive.c',
   'rith-autosave.c',

@@ -2,7 +2,7 @@
  * RithProgression:
  *
  * One harmony or run, whole or lacking a term, with the pieces and the words that show it. It
- * never changes.
+ * never changes. One that is constructed bare has no terms.
  */
 
 #include "model/study/rith-progression-private.h"
@@ -247,7 +247,8 @@ rith_progression_dup_values (RithProgression *self)
 
   g_return_val_if_fail (RITH_IS_PROGRESSION (self), NULL);
 
-  rith_series_get_values (&self->series, values);
+  for (guint i = 0; i < self->series.length; i++)
+    values[i] = self->terms[i].value;
   return rith_values_to_string (values, self->series.length);
 }
 
@@ -261,7 +262,7 @@ rith_progression_dup_ratio (RithProgression *self)
 {
   g_return_val_if_fail (RITH_IS_PROGRESSION (self), NULL);
 
-  return rith_series_describe_ratio (&self->series);
+  return self->series.length > 0 ? rith_series_describe_ratio (&self->series) : g_strdup ("");
 }
 
 /**

@@ -7,6 +7,7 @@
 G_BEGIN_DECLS
 
 #define RITH_TYPE_VICTORY_PROGRESS (rith_victory_progress_get_type ())
+RITH_PUBLIC
 G_DECLARE_FINAL_TYPE (RithVictoryProgress, rith_victory_progress, RITH, VICTORY_PROGRESS, GObject)
 
 RithVictoryProgress *rith_victory_progress_new (const RithRules *rules,
@@ -14,10 +15,11 @@ RithVictoryProgress *rith_victory_progress_new (const RithRules *rules,
                                                 RithSide side,
                                                 RithReason victory);
 
-RithReason rith_victory_progress_get_victory (RithVictoryProgress *self);
-double rith_victory_progress_get_fraction (RithVictoryProgress *self);
-const char *rith_victory_progress_get_figures (RithVictoryProgress *self);
-const RithTally *rith_victory_progress_get_tally (RithVictoryProgress *self);
-const RithPiece *rith_victory_progress_get_piece (RithVictoryProgress *self, guint index);
+RITH_PUBLIC RithReason rith_victory_progress_get_victory (RithVictoryProgress *self);
+RITH_PUBLIC double rith_victory_progress_get_fraction (RithVictoryProgress *self);
+RITH_PUBLIC const char *rith_victory_progress_get_figures (RithVictoryProgress *self);
+RITH_PUBLIC const RithTally *rith_victory_progress_get_tally (RithVictoryProgress *self);
+RITH_PUBLIC const RithPiece *rith_victory_progress_get_piece (RithVictoryProgress *self,
+                                                              guint index);
 
 G_END_DECLS

@@ -1,0 +1,62 @@
+/* For the scanner alone. It warns of each function that bindings could not call, even one that is
+ * not exported, unless that is named here. */
+
+/**
+ * rith_flight_targets: (skip)
+ */
+
+/**
+ * rith_game_add_move: (skip)
+ */
+
+/**
+ * rith_game_get_end: (skip)
+ */
+
+/**
+ * rith_game_get_line: (skip)
+ */
+
+/**
+ * rith_game_get_next: (skip)
+ */
+
+/**
+ * rith_game_play_on: (skip)
+ */
+
+/**
+ * rith_harmonies_foreach: (skip)
+ */
+
+/**
+ * rith_harmonies_list: (skip)
+ */
+
+/**
+ * rith_items: (skip)
+ */
+
+/**
+ * rith_node_find_child: (skip)
+ */
+
+/**
+ * rith_node_get_last: (skip)
+ */
+
+/**
+ * rith_node_list_all: (skip)
+ */
+
+/**
+ * rith_position_ids_on: (skip)
+ */
+
+/**
+ * rith_position_squares_of: (skip)
+ */
+
+/**
+ * rith_victory_pool: (skip)
+ */
