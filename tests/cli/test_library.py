@@ -217,7 +217,7 @@ class Sweep(unittest.TestCase):
 
     def test_any_position_under_any_rules(self) -> None:
         for path in sorted(EXAMPLES.glob("*.rith")):
-            if "error=" in path.read_text(encoding="utf-8"):
+            if "illegal-last-move" in path.read_text(encoding="utf-8"):
                 continue
             position = load(path.stem).get_position()
             layout = Rith.Layout.new(None, position, True)
