@@ -157,8 +157,8 @@ class Introspection(unittest.TestCase):
     def test_what_a_constructor_leaves_out_is_standard(self) -> None:
         standard = Rith.Variant.get_standard()
         modern = Rith.Variant.find_built_in("modern")
-        self.assertEqual(Rith.Variant().to_text(),
-                         Rith.Variant.new(None, standard.props.rules, standard.props.start).to_text())
+        nameless = Rith.Variant.new(None, standard.props.rules, standard.props.start)
+        self.assertEqual(Rith.Variant().to_text(), nameless.to_text())
         self.assertTrue(Rith.Variant(rules=modern.props.rules).get_rules().flights)
         self.assertEqual(Rith.Game().list_moves(), Rith.Game.new(standard, None).list_moves())
 

@@ -125,7 +125,8 @@ class Exports(unittest.TestCase):
         self.assertLessEqual(len(exported), 300)
 
     def test_bindings_can_use_all_of_them(self) -> None:
-        self.assertEqual([node.attrib for node in NAMESPACE.findall(".//*[@introspectable='0']")], [])
+        unusable = NAMESPACE.findall(".//*[@introspectable='0']")
+        self.assertEqual([node.attrib for node in unusable], [])
 
 
 class Sweep(unittest.TestCase):

@@ -13,7 +13,8 @@ from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-CORE, C, GLIB = (f"{{http://www.gtk.org/introspection/{name}/1.0}}" for name in ("core", "c", "glib"))
+CORE, C, GLIB = (f"{{http://www.gtk.org/introspection/{name}/1.0}}"
+                 for name in ("core", "c", "glib"))
 CONSTANTS = {"FORMAT_VERSION", "MAX_LEVEL", "N_FILES", "N_RANKS", "NO_SQUARE"}
 INTEGERS = {
     "gboolean": ctypes.c_int, "gint": ctypes.c_int, "guint": ctypes.c_uint,
