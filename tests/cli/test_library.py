@@ -49,11 +49,18 @@ def begun() -> Any:
     return game
 
 
-def nodes_of(game: Any) -> list[Any]:
-    nodes = [game.get_root()]
+def nodes_of(owner: Any) -> list[Any]:
+    nodes = [(owner if isinstance(owner, Rith.Game) else owner.get_game()).get_root()]
     for node in nodes:
         nodes += map(node.get_child, range(node.get_n_children()))
     return nodes
+
+
+def showing(game: Any, index: int) -> Any:
+    session = Rith.Session()
+    session.open(game, None)
+    session.show(nodes_of(game)[index])
+    return session
 
 
 def survey(game: Any) -> Any:
@@ -87,6 +94,7 @@ SAMPLES: dict[str, list[Callable[[], Any]]] = {
     "Report": [report],
     "Review": [lambda: Rith.Review.new(won())],
     "Rules": [lambda: load("bonis").get_rules()],
+    "Session": [lambda: showing(won(), 0), lambda: showing(won(), 1), lambda: showing(begun(), 2)],
     "Threat": [lambda: report().get_capture(0).threat],
     "Tray": [lambda: won().get_tray(Rith.Side.WHITE)],
     "TrayItem": [lambda: won().get_tray(Rith.Side.WHITE)[0]],
