@@ -1,4 +1,4 @@
-cli_sources = files('rith-rules-commands.c', 'rithmo.c')
+cli_sources = files('rith-command-input.c', 'rith-rules-commands.c', 'rithmo.c')
 subdir('engine')
 subdir('learn')
 subdir('render')

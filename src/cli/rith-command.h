@@ -18,8 +18,12 @@ typedef gboolean (*RithCommandFunc) (char ***words, GError **error);
 gboolean rith_command_parse (
     char ***words, const GOptionEntry *entries, guint least, guint most, GError **error);
 
-/* Loads a file of any kind with all its moves made. An error names the file. */
-RithGame *rith_command_load (const char *path, GError **error);
+/* The option --at, of every command that answers about a position. */
+GOptionEntry rith_command_at_option (char **at);
+
+/* Loads a file of any kind, or standard input for "-", and goes to the position that @at names:
+ * the file's own if that is NULL. An error names the file. */
+RithGame *rith_command_load (const char *path, const char *at, GError **error);
 
 gboolean rith_command_moves (char ***words, GError **error);
 gboolean rith_command_show (char ***words, GError **error);

@@ -11,8 +11,11 @@
 static RithGame *
 load_operand (char ***words, guint n_operands, GError **error)
 {
-  return rith_command_parse (words, NULL, n_operands, n_operands, error)
-             ? rith_command_load ((*words)[1], error)
+  g_autofree char *at = NULL;
+  const GOptionEntry entries[] = { rith_command_at_option (&at), { NULL } };
+
+  return rith_command_parse (words, entries, n_operands, n_operands, error)
+             ? rith_command_load ((*words)[1], at, error)
              : NULL;
 }
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "cli/rith-command.h"
+#include "rules/rith-error.h"
 #include "text/rith-i18n.h"
 
 typedef struct
@@ -59,7 +60,8 @@ print_help (void)
       g_printf ("  %s%*s%s\n", usage, (int) MAX (1, 28 - g_utf8_strlen (usage, -1)), "",
                 _ (commands[i].summary));
     }
-  g_printf ("\n%s\n", _ ("“rithmo COMMAND --help” lists a command’s options."));
+  g_printf ("\n%s\n", _ ("A FILE of “-” is standard input."));
+  g_printf ("%s\n", _ ("“rithmo COMMAND --help” lists a command’s options."));
 }
 
 gboolean
@@ -88,18 +90,15 @@ rith_command_parse (
   return FALSE;
 }
 
-RithGame *
-rith_command_load (const char *path, GError **error)
+static gboolean
+refuse_command (const char *name, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autofree char *name = g_filename_display_name (path);
-  RithGame *game = rith_game_load (file, error);
+  g_autofree char *excerpt = rith_excerpt (name);
 
-  if (game == NULL)
-    g_prefix_error (error, "%s: ", name);
-  else
-    rith_game_set_current (game, rith_game_get_n_turns (game));
-  return game;
+  if (name[0] == '\0')
+    return rith_fail (error, RITH_ERROR_INVALID, _ ("Name a command; “rithmo --help” lists them"));
+  return rith_fail (error, RITH_ERROR_INVALID,
+                    _ ("There is no command “%s”; “rithmo --help” lists them"), excerpt);
 }
 
 static gboolean
@@ -116,11 +115,7 @@ run (char ***words, GError **error)
   else if (g_str_equal (name, "--version"))
     g_printf ("rithmo %s\n", VERSION);
   else
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Name a command; “rithmo --help” lists them"));
-      return FALSE;
-    }
+    return refuse_command (name, error);
   return TRUE;
 }
 

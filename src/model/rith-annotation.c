@@ -42,6 +42,8 @@ rith_annotation_check (const RithAnnotation *annotation, GError **error)
       is_too_long (annotation->commands))
     return rith_fail (error, RITH_ERROR_LIMIT, _ ("A note has at most %d characters"),
                       RITH_MAX_NOTE_LENGTH);
+  if (annotation->n_marks > RITH_MAX_MARKS)
+    return rith_fail (error, RITH_ERROR_LIMIT, _ ("A move has at most %d marks"), RITH_MAX_MARKS);
   return TRUE;
 }
 

@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* In characters. */
 #define RITH_MAX_NOTE_LENGTH 10000
 
+/* On one move. */
+#define RITH_MAX_MARKS 1000
+
 #define RITH_NO_CLOCK (-1)
 
 typedef enum

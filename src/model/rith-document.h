@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-#define RITH_FORMAT_VERSION 1
+#define RITH_FORMAT_VERSION 2
 #define RITH_MAX_FILE_SIZE 4194304
 
 #define RITH_TYPE_DOCUMENT (rith_document_get_type ())

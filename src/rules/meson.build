@@ -18,5 +18,6 @@ rules_sources = files(
   'rith-rules.c',
   'rith-square.c',
   'rith-threat.c',
+  'rith-typed.c',
   'rith-victory.c',
 )

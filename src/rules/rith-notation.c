@@ -5,6 +5,7 @@
 
 #include "rules/rith-error.h"
 #include "rules/rith-refusal.h"
+#include "rules/rith-typed.h"
 
 static const char shape_letters[] = "CTSP";
 
@@ -275,8 +276,7 @@ scan_board_move (const char **cursor, RithMove *move)
   *move = (RithMove){ 0 };
   if (!scan_square (cursor, &move->from))
     return FALSE;
-  if (!scan_letter (cursor, '-'))
-    scan_letter (cursor, 'X');
+  *cursor += strspn (*cursor, "-xX");
   if (!scan_square (cursor, &move->to) ||
       (scan_letter (cursor, '=') && (!scan_number (cursor, &face) || face == 0)))
     return FALSE;
@@ -310,6 +310,21 @@ infer_face (const RithRules *rules, const RithPosition *position, RithMove *move
     move->value = face;
 }
 
+/* The move alone: no number before it, no spaces in it, and no judgement or stop after it. */
+static char *
+strip_move (const char *text)
+{
+  g_autofree char *plain = rith_typed_to_plain (text, -1);
+  GString *move = g_string_new (NULL);
+
+  for (const char *at = rith_typed_skip_move_number (plain); *at != '\0'; at++)
+    if (*at != ' ')
+      g_string_append_c (move, *at);
+  while (move->len > 0 && strchr ("!?.,;", move->str[move->len - 1]) != NULL)
+    g_string_truncate (move, move->len - 1);
+  return g_string_free (move, FALSE);
+}
+
 gboolean
 rith_move_parse (const char *text,
                  const RithRules *rules,
@@ -317,10 +332,12 @@ rith_move_parse (const char *text,
                  RithMove *move,
                  GError **error)
 {
+  g_autofree char *bare = strip_move (text);
+  const char *at = bare;
   gboolean scanned =
-      strchr (text, '@') != NULL ? scan_entering (&text, move) : scan_board_move (&text, move);
+      strchr (at, '@') != NULL ? scan_entering (&at, move) : scan_board_move (&at, move);
 
-  if (!scanned || *text != '\0')
+  if (!scanned || *at != '\0')
     return rith_fail (error, RITH_ERROR_INVALID,
                       _ ("This is not a move; write one like c4-c5, g2-g5=9 or T16*@a1"));
 

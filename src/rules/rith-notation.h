@@ -36,7 +36,8 @@ RithSquare rith_square_parse (const char *text);
 /* "c4-c5", "g2-g5=9", "T16*@a1" */
 RITH_PUBLIC char *rith_move_to_string (const RithMove *move);
 
-/* Reads a move that is legal in @position; else the error says why it is not. */
+/* Reads a move, however it is typed, that is legal in @position; else the error says why it is not.
+ */
 gboolean rith_move_parse (const char *text,
                           const RithRules *rules,
                           const RithPosition *position,

@@ -12,10 +12,10 @@ EXAMPLES = DATA / "examples"
 ASSAULT = "[Position]\n9=. . bT12 . . . . .\n5=. . . bC7 . . . .\n4=. . wC4 bC3 . . . .\n"
 
 
-def run(*words: object) -> "subprocess.CompletedProcess[str]":
+def run(*words: object, piped: str = "") -> "subprocess.CompletedProcess[str]":
     env = {"LC_ALL": "C.UTF-8", "G_DEBUG": "fatal-warnings"}
     return subprocess.run([RITHMO, *map(str, words)], capture_output=True, encoding="utf-8",
-                          env=env, timeout=500, check=False)
+                          input=piped, env=env, timeout=500, check=False)
 
 
 class RithmoTest(unittest.TestCase):
@@ -45,11 +45,6 @@ class Moves(RithmoTest):
             "c4-b4",
         ])
 
-    def test_replays_undone_moves_too(self) -> None:
-        lines = self.lines("moves", self.file("[Game]\nmoves=c4-c5\ncurrent=0"))
-        self.assertEqual(len(lines), 12)
-        self.assertIn("c13-c12", lines)
-
     def test_lists_none_once_the_game_is_over(self) -> None:
         self.assertEqual(self.lines("moves", EXAMPLES / "bonis.rith"), [])
         self.assertEqual(self.lines("moves", self.file("[Game]\nended=agreement")), [])
@@ -69,6 +64,46 @@ class Show(RithmoTest):
                          ["result=draw", "reason=repetition"])
         self.assertEqual(self.lines("show", self.file("[Game]\nended=white-resigned"))[-2:],
                          ["result=black", "reason=resignation"])
+
+
+class WhichPosition(RithmoTest):
+    UNDONE = "[Game]\nmoves=c4-c5 f13-f12 (b14-b11) a3-a6\ncurrent=1"
+
+    def answers(self, text: str, *options: object) -> list[object]:
+        path = self.file(text)
+        picture = path.with_name("board.png")
+        self.lines("render", path, picture, *options)
+        match = run("match", path, "--games", 1, "--opening", 0, "--first", "random", *options)
+        return [self.lines("show", path, *options), self.lines("moves", path, *options),
+                self.lines("perft", path, 3, *options),
+                self.lines("best", path, "--depth", 2, *options), picture.read_bytes(),
+                match.stdout]
+
+    def test_it_is_the_one_at_current_as_in_the_window(self) -> None:
+        self.assertEqual(self.answers(self.UNDONE), self.answers("[Game]\nmoves=c4-c5"))
+
+    def test_at_names_another(self) -> None:
+        for at, moves in (0, ""), (2, "c4-c5 f13-f12"), ("end", "c4-c5 f13-f12 a3-a6"):
+            with self.subTest(at):
+                self.assertEqual(self.answers(self.UNDONE, "--at", at),
+                                 self.answers(f"[Game]\nmoves={moves}"))
+
+    def test_a_declared_end_comes_after_the_last_move(self) -> None:
+        path = self.file(self.UNDONE + "\nended=agreement")
+        self.assertEqual(self.lines("show", path)[-1], "result=ongoing")
+        self.assertEqual(self.lines("show", path, "--at", "end")[-1], "reason=agreement")
+
+    def test_at_must_be_in_the_game(self) -> None:
+        for at in ("4", "-1", "last"):
+            self.assert_fails(f"“{at}” is neither “end” nor a whole number from 0 to 3",
+                              "show", self.file(self.UNDONE), f"--at={at}")
+        self.assert_fails("--at needs a file", "match", "--at", 0)
+
+    def test_a_dash_is_standard_input(self) -> None:
+        self.assertEqual(run("show", "-", piped=self.UNDONE).stdout.splitlines(),
+                         self.lines("show", self.file(self.UNDONE)))
+        self.assert_fails("Standard input: This is not a Rithmomachia file", "show", "-")
+        self.assertIn("larger than 4 MiB", run("show", "-", piped="#" * 4194305).stderr)
 
 
 class Perft(RithmoTest):
@@ -129,7 +164,7 @@ class Errors(RithmoTest):
 
     def test_wrong_arguments(self) -> None:
         self.assert_fails("--help")
-        self.assert_fails("--help", "castle")
+        self.assert_fails("There is no command “castle”", "castle")
         self.assert_fails("Usage: rithmo moves FILE", "moves")
         self.assert_fails("Usage: rithmo show FILE", "show", "a", "b")
         self.assert_fails("Usage: rithmo perft FILE DEPTH", "perft", "a")

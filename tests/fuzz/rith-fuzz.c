@@ -4,6 +4,7 @@
 #include "rules/rith-error.h"
 #include "rules/rith-notation.h"
 #include "support/rith-test-random.h"
+#include "support/rith-test-trees.h"
 
 /* A refusal is one of ours, and can be shown. */
 static void
@@ -53,9 +54,7 @@ check_same_game (RithGame *one, RithGame *other)
       check_same_text (rith_game_get_player (one, side), rith_game_get_player (other, side));
       g_assert_cmpuint (rith_game_get_level (one, side), ==, rith_game_get_level (other, side));
     }
-  for (guint number = 1; number <= rith_game_get_n_turns (one); number++)
-    check_same_move (rith_turn_get_move (rith_game_get_turn (one, number)),
-                     rith_turn_get_move (rith_game_get_turn (other, number)));
+  rith_test_assert_same_tree (one, other);
 }
 
 static void

@@ -11,6 +11,7 @@ static const struct
 } corpora[] = {
   { rith_fuzz_document, "../fuzz/seeds/document" },
   { rith_fuzz_document, "version-1" },
+  { rith_fuzz_document, "version-2" },
   { rith_fuzz_document, "whole-games" },
   { rith_fuzz_document, "../../data/variants" },
   { rith_fuzz_position, "../fuzz/seeds/position" },

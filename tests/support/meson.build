@@ -2,7 +2,8 @@ support_include = include_directories('..')
 
 # Samples need no Check, so that benchmarks can use them too.
 samples_dep = declare_dependency(
-  link_with: static_library('test-samples', 'rith-test-random.c', 'rith-test-text.c',
+  link_with: static_library('test-samples',
+    ['rith-test-random.c', 'rith-test-text.c', 'rith-test-trees.c'],
     include_directories: support_include,
     dependencies: model_dep,
   ),

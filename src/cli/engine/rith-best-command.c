@@ -58,11 +58,13 @@ rith_command_best (char ***words, GError **error)
   gint64 start = g_get_monotonic_time ();
   g_auto (RithEffort) effort = { NULL };
   g_autofree char *level = NULL;
+  g_autofree char *at = NULL;
   gboolean with_reason = FALSE;
   GOptionEntry entries[] = {
     [RITH_N_EFFORT_OPTIONS] = { "level", 0, 0, G_OPTION_ARG_STRING, &level,
                                 N_ ("Play at a level from 1 to 5, and not at full strength"), "N" },
     { "reason", 0, 0, G_OPTION_ARG_NONE, &with_reason, N_ ("Say why, as a hint does") },
+    rith_command_at_option (&at),
     { NULL },
   };
   g_autoptr (RithGame) game = NULL;
@@ -73,7 +75,7 @@ rith_command_best (char ***words, GError **error)
       !rith_effort_get_limits (&effort, "--level", level != NULL ? level : "full", &limits, error))
     return FALSE;
 
-  game = rith_command_load ((*words)[1], error);
+  game = rith_command_load ((*words)[1], at, error);
   if (game == NULL)
     return FALSE;
   if (rith_game_is_over (game))

@@ -32,7 +32,7 @@ rith_effort_list_options (RithEffort *effort, GOptionEntry *entries)
     { "threads", 0, 0, G_OPTION_ARG_STRING, &effort->threads, N_ ("Think on this many threads"),
       "N" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &effort->seed,
-      N_ ("Draw other lots for whatever is left to chance"), "N" },
+      N_ ("Seed the random choices with this number"), "N" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (own); i++)

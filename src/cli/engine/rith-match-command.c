@@ -21,6 +21,7 @@ typedef struct
   char *games;
   char *opening;
   char *variant;
+  char *at;
 } Options;
 
 static void
@@ -32,6 +33,7 @@ options_clear (Options *options)
   g_free (options->games);
   g_free (options->opening);
   g_free (options->variant);
+  g_free (options->at);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
@@ -51,6 +53,7 @@ parse_options (char ***words, Options *options, GError **error)
       N_ ("Open each pair of games with this many random moves"), "N" },
     { "variant", 0, 0, G_OPTION_ARG_STRING, &options->variant,
       N_ ("Play a built-in variant in place of a file"), N_ ("NAME") },
+    rith_command_at_option (&options->at),
     { NULL },
   };
 
@@ -81,7 +84,7 @@ list_variant_ids (void)
 }
 
 static RithGame *
-find_start (const char *path, const char *variant_id, GError **error)
+find_start (const char *path, const char *at, const char *variant_id, GError **error)
 {
   RithVariant *variant =
       variant_id != NULL ? rith_variant_find_built_in (variant_id) : rith_variant_get_standard ();
@@ -90,10 +93,12 @@ find_start (const char *path, const char *variant_id, GError **error)
   if (path != NULL && variant_id != NULL)
     g_set_error_literal (error, RITH_ERROR, RITH_ERROR_INVALID,
                          _ ("Give a file or a variant, but not both"));
+  else if (path == NULL && at != NULL)
+    g_set_error_literal (error, RITH_ERROR, RITH_ERROR_INVALID, _ ("--at needs a file"));
   else if (variant == NULL)
     g_set_error (error, RITH_ERROR, RITH_ERROR_INVALID, _ ("--variant: Give one of %s"), ids);
   else
-    return path != NULL ? rith_command_load (path, error) : rith_game_new (variant, NULL);
+    return path != NULL ? rith_command_load (path, at, error) : rith_game_new (variant, NULL);
   return NULL;
 }
 
@@ -165,7 +170,7 @@ rith_command_match (char ***words, GError **error)
       !rith_effort_parse_number ("--opening", options.opening, 0, MOST_OPENING, &opening, error))
     return FALSE;
 
-  game = find_start ((*words)[1], options.variant, error);
+  game = find_start ((*words)[1], options.at, options.variant, error);
   if (game == NULL)
     return FALSE;
   if (rith_game_is_over (game))

@@ -40,6 +40,7 @@ gboolean
 rith_command_render (char ***words, GError **error)
 {
   g_autofree char *set = NULL;
+  g_autofree char *at = NULL;
   g_autoptr (RithGame) game = NULL;
   g_autoptr (RithMarks) marks = NULL;
   g_autoptr (GFile) out = NULL;
@@ -59,13 +60,14 @@ rith_command_render (char ***words, GError **error)
       N_ ("Leave out the coordinates") },
     { "no-marks", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &marked,
       N_ ("Leave the last move and the winning pieces unmarked") },
+    rith_command_at_option (&at),
     G_OPTION_ENTRY_NULL,
   };
 
   if (!rith_command_parse (words, entries, 2, 2, error) ||
       (set != NULL && !choose_set (set, &look, error)))
     return FALSE;
-  game = rith_command_load ((*words)[1], error);
+  game = rith_command_load ((*words)[1], at, error);
   if (game == NULL)
     return FALSE;
 

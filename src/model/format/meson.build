@@ -1,5 +1,8 @@
 model_sources += files(
   'rith-key-file.c',
+  'rith-movetext-reader.c',
+  'rith-movetext-writer.c',
+  'rith-note-text.c',
   'rith-position-text.c',
   'rith-reader.c',
   'rith-writer.c',

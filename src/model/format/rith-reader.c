@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "model/format/rith-key-file.h"
+#include "model/format/rith-movetext.h"
 #include "model/format/rith-position-text.h"
 #include "model/rith-game.h"
 #include "rules/rith-error.h"
-#include "rules/rith-notation.h"
 #include "rules/rith-options.h"
 
 typedef enum
@@ -126,36 +126,12 @@ read_setup (GKeyFile *file, GListModel *variants, Setup *setup, GError **error)
   return setup->layout != NULL;
 }
 
-/* Skips a move number, such as "12.", that stands alone or leads a move. */
-static const char *
-skip_move_number (const char *item)
-{
-  const char *dots = item + strspn (item, "0123456789");
-
-  return dots > item && *dots == '.' ? dots + strspn (dots, ".") : item;
-}
-
 static gboolean
 read_moves (GKeyFile *file, RithGame *game, GError **error)
 {
-  g_autofree char *text = rith_key_file_get (file, RITH_GROUP_GAME, "moves");
-  g_auto (RithItems) items = rith_items (text != NULL ? text : "");
+  g_autofree char *text = g_key_file_get_value (file, RITH_GROUP_GAME, "moves", NULL);
 
-  while (rith_items_next (&items))
-    {
-      const char *move = skip_move_number (items.item);
-
-      if (move[0] != '\0' && !rith_game_play_notation (game, move, error))
-        {
-          g_autofree char *excerpt = rith_excerpt (move);
-
-          /* Translators: the place of a mistake; a sentence that says what is wrong follows. */
-          g_prefix_error (error, _ ("[Game] moves, move %u, “%s”: "),
-                          rith_game_get_current (game) + 1, excerpt);
-          return FALSE;
-        }
-    }
-  return TRUE;
+  return text == NULL || rith_movetext_read (game, text, error);
 }
 
 static gboolean

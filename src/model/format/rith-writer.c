@@ -1,4 +1,5 @@
 #include "model/format/rith-key-file.h"
+#include "model/format/rith-movetext.h"
 #include "model/format/rith-position-text.h"
 #include "model/format/rith-reader.h"
 #include "model/rith-game.h"
@@ -52,16 +53,9 @@ static void
 write_moves (GKeyFile *file, RithGame *game)
 {
   static const char *const endings[] = RITH_ENDING_KEYS;
-  g_autoptr (GString) moves = g_string_new (NULL);
+  g_autofree char *moves = rith_movetext_write (game);
 
-  for (guint number = 1; number <= rith_game_get_n_turns (game); number++)
-    {
-      g_autofree char *move = rith_turn_dup_notation (rith_game_get_turn (game, number));
-
-      g_string_append (g_string_append (moves, number > 1 ? " " : ""), move);
-    }
-  g_key_file_set_value (file, RITH_GROUP_GAME, "moves", moves->str);
-
+  g_key_file_set_value (file, RITH_GROUP_GAME, "moves", moves);
   if (rith_game_get_can_redo (game))
     g_key_file_set_uint64 (file, RITH_GROUP_GAME, "current", rith_game_get_current (game));
   if (rith_game_get_ending (game) != RITH_ENDING_NONE)

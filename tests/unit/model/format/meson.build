@@ -1,4 +1,5 @@
 unit_tests += [
+  'test-movetext.c',
   'test-reader.c',
   'test-whole-games.c',
   'test-writer.c',

@@ -145,7 +145,7 @@ static const struct
   { "[Rules]\nsiege=off\nSIEGE=off", "line 3, “SIEGE”: This key is repeated" },
   { "[Game]\nmoves=c4-c5\nc13-c12", "line 3, “c13-c12”: This line has no key" },
   { "[Game]\nmoves=c4-c5\nc13-c12 g2-g5=9", "[Game], line 3" },
-  { "[Rithmomachia]\nversion=2\n[Clock]\nwhite=5", "format version 2", RITH_ERROR_VERSION },
+  { "[Rithmomachia]\nversion=3\n[Clock]\nwhite=5", "format version 3", RITH_ERROR_VERSION },
   { "[Rithmomachia]\nversion=one", "[Rithmomachia] version: “one” is not a whole number" },
   { "[Rithmomachia]\nkind=puzzle", "kind: “puzzle” is not one of: game, variant, layout" },
   { "[Rithmomachia]\nkind=layout\n[Rules]", "A layout has only a [Position] group" },
@@ -277,6 +277,21 @@ RITH_TEST (a_game_has_at_most_twenty_thousand_moves)
   check_refused (more, -1, RITH_ERROR_LIMIT, "at most 20000 moves");
 }
 
+RITH_TEST (a_side_line_can_be_as_long_as_a_game)
+{
+  g_autofree char *main_line = write_long_game (20000);
+  g_autoptr (GString) text = g_string_new (main_line);
+  g_autoptr (RithGame) game = NULL;
+  g_autofree char *saved = NULL;
+
+  g_string_replace (text, "moves=", "moves=* (", 1);
+  g_string_overwrite (text, text->len - 1, ")");
+  game = rith_test_game_from_text (text->str);
+  saved = rith_document_to_text (RITH_DOCUMENT (game));
+  ck_assert_uint_eq (rith_node_get_number (rith_node_get_last (rith_game_get_root (game))), 20000);
+  ck_assert (strstr (saved, strstr (text->str, "moves=")) != NULL);
+}
+
 RITH_TEST (a_message_quotes_only_the_start_of_a_long_mistake)
 {
   g_autofree char *text = repeat ("[Game]\nmoves=", "ñ", 100000);
@@ -287,7 +302,7 @@ RITH_TEST (a_message_quotes_only_the_start_of_a_long_mistake)
 /* Whatever is left is refused with a message, or else saves and loads as itself. */
 RITH_TEST (a_file_cut_short_anywhere_does_no_harm)
 {
-  g_autofree char *whole = rith_test_read_data ("version-1/game.rith");
+  g_autofree char *whole = rith_test_read_data ("version-2/game.rith");
 
   for (gssize length = 0; whole[length] != '\0'; length++)
     {

@@ -1,4 +1,4 @@
-/* Writing .rith files, and the files that format version 1 wrote. */
+/* Writing .rith files, and the files of each format version. */
 
 #include "support/rith-test.h"
 
@@ -77,15 +77,19 @@ RITH_TEST (reads_a_layout_of_version_1)
                      "a1:wC2 h16:bP190 hand:bT9*");
 }
 
-static const char *const fixtures[] = { "version-1/game.rith", "version-1/variant.rith",
-                                        "version-1/layout.rith" };
+static const char *const fixtures[] = {
+  "version-1/game.rith", "version-1/variant.rith", "version-1/layout.rith",
+  "version-2/game.rith", "version-2/variant.rith", "version-2/layout.rith",
+};
 
-RITH_TEST_EACH (writes_version_1_unchanged, fixtures)
+RITH_TEST_EACH (saving_changes_only_the_version, fixtures)
 {
   g_autoptr (RithDocument) document = load_fixture (fixtures[_i]);
   g_autofree char *text = rith_test_read_data (fixtures[_i]);
+  g_autoptr (GString) expected = g_string_new (text);
 
-  rith_assert_takes (rith_document_to_text (document), text);
+  g_string_replace (expected, "version=1", "version=2", 1);
+  rith_assert_takes (rith_document_to_text (document), expected->str);
 }
 
 RITH_TEST (a_saved_game_does_not_depend_on_its_variant)

@@ -229,7 +229,7 @@ RITH_TEST (a_newer_programs_file_stays_where_it_is)
   g_autoptr (RithAutosave) autosave = start_process ();
   g_autoptr (GError) error = NULL;
 
-  plant ("[Rithmomachia]\nversion=2\n[Game]");
+  plant ("[Rithmomachia]\nversion=99\n[Game]");
   ck_assert_ptr_null (rith_autosave_restore (autosave, &error));
   ck_assert (g_error_matches (error, RITH_ERROR, RITH_ERROR_VERSION));
   assert_archived ("none|");
