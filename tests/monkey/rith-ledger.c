@@ -55,6 +55,7 @@ enter_game (RithWindow *window)
   g_hash_table_remove (left, text);
   g_hash_table_insert (shown, window, g_object_ref (game));
   rith_census_add (game);
+  rith_census_add (rith_game_get_root (game));
 }
 
 static void

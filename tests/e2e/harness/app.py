@@ -209,10 +209,10 @@ class App(Program):
 
     def _is_under_tooltip(self, point: Point) -> bool:
         """A tooltip is an X window that belongs to no window or popover in the tree."""
-        top, *below = [each for each in surfaces(self.pid) if each.box.holds(point)] or [None]
-        if not below or any(self._surface(window) == top for window in self.windows()):
+        stack = [surface for surface in surfaces(self.pid) if surface.box.holds(point)]
+        if len(stack) < 2 or any(self._surface(window) == stack[0] for window in self.windows()):
             return False
-        return not any(self._surface(content.parent) == top
+        return not any(self._surface(content.parent) == stack[0]
                        for window in self.windows() for name, content in window.named()
                        if name == "GtkPopoverContent" and content.parent is not None)
 
