@@ -1,8 +1,10 @@
 #!/usr/bin/python3
-"""Checks that the includes of the C files named point one way between the layers of src/."""
+"""Checks that the includes of the C files named point one way: between the layers of src/,
+and between its files: a.c may not include b.h if b.c or b.h includes a.h."""
 import re
 import sys
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 CORE = {"rules", "analysis", "text", "setup", "engine", "teach"}
@@ -35,12 +37,33 @@ def owner(header: str) -> str | None:
     return next((name for name, starts in LIBRARIES.items() if header.startswith(starts)), None)
 
 
+def includes(path: Path) -> Iterator[tuple[int, str]]:
+    """Each header that a file includes, with the number of the line."""
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        if match := INCLUDE.match(line):
+            yield number, match[1]
+
+
+def module(path: Path) -> Path:
+    """What a source file, its header and its private header have in common."""
+    return path.with_name(path.stem.removesuffix("-private"))
+
+
+@cache
+def modules_used(name: Path) -> set[Path]:
+    paths = (Path(f"{name}{ending}") for ending in (".c", ".h", "-private.h"))
+    return {module(Path("src", header))
+            for path in paths if path.exists() for _, header in includes(path)}
+
+
 def findings(path: Path) -> Iterator[str]:
     layer = path.parts[1]
-    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
-        match = INCLUDE.match(line)
-        if match and owner(match[1]) not in ALLOWED[layer] | {None, layer}:
-            yield f"{path}:{number}: {layer} may not include {match[1]}"
+    for number, header in includes(path):
+        other = module(Path("src", header))
+        if owner(header) not in ALLOWED[layer] | {None, layer}:
+            yield f"{path}:{number}: {layer} may not include {header}"
+        elif other != module(path) and module(path) in modules_used(other):
+            yield f"{path}:{number}: {module(path).name} and {other.name} include each other"
 
 
 def main() -> int:

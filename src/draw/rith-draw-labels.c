@@ -1,6 +1,6 @@
 /* The plates that float over a board: a capture's arithmetic, and a pyramid's faces. */
 
-#include "draw/rith-marks-private.h"
+#include "draw/rith-draw-labels.h"
 
 #include <math.h>
 
@@ -164,7 +164,7 @@ rith_draw_labels (const RithPen *pen, const RithMarks *marks, const RithPosition
       &placer, pen->geometry,
       rith_set_union (position->occupied[RITH_WHITE], position->occupied[RITH_BLACK]),
       rith_marks_get_extent (marks));
-  for (guint i = 0; i < marks->signs->len; i++)
+  for (guint i = 0; i < rith_marks_get_n_signs (marks); i++)
     {
       const RithSign *sign = rith_marks_get_sign (marks, i);
 

@@ -2,8 +2,10 @@
 
 #include <math.h>
 
+#include "draw/rith-draw-labels.h"
 #include "draw/rith-draw-piece.h"
-#include "draw/rith-marks-private.h"
+#include "draw/rith-draw-squares.h"
+#include "draw/rith-draw-threat.h"
 
 /* An arc bulges by this part of its length, up to so many squares. */
 #define ARC_BEND 0.2
@@ -75,7 +77,7 @@ draw_way (const RithPen *pen, const RithSign *sign, RithArrowStyle style)
 static void
 path_strides (const RithPen *pen, const RithMarks *marks)
 {
-  for (guint i = 0; i < marks->signs->len; i++)
+  for (guint i = 0; i < rith_marks_get_n_signs (marks); i++)
     {
       const RithSign *sign = rith_marks_get_sign (marks, i);
 
@@ -121,7 +123,7 @@ draw_ghosts (const RithPen *pen, const RithMarks *marks, const RithPosition *pos
 {
   RithSet taken = rith_set_union (position->occupied[RITH_WHITE], position->occupied[RITH_BLACK]);
 
-  for (guint i = marks->signs->len; i > 0; i--)
+  for (guint i = rith_marks_get_n_signs (marks); i > 0; i--)
     {
       const RithSign *sign = rith_marks_get_sign (marks, i - 1);
 
@@ -154,7 +156,7 @@ rith_draw_marks_under (const RithPen *pen, const RithMarks *marks, const RithPos
   clip_to_board (pen);
   rith_draw_square_marks_under (pen, marks);
   draw_figures (pen, marks);
-  for (guint i = 0; i < marks->signs->len; i++)
+  for (guint i = 0; i < rith_marks_get_n_signs (marks); i++)
     draw_sign_under (pen, rith_marks_get_sign (marks, i));
   draw_ghosts (pen, marks, position);
   cairo_restore (pen->cr);
@@ -178,7 +180,7 @@ rith_draw_marks_over (const RithPen *pen, const RithMarks *marks, const RithPosi
 {
   cairo_save (pen->cr);
   clip_to_board (pen);
-  for (guint i = 0; i < marks->signs->len; i++)
+  for (guint i = 0; i < rith_marks_get_n_signs (marks); i++)
     draw_sign_over (pen, rith_marks_get_sign (marks, i));
   rith_draw_square_marks_over (pen, marks);
   cairo_restore (pen->cr);

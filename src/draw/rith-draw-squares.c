@@ -1,6 +1,6 @@
 /* The marks that take up one square each. */
 
-#include "draw/rith-marks-private.h"
+#include "draw/rith-draw-squares.h"
 
 #include <math.h>
 
@@ -127,39 +127,38 @@ draw_star (const RithPen *pen, RithPoint center)
 void
 rith_draw_square_marks_under (const RithPen *pen, const RithMarks *marks)
 {
-  const RithSet *squares = marks->squares;
-
   RITH_SET_FOREACH (square,
-                    rith_set_difference (squares[RITH_MARK_LAST_MOVE], squares[RITH_MARK_VICTIM]))
+                    rith_set_difference (rith_marks_get_squares (marks, RITH_MARK_LAST_MOVE),
+                                         rith_marks_get_squares (marks, RITH_MARK_VICTIM)))
     tint (pen, square, RITH_INK_LAST_MOVE, 0.5);
-  RITH_SET_FOREACH (square, squares[RITH_MARK_VICTIM])
+  RITH_SET_FOREACH (square, rith_marks_get_squares (marks, RITH_MARK_VICTIM))
     {
       tint (pen, square, RITH_INK_CAPTURE, 0.32);
       draw_corners (pen, square);
     }
-  RITH_SET_FOREACH (square, squares[RITH_MARK_WINNING])
+  RITH_SET_FOREACH (square, rith_marks_get_squares (marks, RITH_MARK_WINNING))
     tint_in_frame (pen, square, RITH_INK_GOLD, 0.85);
-  RITH_SET_FOREACH (square, squares[RITH_MARK_HIGHLIGHT])
+  RITH_SET_FOREACH (square, rith_marks_get_squares (marks, RITH_MARK_HIGHLIGHT))
     tint (pen, square, RITH_INK_HIGHLIGHT, 0.45);
-  RITH_SET_FOREACH (square, squares[RITH_MARK_WANTED])
+  RITH_SET_FOREACH (square, rith_marks_get_squares (marks, RITH_MARK_WANTED))
     tint (pen, square, RITH_INK_HIGHLIGHT, 0.2);
-  RITH_SET_FOREACH (square, squares[RITH_MARK_SELECTED])
+  RITH_SET_FOREACH (square, rith_marks_get_squares (marks, RITH_MARK_SELECTED))
     tint_in_frame (pen, square, RITH_INK_SELECTION, 0.5);
 }
 
 void
 rith_draw_square_marks_over (const RithPen *pen, const RithMarks *marks)
 {
-  RITH_SET_FOREACH (square, marks->squares[RITH_MARK_HIGHLIGHT])
+  RITH_SET_FOREACH (square, rith_marks_get_squares (marks, RITH_MARK_HIGHLIGHT))
     draw_halo (pen, square, FALSE);
-  RITH_SET_FOREACH (square, marks->squares[RITH_MARK_WANTED])
+  RITH_SET_FOREACH (square, rith_marks_get_squares (marks, RITH_MARK_WANTED))
     draw_halo (pen, square, TRUE);
-  RITH_SET_FOREACH (square, marks->squares[RITH_MARK_TARGET])
+  RITH_SET_FOREACH (square, rith_marks_get_squares (marks, RITH_MARK_TARGET))
     draw_dot (pen, square);
-  RITH_SET_FOREACH (square, marks->squares[RITH_MARK_CAPTURING_TARGET])
+  RITH_SET_FOREACH (square, rith_marks_get_squares (marks, RITH_MARK_CAPTURING_TARGET))
     draw_cross_hairs (pen, square);
-  RITH_SET_FOREACH (square, marks->squares[RITH_MARK_ENDANGERED])
+  RITH_SET_FOREACH (square, rith_marks_get_squares (marks, RITH_MARK_ENDANGERED))
     rith_pen_bead (pen, badge_center (pen, square), RITH_INK_CAPTURE, "!");
-  RITH_SET_FOREACH (square, marks->squares[RITH_MARK_WINNING])
+  RITH_SET_FOREACH (square, rith_marks_get_squares (marks, RITH_MARK_WINNING))
     draw_star (pen, badge_center (pen, square));
 }

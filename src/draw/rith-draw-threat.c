@@ -1,6 +1,6 @@
 /* The diagram of a threat: its agents, their lines, and what they count. */
 
-#include "draw/rith-marks-private.h"
+#include "draw/rith-draw-threat.h"
 
 #include <math.h>
 

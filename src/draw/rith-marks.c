@@ -1,8 +1,14 @@
-#include "draw/rith-marks-private.h"
+#include "draw/rith-marks.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "text/rith-words.h"
+
+struct _RithMarks
+{
+  RithSet squares[RITH_N_MARKS];
+  GArray *signs;
+};
 
 static void
 clear_sign (gpointer data)
@@ -36,6 +42,18 @@ void
 rith_marks_unref (RithMarks *marks)
 {
   g_rc_box_release_full (marks, clear_marks);
+}
+
+guint
+rith_marks_get_n_signs (const RithMarks *marks)
+{
+  return marks->signs->len;
+}
+
+const RithSign *
+rith_marks_get_sign (const RithMarks *marks, guint index)
+{
+  return &g_array_index (marks->signs, RithSign, index);
 }
 
 static void

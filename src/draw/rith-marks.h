@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "draw/rith-sign.h"
 #include "rules/rith-report.h"
 #include "rules/rith-victory.h"
 
@@ -65,6 +66,9 @@ void rith_marks_add_marks (RithMarks *marks, const RithMarks *other);
 
 /* Takes out the labels and the pyramids' faces. */
 void rith_marks_remove_labels (RithMarks *marks);
+
+guint rith_marks_get_n_signs (const RithMarks *marks);
+const RithSign *rith_marks_get_sign (const RithMarks *marks, guint index);
 
 RithSet rith_marks_get_squares (const RithMarks *marks, RithMark mark);
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/rith-budget.h"
-#include "engine/rith-engine.h"
+#include "engine/rith-limits.h"
 #include "engine/rith-picker.h"
 #include "engine/rith-table.h"
 

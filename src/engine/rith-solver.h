@@ -5,7 +5,7 @@
 
 #include "engine/rith-budget.h"
 #include "engine/rith-cursor.h"
-#include "engine/rith-engine.h"
+#include "engine/rith-limits.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/rith-variant.h"
 #include "rules/rith-error.h"
 #include "rules/rith-notation.h"
 
@@ -23,17 +22,6 @@ DEFINE_PLAIN_BOXED_TYPE (RithHarmony, rith_harmony)
 DEFINE_PLAIN_BOXED_TYPE (RithOutcome, rith_outcome)
 G_DEFINE_BOXED_TYPE (RithReport, rith_report, rith_report_copy, rith_report_free)
 /* clang-format on */
-
-/**
- * rith_rules_new:
- *
- * Returns: (transfer full): the standard rules
- */
-RithRules *
-rith_rules_new (void)
-{
-  return rith_rules_duplicate (rith_variant_get_rules (rith_variant_get_standard ()));
-}
 
 /**
  * rith_position_new:

@@ -43,7 +43,6 @@ RITH_PUBLIC GType rith_harmony_get_type (void);
 #define RITH_TYPE_OUTCOME (rith_outcome_get_type ())
 RITH_PUBLIC GType rith_outcome_get_type (void);
 
-RITH_PUBLIC RithRules *rith_rules_new (void);
 RITH_PUBLIC RithPosition *rith_position_new (void);
 
 /* Bindings cannot read an array of structs. */

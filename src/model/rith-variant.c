@@ -304,3 +304,14 @@ rith_variant_dup_option (RithVariant *self, const char *key)
   option = rith_option_find (key);
   return option != NULL ? rith_option_write (option, &self->rules) : NULL;
 }
+
+/**
+ * rith_rules_new:
+ *
+ * Returns: (transfer full): the standard rules
+ */
+RithRules *
+rith_rules_new (void)
+{
+  return g_memdup2 (rith_variant_get_rules (rith_variant_get_standard ()), sizeof (RithRules));
+}

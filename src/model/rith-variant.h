@@ -26,4 +26,6 @@ void rith_variant_lay_out (RithVariant *self, RithLayout *layout, RithPosition *
 RITH_PUBLIC char **rith_variant_list_options (void);
 RITH_PUBLIC char *rith_variant_dup_option (RithVariant *self, const char *key);
 
+RITH_PUBLIC RithRules *rith_rules_new (void);
+
 G_END_DECLS

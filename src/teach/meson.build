@@ -1,5 +1,6 @@
 teach_sources = files(
   'rith-arithmetic.c',
+  'rith-article-writer.c',
   'rith-example.c',
   'rith-forced-win.c',
   'rith-miss.c',
@@ -10,4 +11,5 @@ teach_sources = files(
   'rith-shortfall.c',
   'rith-stage.c',
   'rith-task.c',
+  'rith-try.c',
 )

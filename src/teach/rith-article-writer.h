@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "teach/rith-reference.h"
+#include "teach/rith-article.h"
 
 G_BEGIN_DECLS
 

@@ -29,131 +29,131 @@ typedef struct
   RithSquare victim;
   char *remark;
   guint distance;
-} Inquest;
+} Miss;
 
 /* Takes @remark. */
 static void
-offer (Inquest *inquest, guint distance, char *remark)
+offer (Miss *miss, guint distance, char *remark)
 {
-  if (inquest->remark != NULL && distance >= inquest->distance)
+  if (miss->remark != NULL && distance >= miss->distance)
     {
       g_free (remark);
       return;
     }
-  g_free (inquest->remark);
-  inquest->remark = remark;
-  inquest->distance = distance;
+  g_free (miss->remark);
+  miss->remark = remark;
+  miss->distance = distance;
 }
 
 static const RithPiece *
-piece_at (const Inquest *inquest, RithSquare square)
+piece_at (const Miss *miss, RithSquare square)
 {
-  return rith_position_piece_at (inquest->position, square);
+  return rith_position_piece_at (miss->position, square);
 }
 
 static gboolean
-holds_agent (const Inquest *inquest, RithSquare square)
+holds_agent (const Miss *miss, RithSquare square)
 {
-  const RithPiece *piece = piece_at (inquest, square);
+  const RithPiece *piece = piece_at (miss, square);
 
-  return piece != NULL && piece->side != inquest->position->turn;
+  return piece != NULL && piece->side != miss->position->turn;
 }
 
 static void
-offer_calculation (Inquest *inquest, guint rank, RithCalculation calculation)
+offer_calculation (Miss *miss, guint rank, RithCalculation calculation)
 {
-  const RithPiece *victim = piece_at (inquest, inquest->victim);
+  const RithPiece *victim = piece_at (miss, miss->victim);
   int result = (int) rith_calculation_result (calculation);
   guint error = (guint) abs (result - victim->value);
   g_autofree char *contrast = rith_calculation_contrast (calculation, victim->value);
 
   if (rith_piece_is_pyramid (victim))
     /* Translators: %s is a sentence such as "6 × 4 = 24, not 190." */
-    offer (inquest, rank + error,
+    offer (miss, rank + error,
            g_strdup_printf (_ ("%s Nor is that a face of the pyramid."), contrast));
   else
-    offer (inquest, rank + error, g_steal_pointer (&contrast));
+    offer (miss, rank + error, g_steal_pointer (&contrast));
 }
 
 static void
-examine_assault (Inquest *inquest, RithDirection direction, guint steps)
+examine_assault (Miss *miss, RithDirection direction, guint steps)
 {
-  const RithRules *rules = inquest->rules;
+  const RithRules *rules = miss->rules;
   guint distance = (guint) rith_assault_distance (rules, (int) steps);
   RithFace numbers[RITH_MAX_AGENT_NUMBERS];
-  guint count = rith_rules_numbers (rules, piece_at (inquest, inquest->agent), numbers);
+  guint count = rith_rules_numbers (rules, piece_at (miss, miss->agent), numbers);
 
   for (guint i = 0; i < count; i++)
     {
       if (!rith_assaults_along (rules, numbers[i].shape, direction))
         continue;
       if (distance == 0)
-        offer (inquest, NO_DISTANCE,
+        offer (miss, NO_DISTANCE,
                g_strdup_printf (_ ("No empty square lies between the %u and the %u, so there is "
                                    "nothing to multiply by."),
-                                numbers[i].value, piece_at (inquest, inquest->victim)->value));
+                                numbers[i].value, piece_at (miss, miss->victim)->value));
       else
-        offer_calculation (inquest, WRONG_ASSAULT,
+        offer_calculation (miss, WRONG_ASSAULT,
                            (RithCalculation){ numbers[i].value, RITH_OPERATION_PRODUCT, distance });
     }
 }
 
 static void
-examine_pair (Inquest *inquest, RithSquare partner)
+examine_pair (Miss *miss, RithSquare partner)
 {
-  guint a = piece_at (inquest, inquest->agent)->value;
-  guint b = piece_at (inquest, partner)->value;
+  guint a = piece_at (miss, miss->agent)->value;
+  guint b = piece_at (miss, partner)->value;
 
   for (RithOperation operation = 0; operation < RITH_N_OPERATIONS; operation++)
-    if (inquest->rules->ambush_operations & 1U << operation)
-      offer_calculation (inquest, WRONG_AMBUSH,
+    if (miss->rules->ambush_operations & 1U << operation)
+      offer_calculation (miss, WRONG_AMBUSH,
                          (RithCalculation){ MAX (a, b), operation, MIN (a, b) });
 }
 
 /* @direction leads from the agent to the victim beside it. */
 static void
-examine_ambush (Inquest *inquest, RithDirection direction)
+examine_ambush (Miss *miss, RithDirection direction)
 {
-  guint agent = piece_at (inquest, inquest->agent)->value;
-  guint victim = piece_at (inquest, inquest->victim)->value;
+  guint agent = piece_at (miss, miss->agent)->value;
+  guint victim = piece_at (miss, miss->victim)->value;
 
-  offer (inquest, ALONE,
+  offer (miss, ALONE,
          g_strdup_printf (_ ("The %u stands alone beside the %u, and an ambush takes two."), agent,
                           victim));
   for (RithDirection side = 0; side < RITH_N_DIRECTIONS; side++)
     {
-      RithSquare partner = rith_square_step (inquest->victim, side, 1);
+      RithSquare partner = rith_square_step (miss->victim, side, 1);
 
-      if (partner == inquest->agent || !holds_agent (inquest, partner) ||
-          !rith_lines_have (inquest->rules->ambush_lines, side))
+      if (partner == miss->agent || !holds_agent (miss, partner) ||
+          !rith_lines_have (miss->rules->ambush_lines, side))
         continue;
-      if (side == direction || inquest->rules->ambush == RITH_AMBUSH_ADJACENT)
-        examine_pair (inquest, partner);
+      if (side == direction || miss->rules->ambush == RITH_AMBUSH_ADJACENT)
+        examine_pair (miss, partner);
       else
-        offer (inquest, WRONG_PLACES,
+        offer (miss, WRONG_PLACES,
                g_strdup_printf (_ ("The %u and the %u are not on opposite sides of the %u."), agent,
-                                piece_at (inquest, partner)->value, victim));
+                                piece_at (miss, partner)->value, victim));
     }
 }
 
 static void
-examine_siege (Inquest *inquest)
+examine_siege (Miss *miss)
 {
   guint closed = 0;
 
   for (RithDirection side = RITH_NORTH; side <= RITH_WEST; side++)
     {
-      RithSquare square = rith_square_step (inquest->victim, side, 1);
+      RithSquare square = rith_square_step (miss->victim, side, 1);
 
-      if (square == RITH_NO_SQUARE ? inquest->rules->siege_edges : holds_agent (inquest, square))
+      if (square == RITH_NO_SQUARE ? miss->rules->siege_edges : holds_agent (miss, square))
         closed++;
     }
-  offer (inquest, closed >= 3 ? NEARLY_SHUT_IN : HARDLY_SHUT_IN - closed,
+  offer (miss, closed >= 3 ? NEARLY_SHUT_IN : HARDLY_SHUT_IN - closed,
          g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
                                        "You hold %u side of the %u, and a siege takes all four.",
                                        "You hold %u sides of the %u, and a siege takes all four.",
                                        closed),
-                          closed, piece_at (inquest, inquest->victim)->value));
+                          closed, piece_at (miss, miss->victim)->value));
 }
 
 static gboolean
@@ -163,20 +163,20 @@ asks_for (guint capture, RithCaptureKind kind)
 }
 
 static void
-examine_victim (Inquest *inquest, guint capture, RithDirection direction, guint steps)
+examine_victim (Miss *miss, guint capture, RithDirection direction, guint steps)
 {
-  const RithRules *rules = inquest->rules;
+  const RithRules *rules = miss->rules;
 
   if (asks_for (capture, RITH_CAPTURE_ASSAULT) && rules->assault != RITH_ASSAULT_OFF)
-    examine_assault (inquest, direction, steps);
+    examine_assault (miss, direction, steps);
   if (steps > 1)
     return;
   if (asks_for (capture, RITH_CAPTURE_AMBUSH) && rith_lines_have (rules->ambush_lines, direction) &&
       (rules->ambush == RITH_AMBUSH_FLANK || rules->ambush == RITH_AMBUSH_ADJACENT))
-    examine_ambush (inquest, direction);
+    examine_ambush (miss, direction);
   if (asks_for (capture, RITH_CAPTURE_SIEGE) && rules->siege == RITH_SIEGE_ORTHOGONAL &&
       rith_lines_have (RITH_LINES_ORTHOGONAL, direction))
-    examine_siege (inquest);
+    examine_siege (miss);
 }
 
 static char *
@@ -202,15 +202,15 @@ explain_no_victim (const RithReport *report, guint capture)
 char *
 rith_miss_explain (const RithTry *trial, guint capture)
 {
-  Inquest inquest = { trial->rules, &trial->after, trial->report->move.to };
+  Miss miss = { trial->rules, &trial->after, trial->report->move.to };
 
   for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS; direction++)
     {
-      RithSight sight = rith_position_look (&trial->after, inquest.agent, direction);
+      RithSight sight = rith_position_look (&trial->after, miss.agent, direction);
 
-      inquest.victim = sight.square;
-      if (sight.square != RITH_NO_SQUARE && !holds_agent (&inquest, sight.square))
-        examine_victim (&inquest, capture, direction, sight.steps);
+      miss.victim = sight.square;
+      if (sight.square != RITH_NO_SQUARE && !holds_agent (&miss, sight.square))
+        examine_victim (&miss, capture, direction, sight.steps);
     }
-  return inquest.remark != NULL ? inquest.remark : explain_no_victim (trial->report, capture);
+  return miss.remark != NULL ? miss.remark : explain_no_victim (trial->report, capture);
 }

@@ -2,9 +2,12 @@
 
 #pragma once
 
-#include "teach/rith-task.h"
+#include "teach/rith-try.h"
 
 G_BEGIN_DECLS
+
+/* In place of a RithCaptureKind. */
+#define RITH_ANY_CAPTURE 4
 
 /* For a move that captured nothing: how near it came to a capture of that RithCaptureKind, or of
  * any for RITH_ANY_CAPTURE. */

@@ -2,27 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "teach/rith-miss.h"
 #include "text/rith-words.h"
-
-RithTry *
-rith_try_new (const RithRules *rules, const RithPosition *before, const RithMove *move)
-{
-  RithTry *trial = g_new0 (RithTry, 1);
-
-  trial->rules = rules;
-  trial->before = before;
-  trial->report = rith_preview (rules, before, move, &trial->after);
-  rith_mover_victory (rules, &trial->after, &trial->outcome);
-  return trial;
-}
-
-void
-rith_try_free (RithTry *trial)
-{
-  rith_report_free (trial->report);
-  g_free (trial);
-}
 
 static guint
 count_wanted_captures (const RithTask *task, const RithReport *report)

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "rules/rith-play.h"
-#include "rules/rith-victory.h"
+#include "teach/rith-miss.h"
 
 G_BEGIN_DECLS
 
@@ -20,9 +19,6 @@ G_BEGIN_DECLS
   {                                                                                                \
     "arithmetic", "geometric", "harmonic", NULL                                                    \
   }
-
-/* In place of a RithCaptureKind. */
-#define RITH_ANY_CAPTURE 4
 
 /* The longest win that may be asked for, in the player's own moves. */
 #define RITH_MAX_TASK_MOVES 3
@@ -43,22 +39,6 @@ typedef struct
   guint count;       /* the captures to make at once, or the moves to win in */
   RithKinds kind;    /* the progression by which a miss is explained, or 0 for the nearest */
 } RithTask;
-
-/* A legal move, played out. */
-typedef struct
-{
-  const RithRules *rules;
-  const RithPosition *before;
-  RithPosition after;
-  RithReport *report;
-  RithOutcome outcome; /* a victory, or the enemy blocked; else all zero */
-} RithTry;
-
-/* @rules and @before must outlive it. */
-RithTry *rith_try_new (const RithRules *rules, const RithPosition *before, const RithMove *move);
-void rith_try_free (RithTry *trial);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RithTry, rith_try_free)
 
 /* Whether the move does all that is asked, at once. */
 gboolean rith_task_is_met (const RithTask *task, const RithTry *trial);

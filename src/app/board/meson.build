@@ -2,8 +2,6 @@ app_sources += files(
   'rith-bitmap.c',
   'rith-board-cell.c',
   'rith-board-look.c',
-  'rith-board-view-input.c',
-  'rith-board-view-paint.c',
   'rith-board-view.c',
   'rith-diagram.c',
   'rith-face-chooser.c',

@@ -1,15 +1,54 @@
-#include "app/board/rith-board-view-private.h"
+#include "app/board/rith-board-view.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
+#include "app/board/rith-bitmap.h"
+#include "app/board/rith-board-cell.h"
 #include "app/board/rith-board-look.h"
 #include "app/board/rith-motion.h"
+#include "draw/rith-draw-board.h"
+#include "draw/rith-draw-marks.h"
+#include "draw/rith-geometry.h"
 #include "model/rith-property.h"
 #include "text/rith-words.h"
 
 /* Either way round, since the board lies or stands as its room allows. */
 #define LEAST_SIZE 200
 #define NATURAL_CELL 48
+
+#define DRAGGED_SIZE 1.12
+
+typedef void (*CoatFunc) (const RithPen *pen, const RithMarks *marks, const RithPosition *position);
+
+struct _RithBoardView
+{
+  GtkWidget parent_instance;
+
+  RithRules rules;
+  RithPosition position;
+  RithReport *report; /* the last move, or NULL */
+  GData *layers;      /* of RithMarks */
+  RithFraming framing;
+  RithGeometry geometry;
+  RithBoardCell *cells[RITH_N_SQUARES];
+  GtkWidget *popover; /* while one is up */
+
+  AdwAnimation *animation; /* its value is the time into the last move */
+  gboolean travelling;     /* the moved piece has yet to arrive */
+
+  /* Kept from frame to frame; NULL when out of date. */
+  GskRenderNode *board_node;
+  GskRenderNode *under_node;
+  GskRenderNode *over_node;
+
+  RithSquare cursor;
+  RithSquare pointed;
+  RithSquare pressed; /* where the button went down, while it is down */
+  RithSquare dragged; /* where the piece under the pointer came from */
+  RithSquare dropped; /* the same, while "dropped" is being emitted */
+  RithPoint pointer;
+};
 
 enum
 {
@@ -20,7 +59,578 @@ enum
 static GParamSpec *props[N_PROPS];
 static guint position_changed_signal;
 
+enum
+{
+  ACTIVATED,
+  SECONDARY_ACTIVATED,
+  POINTED,
+  PICK_UP,
+  DROPPED,
+  CANCELLED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
 G_DEFINE_FINAL_TYPE (RithBoardView, rith_board_view, GTK_TYPE_WIDGET)
+
+/* Painting. A frame is put together from nodes that are kept: the board, two coats of marks, and
+ * each piece. GTK then repaints only where a node has changed or moved. */
+
+static void
+redraw_marks (RithBoardView *self)
+{
+  g_clear_pointer (&self->under_node, gsk_render_node_unref);
+  g_clear_pointer (&self->over_node, gsk_render_node_unref);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+redraw_board (RithBoardView *self)
+{
+  g_clear_pointer (&self->board_node, gsk_render_node_unref);
+  redraw_marks (self);
+}
+
+static graphene_rect_t
+to_graphene (RithRect rect)
+{
+  return GRAPHENE_RECT_INIT ((float) rect.x, (float) rect.y, (float) rect.width,
+                             (float) rect.height);
+}
+
+static RithPen
+make_pen (RithBoardView *self, cairo_t *cr)
+{
+  return (RithPen){ cr, rith_board_look_get_look (rith_board_look_get_default ()),
+                    &self->geometry };
+}
+
+static GskRenderNode *
+render_board (RithBoardView *self)
+{
+  graphene_rect_t bounds = to_graphene (self->geometry.board);
+  GskRenderNode *node = gsk_cairo_node_new (&bounds);
+  RithPen pen = make_pen (self, gsk_cairo_node_get_draw_context (node));
+
+  rith_draw_board_tiled (&pen, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+  cairo_destroy (pen.cr);
+  return node;
+}
+
+static void
+add_layer (GQuark name, gpointer layer, gpointer marks)
+{
+  rith_marks_add_marks (marks, layer);
+}
+
+/* A pyramid shows its faces while it is selected or pointed at. */
+static void
+add_faces (RithBoardView *self, RithMarks *marks)
+{
+  RithSet squares = rith_marks_get_squares (marks, RITH_MARK_SELECTED);
+
+  if (self->pointed != RITH_NO_SQUARE)
+    rith_set_add (&squares, self->pointed);
+  RITH_SET_FOREACH (
+      square, rith_set_intersection (
+                  squares, rith_position_squares_of (&self->position, self->position.pyramids)))
+    rith_marks_add_faces (marks, rith_position_piece_at (&self->position, square), square);
+}
+
+static RithMarks *
+gather_marks (RithBoardView *self)
+{
+  RithMarks *marks = rith_marks_new ();
+
+  if (self->report != NULL && !self->travelling)
+    rith_marks_add_played (marks, self->report);
+  g_datalist_foreach (&self->layers, add_layer, marks);
+  if (!self->travelling)
+    add_faces (self, marks);
+  /* A popover would half cover them. */
+  if (self->popover != NULL)
+    rith_marks_remove_labels (marks);
+  return marks;
+}
+
+/* A coat is recorded first, to learn how much of the board it covers: only that is repainted. */
+static GskRenderNode *
+render_coat (RithBoardView *self, const RithMarks *marks, CoatFunc draw)
+{
+  RithRect bounds = self->geometry.bounds;
+  cairo_surface_t *recording = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, bounds.width, bounds.height });
+  RithPen pen = make_pen (self, cairo_create (recording));
+  RithRect ink;
+  RithBitmap bitmap;
+
+  draw (&pen, marks, &self->position);
+  cairo_destroy (pen.cr);
+  cairo_recording_surface_ink_extents (recording, &ink.x, &ink.y, &ink.width, &ink.height);
+  ink = rith_rect_grow (
+      (RithRect){ floor (ink.x), floor (ink.y), ceil (ink.width), ceil (ink.height) }, 1);
+
+  bitmap = rith_bitmap_begin (to_graphene (ink), gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+  cairo_set_source_surface (bitmap.cr, recording, 0, 0);
+  cairo_paint (bitmap.cr);
+  cairo_surface_destroy (recording);
+  return rith_bitmap_finish (&bitmap);
+}
+
+static void
+update_nodes (RithBoardView *self)
+{
+  if (self->board_node == NULL)
+    self->board_node = render_board (self);
+  if (self->under_node == NULL)
+    {
+      g_autoptr (RithMarks) marks = gather_marks (self);
+
+      self->under_node = render_coat (self, marks, rith_draw_marks_under);
+      self->over_node = render_coat (self, marks, rith_draw_marks_over);
+    }
+}
+
+static void
+snapshot_sprite (RithBoardView *self,
+                 GtkSnapshot *snapshot,
+                 const RithSprite *sprite,
+                 gboolean ghost)
+{
+  double cell = self->geometry.cell;
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT ((float) (sprite->center.x - cell * sprite->width / 2),
+                                      (float) (sprite->center.y - cell * sprite->height / 2)));
+  gtk_snapshot_scale (snapshot, (float) sprite->width, (float) sprite->height);
+  gtk_snapshot_push_opacity (snapshot, sprite->opacity);
+  rith_board_look_snapshot_piece (rith_board_look_get_default (), snapshot, &sprite->piece, ghost,
+                                  (int) cell, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+  gtk_snapshot_pop (snapshot);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+snapshot_standing_pieces (RithBoardView *self, GtkSnapshot *snapshot, RithSet hidden)
+{
+  const RithPosition *position = &self->position;
+
+  RITH_SET_FOREACH (square, rith_set_difference (rith_set_union (position->occupied[RITH_WHITE],
+                                                                 position->occupied[RITH_BLACK]),
+                                                 hidden))
+    {
+      RithSprite sprite = { *rith_position_piece_at (position, square),
+                            rith_geometry_center (&self->geometry, square), 1, 1, 1 };
+
+      if (rith_geometry_shows (&self->geometry, square))
+        snapshot_sprite (self, snapshot, &sprite, square == self->dragged);
+    }
+}
+
+static void
+rith_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  RithBoardView *self = RITH_BOARD_VIEW (widget);
+  g_autoptr (GArray) sprites = g_array_new (FALSE, FALSE, sizeof (RithSprite));
+  const RithPiece *dragged = rith_position_piece_at (&self->position, self->dragged);
+  RithSet hidden = RITH_SET_EMPTY;
+
+  if (adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING)
+    hidden = rith_motion_get_frame (self->report, &self->geometry,
+                                    adw_animation_get_value (self->animation), sprites);
+
+  update_nodes (self);
+  gtk_snapshot_append_node (snapshot, self->board_node);
+  gtk_snapshot_append_node (snapshot, self->under_node);
+  snapshot_standing_pieces (self, snapshot, hidden);
+  gtk_snapshot_append_node (snapshot, self->over_node);
+  /* Only the cursor's cell has anything to show. */
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->cells[self->cursor]), snapshot);
+
+  for (guint i = 0; i < sprites->len; i++)
+    snapshot_sprite (self, snapshot, &g_array_index (sprites, RithSprite, i), FALSE);
+  if (dragged != NULL)
+    snapshot_sprite (self, snapshot,
+                     &(RithSprite){ *dragged, self->pointer, DRAGGED_SIZE, DRAGGED_SIZE, 1 },
+                     FALSE);
+}
+
+/* Input: the pointer, touch and the keyboard, turned into the board's signals. */
+
+static gboolean
+has_pyramid (RithBoardView *self, RithSquare square)
+{
+  const RithPiece *piece = rith_position_piece_at (&self->position, square);
+
+  return piece != NULL && rith_piece_is_pyramid (piece);
+}
+
+static void
+point_at (RithBoardView *self, RithSquare square)
+{
+  if (self->pointed == square)
+    return;
+
+  if (has_pyramid (self, self->pointed) || has_pyramid (self, square))
+    redraw_marks (self);
+  self->pointed = square;
+  g_signal_emit (self, signals[POINTED], 0, (guint) square);
+}
+
+/* From a key until the next click, the cursor shows and counts as pointing. */
+static void
+use_keyboard (RithBoardView *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "keyboard");
+  point_at (self, self->cursor);
+}
+
+static gboolean
+uses_keyboard (RithBoardView *self)
+{
+  return gtk_widget_has_css_class (GTK_WIDGET (self), "keyboard");
+}
+
+static void
+use_pointer (RithBoardView *self, RithSquare square)
+{
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "keyboard");
+  rith_board_view_focus_square (self, square);
+  point_at (self, square);
+}
+
+/* Puts a dragged piece back, and ignores the rest of that gesture. */
+static void
+abandon_drag (RithBoardView *self)
+{
+  if (self->dragged != RITH_NO_SQUARE)
+    {
+      self->pressed = self->dragged = RITH_NO_SQUARE;
+      gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+      gtk_widget_queue_draw (GTK_WIDGET (self));
+    }
+}
+
+static void
+on_motion (RithBoardView *self, double x, double y)
+{
+  /* GTK repeats the last motion after a layout, which must not undo what the keys point at. */
+  if (self->popover != NULL || (x == self->pointer.x && y == self->pointer.y))
+    return;
+
+  self->pointer = (RithPoint){ x, y };
+  point_at (self, rith_board_view_square_at (self, x, y));
+}
+
+static void
+on_leave (RithBoardView *self)
+{
+  if (!uses_keyboard (self) || self->pointed != self->cursor)
+    point_at (self, RITH_NO_SQUARE);
+}
+
+static void
+on_press (RithBoardView *self, double x, double y)
+{
+  self->pressed = self->popover == NULL ? rith_board_view_square_at (self, x, y) : RITH_NO_SQUARE;
+  self->pointer = (RithPoint){ x, y };
+  if (self->pressed != RITH_NO_SQUARE)
+    use_pointer (self, self->pressed);
+}
+
+static void
+try_picking_up (RithBoardView *self, GtkGesture *gesture)
+{
+  RithSquare square = self->pressed;
+  gboolean allowed = FALSE;
+
+  if (rith_position_piece_at (&self->position, square) != NULL)
+    g_signal_emit (self, signals[PICK_UP], 0, (guint) square, &allowed);
+  if (!allowed)
+    return;
+
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  adw_animation_skip (self->animation);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
+  self->dragged = square;
+}
+
+static void
+on_drag (RithBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  double x;
+  double y;
+
+  if (self->pressed == RITH_NO_SQUARE)
+    return;
+
+  if (self->dragged == RITH_NO_SQUARE &&
+      gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
+    try_picking_up (self, GTK_GESTURE (gesture));
+  if (self->dragged != RITH_NO_SQUARE)
+    {
+      gtk_gesture_drag_get_start_point (gesture, &x, &y);
+      on_motion (self, x + dx, y + dy);
+      gtk_widget_queue_draw (GTK_WIDGET (self));
+    }
+}
+
+static void
+drop (RithBoardView *self, RithSquare to)
+{
+  self->dropped = self->dragged;
+  abandon_drag (self);
+  if (to != RITH_NO_SQUARE)
+    rith_board_view_focus_square (self, to);
+  g_signal_emit (self, signals[DROPPED], 0, (guint) self->dropped, (guint) to);
+  self->dropped = RITH_NO_SQUARE;
+}
+
+static void
+on_release (RithBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  RithSquare pressed = self->pressed;
+  RithSquare released;
+  double x = 0;
+  double y = 0;
+
+  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  released = rith_board_view_square_at (self, x + dx, y + dy);
+  self->pressed = RITH_NO_SQUARE;
+
+  if (self->dragged != RITH_NO_SQUARE)
+    drop (self, released);
+  else if (pressed != RITH_NO_SQUARE &&
+           (released == pressed ||
+            !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy)))
+    g_signal_emit (self, signals[ACTIVATED], 0, (guint) pressed);
+}
+
+static void
+on_gesture_cancel (RithBoardView *self)
+{
+  abandon_drag (self);
+  self->pressed = RITH_NO_SQUARE;
+}
+
+/* Where nobody listens, a finger that rests before it drags is left to drag. */
+static void
+activate_secondary (RithBoardView *self, double x, double y)
+{
+  RithSquare square = rith_board_view_square_at (self, x, y);
+
+  if (square == RITH_NO_SQUARE || self->popover != NULL ||
+      !g_signal_has_handler_pending (self, signals[SECONDARY_ACTIVATED], 0, FALSE))
+    return;
+
+  on_gesture_cancel (self);
+  use_pointer (self, square);
+  g_signal_emit (self, signals[SECONDARY_ACTIVATED], 0, (guint) square);
+}
+
+static void
+on_secondary_click (RithBoardView *self, int n_presses, double x, double y)
+{
+  activate_secondary (self, x, y);
+}
+
+static void
+on_focus_leave (RithBoardView *self)
+{
+  if (uses_keyboard (self))
+    point_at (self, RITH_NO_SQUARE);
+}
+
+static void
+step_cursor (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  RithBoardView *self = RITH_BOARD_VIEW (widget);
+  RithSquare square = self->cursor;
+  int right;
+  int down;
+
+  g_variant_get (parameter, "(ii)", &right, &down);
+  for (int i = 0; i < MAX (ABS (right), ABS (down)); i++)
+    {
+      RithSquare next =
+          rith_geometry_step (&self->geometry, square, CLAMP (right, -1, 1), CLAMP (down, -1, 1));
+
+      if (next != RITH_NO_SQUARE)
+        square = next;
+    }
+  rith_board_view_focus_square (self, square);
+  use_keyboard (self);
+}
+
+static void
+activate_square (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  use_keyboard (RITH_BOARD_VIEW (widget));
+  g_signal_emit (widget, signals[ACTIVATED], 0, (guint) g_variant_get_byte (parameter));
+}
+
+static void
+open_menu (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_signal_emit (widget, signals[SECONDARY_ACTIVATED], 0, (guint) RITH_BOARD_VIEW (widget)->cursor);
+}
+
+/* With nothing to cancel, Escape is left to the window. */
+static gboolean
+cancel (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  RithBoardView *self = RITH_BOARD_VIEW (widget);
+  gboolean dragging = self->dragged != RITH_NO_SQUARE;
+  gboolean handled = FALSE;
+
+  if (self->popover != NULL)
+    return FALSE;
+
+  abandon_drag (self);
+  g_signal_emit (self, signals[CANCELLED], 0, &handled);
+  return handled || dragging;
+}
+
+static gboolean
+activate_cursor (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  return gtk_widget_activate_action (widget, "board.activate", "y",
+                                     RITH_BOARD_VIEW (widget)->cursor);
+}
+
+/* Here and not on the cells, each of which would need a controller of its own. */
+static void
+bind_keys (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    guint key, keypad_key;
+    int right, down;
+  } steps[] = {
+    { GDK_KEY_Left, GDK_KEY_KP_Left, -1, 0 },
+    { GDK_KEY_Right, GDK_KEY_KP_Right, 1, 0 },
+    { GDK_KEY_Up, GDK_KEY_KP_Up, 0, -1 },
+    { GDK_KEY_Down, GDK_KEY_KP_Down, 0, 1 },
+    { GDK_KEY_Home, GDK_KEY_KP_Home, -RITH_N_RANKS, 0 },
+    { GDK_KEY_End, GDK_KEY_KP_End, RITH_N_RANKS, 0 },
+    { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, 0, -RITH_N_RANKS },
+    { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, 0, RITH_N_RANKS },
+  };
+  static const guint activators[] = { GDK_KEY_Return, GDK_KEY_ISO_Enter, GDK_KEY_KP_Enter,
+                                      GDK_KEY_space, GDK_KEY_KP_Space };
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      gtk_widget_class_add_binding_action (widget_class, steps[i].key, 0, "board.step", "(ii)",
+                                           steps[i].right, steps[i].down);
+      gtk_widget_class_add_binding_action (widget_class, steps[i].keypad_key, 0, "board.step",
+                                           "(ii)", steps[i].right, steps[i].down);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (activators); i++)
+    gtk_widget_class_add_binding (widget_class, activators[i], 0, activate_cursor, NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Menu, 0, "board.menu", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, "board.menu",
+                                       NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, cancel, NULL);
+}
+
+static gboolean
+rith_board_view_grab_focus (GtkWidget *widget)
+{
+  RithBoardView *self = RITH_BOARD_VIEW (widget);
+
+  return gtk_widget_grab_focus (GTK_WIDGET (self->cells[self->cursor]));
+}
+
+/* The whole board is one stop for the Tab key. */
+static gboolean
+rith_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  RithBoardView *self = RITH_BOARD_VIEW (widget);
+  GtkRoot *root = gtk_widget_get_root (widget);
+  gboolean by_key = gtk_root_get_focus (root) != NULL;
+
+  if (self->popover != NULL)
+    return gtk_widget_child_focus (self->popover, direction);
+  if (gtk_widget_get_focus_child (widget) != NULL || !gtk_widget_grab_focus (widget))
+    return FALSE;
+
+  /* A new window also gives its first widget the focus, and that needs no cursor. */
+  if (by_key)
+    use_keyboard (self);
+  return TRUE;
+}
+
+static void
+rith_board_view_set_focus_child (GtkWidget *widget, GtkWidget *child)
+{
+  GtkWidgetClass *parent_class = g_type_class_peek (GTK_TYPE_WIDGET);
+
+  parent_class->set_focus_child (widget, child);
+  if (RITH_IS_BOARD_CELL (child))
+    RITH_BOARD_VIEW (widget)->cursor = rith_board_cell_get_square (RITH_BOARD_CELL (child));
+  gtk_widget_queue_draw (widget);
+}
+
+static guint
+new_signal (const char *name, GType result, guint n_squares)
+{
+  return g_signal_new (name, RITH_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0,
+                       result == G_TYPE_BOOLEAN ? g_signal_accumulator_true_handled : NULL, NULL,
+                       NULL, result, n_squares, G_TYPE_UINT, G_TYPE_UINT);
+}
+
+static void
+class_init_input (GtkWidgetClass *widget_class)
+{
+  widget_class->focus = rith_board_view_focus;
+  widget_class->grab_focus = rith_board_view_grab_focus;
+  widget_class->set_focus_child = rith_board_view_set_focus_child;
+
+  signals[ACTIVATED] = new_signal ("activated", G_TYPE_NONE, 1);
+  signals[SECONDARY_ACTIVATED] = new_signal ("secondary-activated", G_TYPE_NONE, 1);
+  signals[POINTED] = new_signal ("pointed", G_TYPE_NONE, 1);
+  signals[PICK_UP] = new_signal ("pick-up", G_TYPE_BOOLEAN, 1);
+  signals[DROPPED] = new_signal ("dropped", G_TYPE_NONE, 2);
+  signals[CANCELLED] = new_signal ("cancelled", G_TYPE_BOOLEAN, 0);
+
+  gtk_widget_class_install_action (widget_class, "board.step", "(ii)", step_cursor);
+  gtk_widget_class_install_action (widget_class, "board.activate", "y", activate_square);
+  gtk_widget_class_install_action (widget_class, "board.menu", NULL, open_menu);
+  bind_keys (widget_class);
+}
+
+static void
+init_input (RithBoardView *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+  GtkGesture *hold = gtk_gesture_long_press_new ();
+  gpointer controllers[] = { motion, focus, drag, click, hold };
+
+  self->pointed = self->pressed = self->dragged = self->dropped = RITH_NO_SQUARE;
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
+  gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (hold), TRUE);
+
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_leave), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_press), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_release), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_gesture_cancel), self);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_secondary_click), self);
+  g_signal_connect_swapped (hold, "pressed", G_CALLBACK (activate_secondary), self);
+  for (guint i = 0; i < G_N_ELEMENTS (controllers); i++)
+    gtk_widget_add_controller (GTK_WIDGET (self), controllers[i]);
+}
+
+/* Size, animation and the type itself. */
 
 static gboolean
 shows_coordinates (void)
@@ -33,7 +643,7 @@ fit_geometry (RithBoardView *self, int width, int height)
 {
   self->geometry =
       rith_geometry_fit (&self->framing, shows_coordinates (), (RithRect){ 0, 0, width, height });
-  rith_board_view_redraw_board (self);
+  redraw_board (self);
 }
 
 static void
@@ -95,7 +705,7 @@ on_animation_frame (double time, gpointer user_data)
   if (self->travelling && time >= RITH_MOTION_ARRIVAL)
     {
       self->travelling = FALSE;
-      rith_board_view_redraw_marks (self);
+      redraw_marks (self);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -165,7 +775,7 @@ rith_board_view_class_init (RithBoardViewClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "boardview");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
-  rith_board_view_class_init_input (widget_class);
+  class_init_input (widget_class);
 }
 
 static void
@@ -188,8 +798,8 @@ rith_board_view_init (RithBoardView *self)
                                adw_callback_animation_target_new (on_animation_frame, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
 
-  rith_board_view_init_input (self);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (rith_board_view_redraw_board), NULL);
+  init_input (self);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (redraw_board), NULL);
   g_signal_connect_object (rith_board_look_get_default (), "changed", G_CALLBACK (refit), self,
                            G_CONNECT_SWAPPED);
 }
@@ -239,7 +849,7 @@ rith_board_view_show_move (RithBoardView *self,
   g_return_if_fail (RITH_IS_BOARD_VIEW (self) && rules != NULL && after != NULL);
 
   adw_animation_skip (self->animation);
-  rith_board_view_abandon_drag (self);
+  abandon_drag (self);
   g_clear_pointer (&self->report, rith_report_free);
   self->rules = *rules;
   self->position = *after;
@@ -253,7 +863,7 @@ rith_board_view_show_move (RithBoardView *self,
     rith_board_cell_set_piece (self->cells[square], rith_position_piece_at (after, square));
   if (report != NULL && animate)
     animate_move (self);
-  rith_board_view_redraw_marks (self);
+  redraw_marks (self);
   g_signal_emit (self, position_changed_signal, 0);
 
   /* GTK 4.8 cannot announce, but a screen reader speaks a change to what has the focus. */
@@ -323,7 +933,7 @@ rith_board_view_set_marks (RithBoardView *self, const char *layer, RithMarks *ma
                               (GDestroyNotify) rith_marks_unref);
   else
     g_datalist_remove_data (&self->layers, layer);
-  rith_board_view_redraw_marks (self);
+  redraw_marks (self);
 }
 
 void
@@ -398,7 +1008,7 @@ on_popover_closed (RithBoardView *self, GtkWidget *popover)
 
   self->popover = NULL;
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  rith_board_view_redraw_marks (self);
+  redraw_marks (self);
 }
 
 void
@@ -420,5 +1030,5 @@ rith_board_view_pop_up (RithBoardView *self, GtkPopover *popover, RithSquare squ
                            G_CONNECT_SWAPPED);
   gtk_popover_set_pointing_to (popover, &bounds);
   gtk_popover_popup (popover);
-  rith_board_view_redraw_marks (self);
+  redraw_marks (self);
 }

@@ -3,8 +3,6 @@ app_sources += files(
   'rith-checks-button.c',
   'rith-draft-progressions.c',
   'rith-edit-input.c',
-  'rith-editor-actions.c',
-  'rith-editor-saving.c',
   'rith-editor-view.c',
   'rith-layout-row.c',
   'rith-library-page.c',

@@ -1,14 +1,445 @@
+#include "app/editor/rith-editor-view.h"
+
 #include <glib/gi18n-lib.h>
 
-#include "app/editor/rith-editor-view-private.h"
+#include "app/editor/rith-army-card.h"
+#include "app/editor/rith-checks-button.h"
+#include "app/editor/rith-draft-progressions.h"
 #include "app/editor/rith-library-page.h"
+#include "app/editor/rith-number-field.h"
+#include "app/editor/rith-palette.h"
 #include "app/editor/rith-piece-drag.h"
 #include "app/editor/rith-piece-form.h"
 #include "app/editor/rith-workbench.h"
 #include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-split-view.h"
 #include "model/storage/rith-library.h"
+#include "setup/rith-arrange.h"
+
+struct _RithEditorView
+{
+  AdwBin parent_instance;
+  RithDraft *draft;
+  RithEditInput *input;
+  gboolean is_editing; /* from its beginning until it is left */
+
+  gboolean leaves_after_saving;
+
+  AdwWindowTitle *title;
+  RithSplitView *split_view;
+  GtkWidget *workbench;
+  RithBoardView *board;
+  RithPalette *palette;
+  GtkLabel *hint;
+  GtkToggleButton *eraser;
+  GtkMenuButton *piece_button;
+  GtkImage *piece_icon;
+  GtkLabel *piece_label;
+  RithChecksButton *checks;
+  GtkToggleButton *white_turn;
+  GtkToggleButton *black_turn;
+  RithNumberField *seed;
+  RithArmyCard *white_card;
+  RithArmyCard *black_card;
+  RithDraftProgressions *progressions;
+};
 
 G_DEFINE_FINAL_TYPE (RithEditorView, rith_editor_view, ADW_TYPE_BIN)
+
+/* Saving the draft in the library, and leaving the editor without losing it by accident. */
+
+static void
+close_editor (RithEditorView *self)
+{
+  self->is_editing = FALSE;
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-play", NULL);
+}
+
+/* @old is the layout to replace, or NULL. */
+static void
+store (RithEditorView *self, const char *name, RithDocument *old)
+{
+  g_autoptr (RithDocument) layout = RITH_DOCUMENT (rith_draft_to_layout (self->draft, name));
+  RithLibrary *library = rith_library_get_layouts ();
+  g_autoptr (GError) error = NULL;
+  g_autofree char *news = NULL;
+
+  if (old != NULL)
+    rith_document_set_description (layout, rith_document_get_description (old));
+  if (old != NULL ? !rith_library_replace (library, old, layout, &error)
+                  : !rith_library_add (library, layout, &error))
+    {
+      rith_show_error (GTK_WIDGET (self), _ ("Could Not Save the Layout"), error->message);
+      return;
+    }
+
+  rith_draft_mark_saved (self->draft, RITH_LAYOUT (layout));
+  news = g_strdup_printf (_ ("“%s” saved in the library"), rith_document_get_name (layout));
+  rith_show_toast (GTK_WIDGET (self), news);
+  if (self->leaves_after_saving)
+    close_editor (self);
+}
+
+static void
+on_replace_answered (GtkWidget *widget, const char *answer)
+{
+  RithEditorView *self = RITH_EDITOR_VIEW (widget);
+  g_autofree char *name = rith_dup_given_name (widget);
+
+  if (g_str_equal (answer, "replace"))
+    store (self, name, rith_library_find (rith_library_get_layouts (), name));
+  else if (g_str_equal (answer, "keep"))
+    store (self, name, NULL);
+}
+
+static void
+ask_to_replace (RithEditorView *self, const char *name)
+{
+  const RithAnswer answers[] = {
+    { "cancel", _ ("_Cancel") },
+    { "keep", _ ("_Keep Both") },
+    { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  g_autofree char *body =
+      g_strdup_printf (_ ("The library already has a layout named “%s”."), name);
+
+  rith_ask (GTK_WIDGET (self), _ ("Replace Layout?"), body, answers, on_replace_answered);
+}
+
+static void
+on_name_answered (GtkWidget *widget, const char *answer)
+{
+  RithEditorView *self = RITH_EDITOR_VIEW (widget);
+  g_autofree char *name = rith_dup_given_name (widget);
+  RithDocument *namesake = rith_library_find (rith_library_get_layouts (), name);
+
+  if (!g_str_equal (answer, "accept"))
+    return;
+  if (namesake == NULL || namesake == RITH_DOCUMENT (rith_draft_get_origin (self->draft)))
+    store (self, name, namesake);
+  else
+    ask_to_replace (self, name);
+}
+
+static void
+ask_for_name (RithEditorView *self, gboolean then_leave)
+{
+  RithDocument *origin = RITH_DOCUMENT (rith_draft_get_origin (self->draft));
+  gboolean is_own = rith_library_contains (rith_library_get_layouts (), origin);
+
+  self->leaves_after_saving = then_leave;
+  rith_ask_name (GTK_WIDGET (self), _ ("Save Layout"), _ ("_Save"),
+                 is_own ? rith_document_get_name (origin) : "", on_name_answered);
+}
+
+static void
+save (RithEditorView *self)
+{
+  ask_for_name (self, FALSE);
+}
+
+static void
+on_leave_answered (GtkWidget *widget, const char *answer)
+{
+  if (g_str_equal (answer, "discard"))
+    close_editor (RITH_EDITOR_VIEW (widget));
+  else if (g_str_equal (answer, "save"))
+    ask_for_name (RITH_EDITOR_VIEW (widget), TRUE);
+}
+
+static void
+leave (RithEditorView *self)
+{
+  const RithAnswer answers[] = {
+    { "stay", _ ("_Keep Editing") },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save", _ ("_Save…"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+
+  if (rith_editor_view_has_unsaved_edits (self))
+    rith_ask (GTK_WIDGET (self), _ ("Save This Layout?"),
+              _ ("Edits that are not saved in the library will be lost."), answers,
+              on_leave_answered);
+  else
+    close_editor (self);
+}
+
+/* The actions. */
+
+static void
+open_piece_form (RithEditorView *self, guint square)
+{
+  GtkPopover *form = rith_piece_form_new (self->input, (RithSquare) square);
+  GdkRectangle bounds;
+
+  rith_edit_input_select (self->input, rith_draft_get_position (self->draft)->ids[square]);
+  rith_board_view_pop_up (self->board, form, (RithSquare) square);
+
+  /* A pyramid's form is tall, so it opens toward the side with more room. */
+  if (gtk_popover_get_pointing_to (form, &bounds) &&
+      bounds.y > gtk_widget_get_height (GTK_WIDGET (self->board)) / 2)
+    gtk_popover_set_position (form, GTK_POS_TOP);
+}
+
+static void
+play (RithEditorView *self)
+{
+  RithDocument *origin = RITH_DOCUMENT (rith_draft_get_origin (self->draft));
+  gboolean is_edited = rith_draft_has_unsaved_edits (self->draft);
+  g_autoptr (RithLayout) layout =
+      rith_draft_to_layout (self->draft, is_edited ? NULL : rith_document_get_name (origin));
+
+  self->is_editing = FALSE;
+  g_signal_emit_by_name (self, "play", layout);
+}
+
+/* Escape gives up the smallest thing first. */
+static void
+escape (RithEditorView *self)
+{
+  gboolean shows_sidebar;
+
+  g_object_get (self->split_view, "show-sidebar", &shows_sidebar, NULL);
+  if (shows_sidebar && rith_split_view_get_folded (self->split_view))
+    rith_split_view_uncover (self->split_view);
+  else if (!rith_edit_input_release (self->input))
+    leave (self);
+}
+
+static void
+undo (RithEditorView *self)
+{
+  rith_draft_undo (self->draft);
+}
+
+static void
+redo (RithEditorView *self)
+{
+  rith_draft_redo (self->draft);
+}
+
+static void
+clear (RithEditorView *self)
+{
+  RithPosition position;
+
+  rith_position_init (&position);
+  position.turn = rith_draft_get_position (self->draft)->turn;
+  rith_draft_set_position (self->draft, &position);
+  rith_split_view_uncover (self->split_view);
+}
+
+static void
+reset (RithEditorView *self)
+{
+  rith_draft_paste (self->draft, NULL);
+  rith_split_view_uncover (self->split_view);
+}
+
+static void
+mirror (RithEditorView *self)
+{
+  RithPosition position = *rith_draft_get_position (self->draft);
+
+  rith_arrange_mirror (&position);
+  rith_draft_set_position (self->draft, &position);
+  rith_split_view_uncover (self->split_view);
+}
+
+static void
+shuffle (RithEditorView *self)
+{
+  RithPosition position = *rith_draft_get_position (self->draft);
+  g_autoptr (GError) error = NULL;
+  guint seed;
+
+  if (!rith_number_field_read (self->seed, &seed, &error))
+    {
+      rith_show_toast (GTK_WIDGET (self), error->message);
+      return;
+    }
+  rith_arrange_shuffle (&position, rith_draft_get_armies (self->draft), seed);
+  rith_draft_set_position (self->draft, &position);
+}
+
+static void
+shuffle_anew (RithEditorView *self)
+{
+  rith_number_field_set_at_random (self->seed);
+  shuffle (self);
+}
+
+static void
+flip (RithEditorView *self)
+{
+  rith_board_view_set_flipped (self->board, !rith_board_view_get_flipped (self->board));
+}
+
+static void
+copy (RithEditorView *self)
+{
+  g_autoptr (RithLayout) layout = rith_draft_to_layout (self->draft, NULL);
+  g_autofree char *text = rith_layout_to_position_text (layout);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  rith_show_toast (GTK_WIDGET (self), _ ("Position copied"));
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (RithEditorView) self = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (RithLayout) layout = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  if (text == NULL)
+    {
+      rith_show_toast (GTK_WIDGET (self), _ ("The clipboard holds no text"));
+      return;
+    }
+
+  layout = rith_layout_new_from_position_text (text, &error);
+  if (layout != NULL)
+    rith_draft_paste (self->draft, layout);
+  else
+    rith_show_error (GTK_WIDGET (self), _ ("Could Not Paste the Position"), error->message);
+}
+
+static void
+paste (RithEditorView *self)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL,
+                                 on_clipboard_read, g_object_ref (self));
+}
+
+static void
+focus_board (RithEditorView *self)
+{
+  rith_split_view_uncover (self->split_view);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+focus_palette (RithEditorView *self)
+{
+  gtk_widget_child_focus (GTK_WIDGET (self->palette), GTK_DIR_TAB_FORWARD);
+}
+
+static gboolean
+board_has_focus (RithEditorView *self)
+{
+  return gtk_widget_get_focus_child (GTK_WIDGET (self->board)) != NULL;
+}
+
+/* With no piece chosen, a key means the piece under the board's cursor. */
+static void
+select_at_cursor (RithEditorView *self)
+{
+  if (rith_edit_input_get_piece (self->input) == NULL && board_has_focus (self))
+    rith_edit_input_select (
+        self->input,
+        rith_draft_get_position (self->draft)->ids[rith_board_view_get_cursor (self->board)]);
+}
+
+static void
+remove_piece (RithEditorView *self)
+{
+  select_at_cursor (self);
+  rith_edit_input_remove (self->input);
+}
+
+static void
+edit_piece (RithEditorView *self)
+{
+  if (rith_edit_input_get_piece (self->input) == NULL && board_has_focus (self))
+    open_piece_form (self, rith_board_view_get_cursor (self->board));
+  else
+    gtk_menu_button_popup (self->piece_button);
+}
+
+static void
+to_white_hand (RithEditorView *self)
+{
+  select_at_cursor (self);
+  rith_army_card_take_piece (self->white_card);
+}
+
+static void
+to_black_hand (RithEditorView *self)
+{
+  select_at_cursor (self);
+  rith_army_card_take_piece (self->black_card);
+}
+
+static const struct
+{
+  const char *name;
+  void (*run) (RithEditorView *self);
+  const char *keys;
+} actions[] = {
+  { "editor.play", play, "<Control>Return|<Control>KP_Enter" },
+  { "editor.cancel", leave },
+  { "editor.escape", escape, "Escape" },
+  { "editor.save", save, "<Control>s" },
+  { "editor.undo", undo, "<Control>z" },
+  { "editor.redo", redo, "<Control><Shift>z|<Control>y" },
+  { "editor.copy", copy, "<Control>c" },
+  { "editor.paste", paste, "<Control>v" },
+  { "editor.clear", clear, "<Control>Delete" },
+  { "editor.reset", reset },
+  { "editor.mirror", mirror },
+  { "editor.shuffle", shuffle_anew },
+  { "editor.shuffle-by-seed", shuffle },
+  { "editor.flip", flip },
+  { "editor.remove-piece", remove_piece, "Delete|KP_Delete|BackSpace" },
+  { "editor.edit-piece", edit_piece, "Insert|F2" },
+  { "editor.to-white-hand", to_white_hand, "<Control>1" },
+  { "editor.to-black-hand", to_black_hand, "<Control>2" },
+  { "editor.focus-palette", focus_palette, "<Control>p" },
+  { "editor.focus-board", focus_board },
+};
+
+static void
+activate (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (g_str_equal (actions[i].name, name))
+      actions[i].run (RITH_EDITOR_VIEW (widget));
+}
+
+static void
+install_actions (GtkWidgetClass *widget_class)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate);
+      if (actions[i].keys != NULL)
+        {
+          g_autoptr (GtkShortcut) shortcut =
+              gtk_shortcut_new (gtk_shortcut_trigger_parse_string (actions[i].keys),
+                                gtk_named_action_new (actions[i].name));
+
+          gtk_widget_class_add_shortcut (widget_class, shortcut);
+        }
+    }
+}
+
+static void
+update_actions (RithEditorView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  gtk_widget_action_set_enabled (widget, "editor.play", rith_draft_get_can_play (self->draft));
+  gtk_widget_action_set_enabled (widget, "editor.undo", rith_draft_get_can_undo (self->draft));
+  gtk_widget_action_set_enabled (widget, "editor.redo", rith_draft_get_can_redo (self->draft));
+}
+
+/* Following the draft and the board, and the type itself. */
 
 static void
 show_title (RithEditorView *self)
@@ -42,12 +473,12 @@ on_draft_changed (RithEditorView *self)
   show_title (self);
   gtk_toggle_button_set_active (position->turn == RITH_WHITE ? self->white_turn : self->black_turn,
                                 TRUE);
-  rith_editor_actions_update (self);
+  update_actions (self);
   keep_focus (self);
 }
 
 static void
-on_grip_changed (RithEditorView *self)
+on_input_changed (RithEditorView *self)
 {
   g_autofree char *hint = rith_edit_input_dup_hint (self->input);
   gboolean has_selection = rith_edit_input_get_selected (self->input) != RITH_NO_PIECE;
@@ -148,21 +579,6 @@ on_dropped (RithEditorView *self, guint from, guint to)
     rith_edit_input_put (self->input, (RithSquare) to);
 }
 
-void
-rith_editor_view_open_piece_form (RithEditorView *self, guint square)
-{
-  GtkPopover *form = rith_piece_form_new (self->input, (RithSquare) square);
-  GdkRectangle bounds;
-
-  rith_edit_input_select (self->input, rith_draft_get_position (self->draft)->ids[square]);
-  rith_board_view_pop_up (self->board, form, (RithSquare) square);
-
-  /* A pyramid's form is tall, so it opens toward the side with more room. */
-  if (gtk_popover_get_pointing_to (form, &bounds) &&
-      bounds.y > gtk_widget_get_height (GTK_WIDGET (self->board)) / 2)
-    gtk_popover_set_position (form, GTK_POS_TOP);
-}
-
 static gboolean
 rith_editor_view_grab_focus (GtkWidget *widget)
 {
@@ -220,7 +636,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_callback (widget_class, on_layout_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_turn_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_entered);
-  gtk_widget_class_bind_template_callback (widget_class, rith_editor_view_open_piece_form);
+  gtk_widget_class_bind_template_callback (widget_class, open_piece_form);
 }
 
 static void
@@ -236,7 +652,7 @@ rith_editor_view_class_init (RithEditorViewClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "editorview");
   bind_template (widget_class);
-  rith_editor_actions_install (widget_class);
+  install_actions (widget_class);
 }
 
 static void
@@ -264,7 +680,7 @@ rith_editor_view_init (RithEditorView *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (rith_library_get_layouts (), "items-changed", G_CALLBACK (show_title),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->input, "changed", G_CALLBACK (on_grip_changed), self,
+  g_signal_connect_object (self->input, "changed", G_CALLBACK (on_input_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->input, "refused", G_CALLBACK (on_refused), self,
                            G_CONNECT_SWAPPED);

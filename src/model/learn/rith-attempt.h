@@ -29,8 +29,6 @@ typedef struct
   RithPosition before;
 } RithAttempt;
 
-const RithTask *rith_lesson_get_task (RithLesson *self);
-
 RithAttempt *rith_attempt_new (RithLesson *lesson);
 void rith_attempt_free (RithAttempt *attempt);
 

@@ -13,7 +13,6 @@
 
 #include "lessons-resources.h"
 #include "model/format/rith-key-file.h"
-#include "model/learn/rith-attempt.h"
 #include "rules/rith-error.h"
 #include "rules/rith-notation.h"
 

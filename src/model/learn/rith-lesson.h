@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/rith-game.h"
+#include "teach/rith-task.h"
 
 G_BEGIN_DECLS
 
@@ -29,6 +30,7 @@ const char *rith_lesson_get_text (RithLesson *self, RithLessonText which);
 guint rith_lesson_get_grade (RithLesson *self);
 const RithRules *rith_lesson_get_rules (RithLesson *self);
 const RithPosition *rith_lesson_get_position (RithLesson *self);
+const RithTask *rith_lesson_get_task (RithLesson *self);
 const RithMove *rith_lesson_get_solution (RithLesson *self);
 
 G_END_DECLS

@@ -1,8 +1,8 @@
 #include "app/board/rith-board-look.h"
-#include "app/board/rith-board-view-private.h"
 #include "app/board/rith-diagram.h"
 #include "app/board/rith-piece-view.h"
 #include "draw/rith-draw-piece.h"
+#include "support/rith-test-board-view.h"
 #include "support/rith-test-boards.h"
 #include "support/rith-test-widgets.h"
 
@@ -28,14 +28,15 @@ RITH_TEST (cells_say_what_stands_there)
   RithBoardView *view = view_last_move (game);
   GtkWindow *window = rith_test_show (GTK_WIDGET (view), 900, 500);
 
-  ck_assert (gtk_test_accessible_has_role (GTK_ACCESSIBLE (view->cells[0]),
+  ck_assert (gtk_test_accessible_has_role (GTK_ACCESSIBLE (rith_test_cell (view, 0)),
                                            GTK_ACCESSIBLE_ROLE_GRID_CELL));
-  assert_says (view->cells[SQUARE ("c4")], GTK_ACCESSIBLE_PROPERTY_LABEL, "c4, white circle 4");
-  assert_says (view->cells[SQUARE ("g14")], GTK_ACCESSIBLE_PROPERTY_LABEL, "g14, empty");
-  assert_says (view->cells[SQUARE ("c9")], GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+  assert_says (rith_test_cell (view, SQUARE ("c4")), GTK_ACCESSIBLE_PROPERTY_LABEL,
+               "c4, white circle 4");
+  assert_says (rith_test_cell (view, SQUARE ("g14")), GTK_ACCESSIBLE_PROPERTY_LABEL, "g14, empty");
+  assert_says (rith_test_cell (view, SQUARE ("c9")), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                "Faces: circle 16, triangle 25, triangle 36, square 49, square 64");
   rith_board_view_set_position (view, rith_game_get_rules (game), rith_game_get_start (game));
-  assert_says (view->cells[SQUARE ("g14")], GTK_ACCESSIBLE_PROPERTY_LABEL,
+  assert_says (rith_test_cell (view, SQUARE ("g14")), GTK_ACCESSIBLE_PROPERTY_LABEL,
                "g14, black triangle 12");
   rith_test_close (window);
 }
@@ -61,9 +62,10 @@ RITH_TEST_EACH (arrows_go_as_seen, windows)
 
   rith_board_view_focus_square (view, SQUARE ("c4"));
   gtk_widget_activate_action (GTK_WIDGET (view), "board.step", "(ii)", 1, 0);
-  ck_assert_ptr_eq (gtk_window_get_focus (window), view->cells[next]);
+  ck_assert_ptr_eq (gtk_window_get_focus (window), rith_test_cell (view, next));
 
-  ck_assert (gtk_widget_compute_bounds (GTK_WIDGET (view->cells[next]), GTK_WIDGET (view), &cell));
+  ck_assert (gtk_widget_compute_bounds (GTK_WIDGET (rith_test_cell (view, next)), GTK_WIDGET (view),
+                                        &cell));
   ck_assert_int_eq (rith_board_view_square_at (view, cell.origin.x + 1, cell.origin.y + 1), next);
   ck_assert_int_eq (rith_board_view_square_at (view, cell.origin.x - 1, cell.origin.y + 1),
                     SQUARE ("c4"));
@@ -74,14 +76,15 @@ RITH_TEST (a_crop_hides_cells_and_keeps_the_cursor_in)
 {
   RithBoardView *view = RITH_BOARD_VIEW (rith_board_view_new ());
   GtkWindow *window = rith_test_show (GTK_WIDGET (view), 360, 400);
-  double whole = view->geometry.cell;
+  double whole = gtk_widget_get_width (GTK_WIDGET (rith_test_cell (view, SQUARE ("a5"))));
 
   rith_board_view_focus_square (view, SQUARE ("a1"));
   rith_board_view_set_crop (view, (RithCrop){ 0, 4, 8, 8 });
   rith_test_wait_for_frame (GTK_WIDGET (view));
-  ck_assert_double_gt (view->geometry.cell, 1.5 * whole);
-  ck_assert (!gtk_widget_get_visible (GTK_WIDGET (view->cells[SQUARE ("h4")])));
-  ck_assert_ptr_eq (gtk_window_get_focus (window), view->cells[SQUARE ("a5")]);
+  ck_assert_double_gt (gtk_widget_get_width (GTK_WIDGET (rith_test_cell (view, SQUARE ("a5")))),
+                       1.5 * whole);
+  ck_assert (!gtk_widget_get_visible (GTK_WIDGET (rith_test_cell (view, SQUARE ("h4")))));
+  ck_assert_ptr_eq (gtk_window_get_focus (window), rith_test_cell (view, SQUARE ("a5")));
   rith_test_close (window);
 }
 
@@ -100,21 +103,49 @@ RITH_TEST (layers_leave_each_other_alone)
       1U << 5);
 }
 
+static GskRenderNode *
+draw_frame (RithBoardView *view)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  GTK_WIDGET_GET_CLASS (view)->snapshot (GTK_WIDGET (view), snapshot);
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+/* Whether everything is drawn where it is in @still. The board under it must not be drawn anew. */
+static gboolean
+is_at_rest (RithBoardView *view, GskRenderNode *still)
+{
+  g_autoptr (GskRenderNode) frame = draw_frame (view);
+  guint count = gsk_container_node_get_n_children (frame);
+  gboolean same = count == gsk_container_node_get_n_children (still);
+
+  ck_assert_ptr_eq (gsk_container_node_get_child (frame, 0),
+                    gsk_container_node_get_child (still, 0));
+  for (guint i = 0; same && i < count; i++)
+    {
+      graphene_rect_t is, was;
+
+      gsk_render_node_get_bounds (gsk_container_node_get_child (frame, i), &is);
+      gsk_render_node_get_bounds (gsk_container_node_get_child (still, i), &was);
+      same = graphene_rect_equal (&is, &was);
+    }
+  return same;
+}
+
 RITH_TEST_LOOP (animates_only_if_the_desktop_does, 2)
 {
   g_autoptr (RithGame) game = sample_example ("two-ransoms");
   RithBoardView *view = view_last_move (game);
   GtkWindow *window = rith_test_show (GTK_WIDGET (view), 900, 500);
-  GskRenderNode *board = view->board_node;
+  g_autoptr (GskRenderNode) still = draw_frame (view);
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", _i, NULL);
   rith_board_view_show_move (view, rith_game_get_rules (game), rith_game_get_position (game),
                              sample_last_report (game), TRUE);
-  ck_assert_int_eq (view->travelling, _i);
-  while (adw_animation_get_state (view->animation) == ADW_ANIMATION_PLAYING)
+  ck_assert_int_eq (!is_at_rest (view, still), _i);
+  while (!is_at_rest (view, still))
     rith_test_wait_for_frame (GTK_WIDGET (view));
-  ck_assert (!view->travelling);
-  ck_assert_ptr_eq (view->board_node, board);
 
   /* Closing in the middle of a move must leave nothing behind. */
   rith_board_view_show_move (view, rith_game_get_rules (game), rith_game_get_position (game),

@@ -1,5 +1,6 @@
-#include "app/board/rith-board-view-private.h"
-#include "app/editor/rith-editor-view-private.h"
+#include "app/editor/rith-edit-input.h"
+#include "app/editor/rith-editor-view.h"
+#include "support/rith-test-board-view.h"
 #include "support/rith-test-layouts.h"
 #include "support/rith-test-widgets.h"
 
@@ -38,13 +39,25 @@ RITH_TEST (plays_only_what_can_be_played)
   rith_test_close (window);
 }
 
+static RithBoardView *
+find_board (GtkWidget *widget)
+{
+  RithBoardView *board = RITH_IS_BOARD_VIEW (widget) ? RITH_BOARD_VIEW (widget) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && board == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    board = find_board (child);
+  return board;
+}
+
 RITH_TEST (a_dismissed_piece_form_is_freed)
 {
   RithEditorView *view = begin ();
   GtkWindow *window = rith_test_show (GTK_WIDGET (view), 1000, 700);
+  RithBoardView *board = find_board (GTK_WIDGET (view));
 
-  rith_editor_view_open_piece_form (view, 0);
-  rith_test_dismiss (view->board->popover);
+  g_signal_emit_by_name (board, "secondary-activated", 0);
+  rith_test_dismiss (rith_test_popover (board));
   rith_test_close (window);
 }
 
@@ -52,10 +65,11 @@ RITH_TEST (an_open_piece_form_does_not_keep_the_board_alive)
 {
   RithEditorView *view = begin ();
   GtkWindow *window = rith_test_show (GTK_WIDGET (view), 1000, 700);
-  gpointer board = view->board;
+  gpointer board = find_board (GTK_WIDGET (view));
 
   g_object_add_weak_pointer (board, &board);
-  rith_editor_view_open_piece_form (view, 0);
+  g_signal_emit_by_name (board, "secondary-activated", 0);
+  ck_assert_ptr_nonnull (rith_test_popover (board));
   rith_test_wait_for_frame (GTK_WIDGET (view));
   rith_test_close (window);
   ck_assert_ptr_null (board);
@@ -63,12 +77,14 @@ RITH_TEST (an_open_piece_form_does_not_keep_the_board_alive)
 
 RITH_TEST (a_drag_that_gtk_keeps_does_not_keep_the_board_alive)
 {
-  RithEditorView *view = begin ();
-  GtkWindow *window = rith_test_show (GTK_WIDGET (view), 1000, 700);
-  g_autoptr (GdkContentProvider) kept = g_object_ref (rith_edit_input_get_drag_token (view->input));
-  gpointer board = view->board;
+  g_autoptr (RithDraft) draft = rith_draft_new ();
+  gpointer board = g_object_new (RITH_TYPE_BOARD_VIEW, NULL);
+  GtkWindow *window = rith_test_show (board, 1000, 700);
+  RithEditInput *input = rith_edit_input_new (draft, board);
+  g_autoptr (GdkContentProvider) kept = g_object_ref (rith_edit_input_get_drag_token (input));
 
   g_object_add_weak_pointer (board, &board);
+  g_object_unref (input);
   rith_test_close (window);
   ck_assert_ptr_null (board);
 }

@@ -1,5 +1,5 @@
-#include "app/board/rith-board-view-private.h"
 #include "app/board/rith-move-input.h"
+#include "support/rith-test-board-view.h"
 #include "support/rith-test-boards.h"
 #include "support/rith-test-widgets.h"
 
@@ -63,7 +63,7 @@ press (const Table *table, const char *squares)
   g_auto (RithItems) items = rith_items (squares);
 
   while (rith_items_next (&items))
-    gtk_widget_activate_action (GTK_WIDGET (table->view->cells[SQUARE (items.item)]),
+    gtk_widget_activate_action (GTK_WIDGET (rith_test_cell (table->view, SQUARE (items.item))),
                                 "square.activate", NULL);
 }
 
@@ -110,11 +110,11 @@ RITH_TEST (a_capturing_square_is_told_apart_and_previewed)
   press (&table, "e7");
   ck_assert_uint_eq (rith_set_size (marked (&table, RITH_MARK_TARGET)), 3);
   ck_assert (rith_set_has (marked (&table, RITH_MARK_CAPTURING_TARGET), SQUARE ("f7")));
-  rith_assert_takes (
-      gtk_test_accessible_check_property (GTK_ACCESSIBLE (table.view->cells[SQUARE ("f7")]),
-                                          GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                          "Legal move that captures: Assault 4 × 3 = 12"),
-      NULL);
+  rith_assert_takes (gtk_test_accessible_check_property (
+                         GTK_ACCESSIBLE (rith_test_cell (table.view, SQUARE ("f7"))),
+                         GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                         "Legal move that captures: Assault 4 × 3 = 12"),
+                     NULL);
 
   gtk_widget_activate_action (GTK_WIDGET (table.view), "board.step", "(ii)", 0, 1);
   ck_assert_int_eq (rith_move_input_get_pointed_move (table.input)->to, SQUARE ("f7"));
@@ -130,10 +130,10 @@ RITH_TEST (captures_can_be_kept_secret)
   gtk_widget_activate_action (GTK_WIDGET (table.view), "board.step", "(ii)", 0, 1);
   ck_assert_uint_eq (rith_set_size (marked (&table, RITH_MARK_TARGET)), 4);
   ck_assert (rith_set_is_empty (marked (&table, RITH_MARK_VICTIM)));
-  rith_assert_takes (
-      gtk_test_accessible_check_property (GTK_ACCESSIBLE (table.view->cells[SQUARE ("f7")]),
-                                          GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Legal move"),
-      NULL);
+  rith_assert_takes (gtk_test_accessible_check_property (
+                         GTK_ACCESSIBLE (rith_test_cell (table.view, SQUARE ("f7"))),
+                         GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Legal move"),
+                     NULL);
 }
 
 RITH_TEST (a_piece_enters_from_the_hand)
@@ -164,11 +164,12 @@ RITH_TEST (the_chooser_names_the_face)
 
   press (&table, "g2 g5");
   ck_assert_str_eq (table.heard->str, "");
-  g_signal_emit_by_name (
-      gtk_widget_get_last_child (gtk_popover_get_child (GTK_POPOVER (table.view->popover))),
-      "clicked");
+  g_signal_emit_by_name (gtk_widget_get_last_child (
+                             gtk_popover_get_child (GTK_POPOVER (rith_test_popover (table.view)))),
+                         "clicked");
   ck_assert_str_eq (table.heard->str, "g2-g5=16;");
-  ck_assert_ptr_eq (gtk_window_get_focus (table.window), table.view->cells[SQUARE ("g5")]);
+  ck_assert_ptr_eq (gtk_window_get_focus (table.window),
+                    rith_test_cell (table.view, SQUARE ("g5")));
 }
 
 RITH_TEST (a_dismissed_chooser_is_freed)
@@ -176,7 +177,7 @@ RITH_TEST (a_dismissed_chooser_is_freed)
   g_auto (Table) table = set_table ();
 
   press (&table, "g2 g5");
-  rith_test_dismiss (table.view->popover);
+  rith_test_dismiss (rith_test_popover (table.view));
 }
 
 RITH_TEST (a_new_position_closes_the_chooser)
@@ -184,10 +185,10 @@ RITH_TEST (a_new_position_closes_the_chooser)
   g_auto (Table) table = set_table ();
 
   press (&table, "g2 g5");
-  ck_assert_ptr_nonnull (table.view->popover);
+  ck_assert_ptr_nonnull (rith_test_popover (table.view));
   rith_board_view_set_position (table.view, rith_game_get_rules (table.game),
                                 rith_game_get_position (table.game));
-  ck_assert_ptr_null (table.view->popover);
+  ck_assert_ptr_null (rith_test_popover (table.view));
   ck_assert_int_eq (rith_move_input_get_selected (table.input), RITH_NO_PIECE);
 
   /* The window then closes with one open. */

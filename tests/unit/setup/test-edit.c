@@ -70,7 +70,7 @@ RITH_TEST (a_full_board_takes_a_replacement_but_no_more)
   rith_assert_contains (error->message, "at most 128 numbers");
 }
 
-RITH_TEST (the_roster_counts_twins_prisoners_and_hands)
+RITH_TEST (the_slots_count_twins_prisoners_and_hands)
 {
   RithPosition position = position_of ("c4:wC4 d4:wC5* e4:wC999 f4:wP91=9 hand:bC2*");
   RithArmies armies = armies_of (&position);
