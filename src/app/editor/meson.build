@@ -11,5 +11,4 @@ app_sources += files(
   'rith-piece-button.c',
   'rith-piece-drag.c',
   'rith-piece-form.c',
-  'rith-workbench.c',
 )

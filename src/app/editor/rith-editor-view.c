@@ -10,7 +10,6 @@
 #include "app/editor/rith-palette.h"
 #include "app/editor/rith-piece-drag.h"
 #include "app/editor/rith-piece-form.h"
-#include "app/editor/rith-workbench.h"
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-split-view.h"
 #include "model/storage/rith-library.h"
@@ -27,7 +26,6 @@ struct _RithEditorView
 
   AdwWindowTitle *title;
   RithSplitView *split_view;
-  GtkWidget *workbench;
   RithBoardView *board;
   RithPalette *palette;
   GtkLabel *hint;
@@ -616,7 +614,6 @@ bind_template (GtkWidgetClass *widget_class)
                                                APP_PATH "/editor/rith-editor-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, title);
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, split_view);
-  gtk_widget_class_bind_template_child (widget_class, RithEditorView, workbench);
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, board);
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, palette);
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, hint);
@@ -662,7 +659,6 @@ rith_editor_view_init (RithEditorView *self)
 
   self->draft = rith_draft_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (self->workbench, rith_workbench_layout_new ());
 
   self->input = rith_edit_input_new (self->draft, self->board);
   gtk_widget_add_controller (GTK_WIDGET (self), rith_piece_drag_catcher_new ());

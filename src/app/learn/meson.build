@@ -2,7 +2,6 @@ app_sources += files(
   'rith-course.c',
   'rith-example-view.c',
   'rith-learn-view.c',
-  'rith-lesson-layout.c',
   'rith-lesson-list.c',
   'rith-lesson-page.c',
   'rith-lesson-panel.c',

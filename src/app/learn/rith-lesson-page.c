@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/board/rith-move-input.h"
-#include "app/learn/rith-lesson-layout.h"
 #include "app/learn/rith-lesson-panel.h"
+#include "app/widgets/rith-split-view.h"
 #include "text/rith-words.h"
 
 /* Long enough to see one's own move land. */
@@ -20,7 +20,7 @@ struct _RithLessonPage
 
   AdwWindowTitle *heading;
   GtkProgressBar *progress;
-  RithLessonLayout *layout;
+  RithSplitView *layout;
   RithBoardView *board;
   RithLessonPanel *panel;
 
@@ -49,7 +49,7 @@ frame_board (RithLessonPage *self)
 {
   RithSet squares;
 
-  if (self->attempt == NULL || !rith_lesson_layout_is_narrow (self->layout))
+  if (self->attempt == NULL || !rith_split_view_get_cramped (self->layout))
     {
       rith_board_view_set_crop (self->board, (RithCrop){ 0 });
       return;
@@ -65,9 +65,9 @@ frame_board (RithLessonPage *self)
 }
 
 static void
-on_narrowed (RithLessonPage *self)
+on_cramped_changed (RithLessonPage *self)
 {
-  if (rith_lesson_layout_is_narrow (self->layout))
+  if (rith_split_view_get_cramped (self->layout))
     gtk_widget_add_css_class (GTK_WIDGET (self->panel), "compact");
   else
     gtk_widget_remove_css_class (GTK_WIDGET (self->panel), "compact");
@@ -303,7 +303,7 @@ rith_lesson_page_class_init (RithLessonPageClass *klass)
                                        NULL);
 
   g_type_ensure (RITH_TYPE_BOARD_VIEW);
-  g_type_ensure (RITH_TYPE_LESSON_LAYOUT);
+  g_type_ensure (RITH_TYPE_SPLIT_VIEW);
   g_type_ensure (RITH_TYPE_LESSON_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/learn/rith-lesson-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RithLessonPage, heading);
@@ -311,7 +311,7 @@ rith_lesson_page_class_init (RithLessonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithLessonPage, layout);
   gtk_widget_class_bind_template_child (widget_class, RithLessonPage, board);
   gtk_widget_class_bind_template_child (widget_class, RithLessonPage, panel);
-  gtk_widget_class_bind_template_callback (widget_class, on_narrowed);
+  gtk_widget_class_bind_template_callback (widget_class, on_cramped_changed);
 }
 
 static void

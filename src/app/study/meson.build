@@ -10,7 +10,6 @@ app_sources += files(
   'rith-progressions-panel.c',
   'rith-series-picture.c',
   'rith-short-list.c',
-  'rith-study-panes.c',
   'rith-study-view.c',
   'rith-terms-view.c',
   'rith-victory-row.c',

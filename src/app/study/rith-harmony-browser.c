@@ -5,8 +5,8 @@
 
 #include "app/study/rith-progression-row.h"
 #include "app/study/rith-series-picture.h"
-#include "app/study/rith-study-panes.h"
 #include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-split-view.h"
 #include "model/study/rith-progression-private.h"
 #include "model/study/rith-study-list.h"
 #include "text/rith-study-words.h"
@@ -15,7 +15,7 @@ struct _RithHarmonyBrowser
 {
   AdwBin parent_instance;
 
-  RithStudyPanes *panes;
+  RithSplitView *panes;
   GtkScrolledWindow *pieces;
   AdwBin *controls;
   GtkStack *list_stack;
@@ -63,7 +63,7 @@ on_bind (RithHarmonyBrowser *self, GtkListItem *item)
 static void
 on_activate (RithHarmonyBrowser *self)
 {
-  g_object_set (self->panes, "pane", RITH_PANE_PICTURE, NULL);
+  g_object_set (self->panes, "pane", RITH_PANE_SIDEBAR, NULL);
 }
 
 static void
@@ -191,7 +191,7 @@ rith_harmony_browser_class_init (RithHarmonyBrowserClass *klass)
   gtk_widget_class_install_action (widget_class, "browser.save-picture", NULL, save_picture);
 
   g_type_ensure (RITH_TYPE_SERIES_PICTURE);
-  g_type_ensure (RITH_TYPE_STUDY_PANES);
+  g_type_ensure (RITH_TYPE_SPLIT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/study/rith-harmony-browser.ui");
   gtk_widget_class_bind_template_child (widget_class, RithHarmonyBrowser, panes);

@@ -1,6 +1,7 @@
 app_sources += files(
   'rith-dialogs.c',
   'rith-file-messages.c',
+  'rith-fold.c',
   'rith-rows.c',
   'rith-sentence.c',
   'rith-split-view.c',
