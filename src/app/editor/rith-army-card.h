@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (RithArmyCard, rith_army_card, RITH, ARMY_CARD, GtkBox)
 /* Call once. */
 void rith_army_card_bind (RithArmyCard *self, RithEditInput *input, RithSide side);
 
-/* Puts the piece in the grip in this side's hand. */
+/* Puts the chosen piece in this side's hand. */
 void rith_army_card_take_piece (RithArmyCard *self);
 
 G_END_DECLS

@@ -11,11 +11,11 @@
 
 typedef enum
 {
-  GRIP_EMPTY,
-  GRIP_HELD,
-  GRIP_SELECTED,
-  GRIP_ERASER,
-} Grip;
+  TOOL_NONE,
+  TOOL_HELD,
+  TOOL_SELECTED,
+  TOOL_ERASER,
+} Tool;
 
 struct _RithEditInput
 {
@@ -24,7 +24,7 @@ struct _RithEditInput
   RithBoardView *board;
   GdkContentProvider *drag_token;
 
-  Grip grip;
+  Tool tool;
   RithPiece piece; /* held or selected */
   RithPieceId selected;
 };
@@ -50,33 +50,33 @@ position_of (RithEditInput *self)
 static RithSquare
 selected_square (RithEditInput *self)
 {
-  return self->grip == GRIP_SELECTED ? position_of (self)->squares[self->selected] : RITH_NO_SQUARE;
+  return self->tool == TOOL_SELECTED ? position_of (self)->squares[self->selected] : RITH_NO_SQUARE;
 }
 
 static void
-set_grip (RithEditInput *self, Grip grip)
+set_tool (RithEditInput *self, Tool tool)
 {
   g_autoptr (RithMarks) marks = rith_marks_new ();
 
-  self->grip = grip;
+  self->tool = tool;
   rith_marks_add_square (marks, RITH_MARK_SELECTED, selected_square (self));
   rith_board_view_set_marks (self->board, SELECTION_LAYER, marks);
   rith_board_view_set_marks (self->board, GHOST_LAYER, NULL);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
-/* The piece in the grip as it would stand on the board: one that is out of the game goes back to
+/* The chosen piece as it would stand on the board: one that is out of the game goes back to
  * its own army. */
 static RithPiece
 piece_for_board (RithEditInput *self)
 {
-  gboolean from_hand = self->grip == GRIP_SELECTED && selected_square (self) == RITH_NO_SQUARE;
+  gboolean from_hand = self->tool == TOOL_SELECTED && selected_square (self) == RITH_NO_SQUARE;
 
   return from_hand ? rith_rules_piece_as_shown (rith_draft_get_rules (self->draft), &self->piece)
                    : self->piece;
 }
 
-/* Puts @piece on @square in the stead of the piece in the grip. */
+/* Puts @piece on @square in the stead of the chosen piece. */
 static void
 replace (RithEditInput *self, const RithPiece *piece, RithSquare square)
 {
@@ -88,7 +88,7 @@ replace (RithEditInput *self, const RithPiece *piece, RithSquare square)
       g_signal_emit (self, signals[SIGNAL_REFUSED], 0, error->message);
       return;
     }
-  set_grip (self, GRIP_EMPTY);
+  set_tool (self, TOOL_NONE);
   rith_draft_set_position (self->draft, &position);
 }
 
@@ -106,7 +106,7 @@ erase (RithEditInput *self, RithPieceId id)
 static void
 on_draft_changed (RithEditInput *self)
 {
-  set_grip (self, self->grip == GRIP_ERASER ? GRIP_ERASER : GRIP_EMPTY);
+  set_tool (self, self->tool == TOOL_ERASER ? TOOL_ERASER : TOOL_NONE);
   rith_board_view_set_position (self->board, rith_draft_get_rules (self->draft),
                                 position_of (self));
 }
@@ -116,7 +116,7 @@ on_activated (RithEditInput *self, guint square)
 {
   if (rith_edit_input_get_piece (self) != NULL)
     rith_edit_input_put (self, (RithSquare) square);
-  else if (self->grip == GRIP_ERASER)
+  else if (self->tool == TOOL_ERASER)
     erase (self, position_of (self)->ids[square]);
   else
     rith_edit_input_select (self, position_of (self)->ids[square]);
@@ -218,7 +218,7 @@ void
 rith_edit_input_hold (RithEditInput *self, const RithPiece *piece)
 {
   self->piece = *piece;
-  set_grip (self, GRIP_HELD);
+  set_tool (self, TOOL_HELD);
 }
 
 void
@@ -227,41 +227,41 @@ rith_edit_input_select (RithEditInput *self, RithPieceId id)
   if (id != RITH_NO_PIECE)
     self->piece = position_of (self)->pieces[id];
   self->selected = id;
-  set_grip (self, id != RITH_NO_PIECE ? GRIP_SELECTED : GRIP_EMPTY);
+  set_tool (self, id != RITH_NO_PIECE ? TOOL_SELECTED : TOOL_NONE);
 }
 
 void
 rith_edit_input_take_eraser (RithEditInput *self)
 {
-  set_grip (self, GRIP_ERASER);
+  set_tool (self, TOOL_ERASER);
 }
 
 gboolean
 rith_edit_input_release (RithEditInput *self)
 {
-  if (self->grip == GRIP_EMPTY)
+  if (self->tool == TOOL_NONE)
     return FALSE;
 
-  set_grip (self, GRIP_EMPTY);
+  set_tool (self, TOOL_NONE);
   return TRUE;
 }
 
 const RithPiece *
 rith_edit_input_get_piece (RithEditInput *self)
 {
-  return self->grip == GRIP_HELD || self->grip == GRIP_SELECTED ? &self->piece : NULL;
+  return self->tool == TOOL_HELD || self->tool == TOOL_SELECTED ? &self->piece : NULL;
 }
 
 RithPieceId
 rith_edit_input_get_selected (RithEditInput *self)
 {
-  return self->grip == GRIP_SELECTED ? self->selected : RITH_NO_PIECE;
+  return self->tool == TOOL_SELECTED ? self->selected : RITH_NO_PIECE;
 }
 
 gboolean
 rith_edit_input_is_erasing (RithEditInput *self)
 {
-  return self->grip == GRIP_ERASER;
+  return self->tool == TOOL_ERASER;
 }
 
 void
@@ -274,7 +274,7 @@ rith_edit_input_put (RithEditInput *self, RithSquare square)
       RithPosition position = *position_of (self);
 
       rith_edit_move (&position, from, square);
-      set_grip (self, GRIP_EMPTY);
+      set_tool (self, TOOL_NONE);
       rith_draft_set_position (self->draft, &position);
     }
   else if (rith_edit_input_get_piece (self) != NULL)
@@ -299,7 +299,7 @@ rith_edit_input_put_in_hand (RithEditInput *self, RithSide holder)
 void
 rith_edit_input_change (RithEditInput *self, const RithPiece *piece)
 {
-  if (self->grip == GRIP_SELECTED)
+  if (self->tool == TOOL_SELECTED)
     replace (self, piece, selected_square (self));
 }
 
@@ -316,15 +316,15 @@ rith_edit_input_dup_hint (RithEditInput *self)
   g_autofree char *name =
       rith_edit_input_get_piece (self) != NULL ? rith_piece_describe (&piece) : NULL;
 
-  switch (self->grip)
+  switch (self->tool)
     {
-    case GRIP_HELD:
+    case TOOL_HELD:
       /* Translators: %s is a piece, such as "white circle 2". */
       return g_strdup_printf (_ ("Choose a square for: %s"), name);
-    case GRIP_SELECTED:
+    case TOOL_SELECTED:
       /* Translators: %s is a piece, such as "white circle 2". */
       return g_strdup_printf (_ ("Move, swap, edit or remove: %s"), name);
-    case GRIP_ERASER:
+    case TOOL_ERASER:
       return g_strdup (_ ("Choose the pieces to remove"));
     default:
       return g_strdup (_ ("Choose a piece, then a square, or drag it there"));

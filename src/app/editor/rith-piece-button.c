@@ -50,7 +50,7 @@ rith_piece_button_clicked (GtkButton *button)
 }
 
 static void
-on_grip_changed (GtkToggleButton *self)
+on_tool_changed (GtkToggleButton *self)
 {
   gtk_toggle_button_set_active (self, FALSE);
 }
@@ -116,7 +116,7 @@ rith_piece_button_new (RithEditInput *input, int size)
   self->view = RITH_PIECE_VIEW (rith_piece_view_new (NULL, size));
   g_object_set (self->view, "halign", GTK_ALIGN_FILL, "valign", GTK_ALIGN_FILL, NULL);
   gtk_button_set_child (GTK_BUTTON (self), GTK_WIDGET (self->view));
-  g_signal_connect_object (input, "changed", G_CALLBACK (on_grip_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (input, "changed", G_CALLBACK (on_tool_changed), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

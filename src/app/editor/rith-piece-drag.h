@@ -1,4 +1,4 @@
-/* Drag and drop for the piece in an editor's grip. A drag carries only a token, which tells that
+/* Drag and drop for an editor's chosen piece. A drag carries only a token, which tells that
  * editor from another window's: GTK keeps a drag's content long after the drop. */
 
 #pragma once

@@ -261,7 +261,7 @@ rith_piece_form_map (GtkWidget *widget)
   gtk_widget_grab_focus (GTK_WIDGET (self->value));
 }
 
-/* With nothing in the grip it still shows the last piece made, for another like it. */
+/* With no piece chosen it still shows the last piece made, for another like it. */
 static void
 rith_piece_form_show (GtkWidget *widget)
 {
