@@ -4,6 +4,7 @@
 
 #include "rules/rith-error.h"
 #include "rules/rith-notation.h"
+#include "rules/rith-typed.h"
 
 /* The index that a value has, or would have. */
 static guint
@@ -64,10 +65,23 @@ rith_numbers_of_pieces (RithNumbers *numbers, const RithPosition *position, Rith
     rith_numbers_add (numbers, position->pieces[id].value, NULL);
 }
 
+/* Turns into spaces what else stands between numbers: colons, “and”, a dash that is no minus sign,
+ * and a stop that is no decimal point. */
+static char *
+space_out (const char *text)
+{
+  g_autofree char *plain = rith_typed_to_plain (text, -1);
+  g_autoptr (GRegex) joiner = g_regex_new ("[:&]|\\b(and|y)\\b|(?<=\\d)-|-(?= )|\\.(?!\\d)",
+                                           G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+
+  return g_regex_replace_literal (joiner, plain, -1, 0, " ", 0, NULL);
+}
+
 gboolean
 rith_numbers_parse (RithNumbers *numbers, const char *text, GError **error)
 {
-  g_auto (RithItems) items = rith_items (text);
+  g_autofree char *spaced = space_out (text);
+  g_auto (RithItems) items = rith_items (spaced);
   RithNumbers read = { 0 };
   int value;
 

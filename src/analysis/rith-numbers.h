@@ -21,8 +21,8 @@ void rith_numbers_remove (RithNumbers *numbers, guint value);
 /* The values of some pieces. */
 void rith_numbers_of_pieces (RithNumbers *numbers, const RithPosition *position, RithSet ids);
 
-/* Reads whole numbers between spaces, commas or semicolons. On an error, which quotes what is
- * wrong, @numbers stays as it was. */
+/* Reads whole numbers as people list them: "6, 8, 9 and 12.", "6-9-12", "6:8:12". On an error,
+ * which quotes what is wrong, @numbers stays as it was. */
 gboolean rith_numbers_parse (RithNumbers *numbers, const char *text, GError **error);
 
 /* "3 4 6" */

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "analysis/rith-numbers.h"
 #include "cli/rith-command.h"
-#include "rules/rith-error.h"
 #include "rules/rith-notation.h"
 #include "rules/rith-perft.h"
 #include "text/rith-words.h"
@@ -91,29 +91,6 @@ rith_command_perft (char ***words, GError **error)
   return TRUE;
 }
 
-/* Repeats count once, toward the limit too. */
-static gboolean
-read_numbers (char **words, guint *values, guint *count, GError **error)
-{
-  g_autofree char *joined = g_strjoinv (" ", words);
-  g_autofree char *text = g_utf8_make_valid (joined, -1);
-  g_auto (RithItems) items = rith_items (text);
-
-  while (rith_items_next (&items))
-    {
-      int value;
-
-      if (!rith_number_parse (items.item, 1, RITH_MAX_STUDY_VALUE, &value, error))
-        return FALSE;
-      values[*count] = (guint) value;
-      *count = rith_values_sort_unique (values, *count + 1);
-      if (*count > RITH_MAX_STUDY_NUMBERS)
-        return rith_fail (error, RITH_ERROR_LIMIT, _ ("Give at most %d different numbers"),
-                          RITH_MAX_STUDY_NUMBERS);
-    }
-  return TRUE;
-}
-
 gboolean
 rith_command_harmonies (char ***words, GError **error)
 {
@@ -124,14 +101,16 @@ rith_command_harmonies (char ***words, GError **error)
     { NULL },
   };
   g_autoptr (GArray) harmonies = NULL;
-  guint values[RITH_MAX_STUDY_NUMBERS + 1];
-  guint count = 0;
+  g_autofree char *text = NULL;
+  RithNumbers numbers;
 
-  if (!rith_command_parse (words, entries, 1, G_MAXUINT, error) ||
-      !read_numbers (*words + 1, values, &count, error))
+  if (!rith_command_parse (words, entries, 1, G_MAXUINT, error))
+    return FALSE;
+  text = g_strjoinv (" ", *words + 1);
+  if (!rith_numbers_parse (&numbers, text, error))
     return FALSE;
 
-  harmonies = rith_harmonies_list (values, count, four_term_proportion);
+  harmonies = rith_harmonies_list (numbers.values, numbers.count, four_term_proportion);
   for (guint i = 0; i < harmonies->len; i++)
     {
       g_autofree char *line = rith_harmony_to_string (&g_array_index (harmonies, RithHarmony, i));

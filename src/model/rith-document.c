@@ -16,6 +16,7 @@ typedef struct
 {
   char *name;
   char *description;
+  GPtrArray *extras;
   gboolean is_frozen;
 } RithDocumentPrivate;
 
@@ -41,6 +42,7 @@ rith_document_finalize (GObject *object)
 {
   g_free (private_of (RITH_DOCUMENT (object))->name);
   g_free (private_of (RITH_DOCUMENT (object))->description);
+  rith_document_set_extras (RITH_DOCUMENT (object), NULL);
 
   G_OBJECT_CLASS (rith_document_parent_class)->finalize (object);
 }
@@ -188,6 +190,21 @@ rith_document_set_description (RithDocument *self, const char *description)
 
   if (rith_set_text (&private_of (self)->description, description))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DESCRIPTION]);
+}
+
+GPtrArray *
+rith_document_get_extras (RithDocument *self)
+{
+  return private_of (self)->extras;
+}
+
+void
+rith_document_set_extras (RithDocument *self, GPtrArray *extras)
+{
+  if (extras != NULL)
+    g_ptr_array_ref (extras);
+  g_clear_pointer (&private_of (self)->extras, g_ptr_array_unref);
+  private_of (self)->extras = extras;
 }
 
 void

@@ -29,6 +29,11 @@ RITH_PUBLIC void rith_document_set_name (RithDocument *self, const char *name);
 RITH_PUBLIC const char *rith_document_get_description (RithDocument *self);
 RITH_PUBLIC void rith_document_set_description (RithDocument *self, const char *description);
 
+/* The comments and “x-” keys and groups of its file, or NULL: see format/rith-extras.h. A document
+ * that is made from another takes them over. */
+GPtrArray *rith_document_get_extras (RithDocument *self);
+void rith_document_set_extras (RithDocument *self, GPtrArray *extras);
+
 /* From now on the setters refuse it. For a built-in one, which the whole process shares. */
 void rith_document_freeze (RithDocument *self);
 

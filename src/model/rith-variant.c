@@ -23,6 +23,7 @@ struct _RithVariant
 {
   RithDocument parent_instance;
   const char *id;
+  const char *english_title; /* of a built-in one */
   RithRules rules;
   RithPosition start;
 };
@@ -105,6 +106,7 @@ load_built_in (const char *id, GListModel *earlier)
   if (document == NULL)
     g_error ("The built-in variant %s is broken: %s", id, error->message);
 
+  RITH_VARIANT (document)->english_title = g_intern_string (rith_document_get_name (document));
   rith_document_set_name (document, _ (rith_document_get_name (document)));
   rith_document_set_description (document, _ (rith_document_get_description (document)));
   rith_document_freeze (document);
@@ -139,7 +141,7 @@ rith_variant_list_built_in (void)
 
 /**
  * rith_variant_find_built_in:
- * @id: such as `standard` or `fulke-first`
+ * @id: such as `standard` or `fulke-first`, or its English title
  *
  * Returns: (transfer none) (nullable): the built-in variant
  */
@@ -216,6 +218,33 @@ rith_variant_get_id (RithVariant *self)
   g_return_val_if_fail (RITH_IS_VARIANT (self), NULL);
 
   return self->id;
+}
+
+static const char *
+skip_punctuation (const char *text)
+{
+  while (*text == ' ' || g_ascii_ispunct (*text))
+    text++;
+  return text;
+}
+
+static gboolean
+have_same_letters (const char *one, const char *other)
+{
+  for (;; one++, other++)
+    {
+      one = skip_punctuation (one);
+      other = skip_punctuation (other);
+      if (*one == '\0' || g_ascii_tolower (*one) != g_ascii_tolower (*other))
+        return *one == *other;
+    }
+}
+
+gboolean
+rith_variant_is_called (RithVariant *self, const char *name)
+{
+  return self->id != NULL &&
+         (have_same_letters (self->id, name) || have_same_letters (self->english_title, name));
 }
 
 /**

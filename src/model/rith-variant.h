@@ -28,4 +28,7 @@ RITH_PUBLIC char *rith_variant_dup_option (RithVariant *self, const char *key);
 
 RITH_PUBLIC RithRules *rith_rules_new (void);
 
+/* Whether it is built in, and @name is its id or English title in any case and punctuation. */
+gboolean rith_variant_is_called (RithVariant *self, const char *name);
+
 G_END_DECLS

@@ -55,10 +55,11 @@ rith_items_clear (RithItems *items)
 gboolean
 rith_number_parse (const char *text, int least, int most, int *number, GError **error)
 {
+  g_autofree char *plain = rith_typed_to_plain (text, -1);
   g_autofree char *excerpt = NULL;
   gint64 value;
 
-  if (g_ascii_string_to_signed (text, 10, least, most, &value, NULL))
+  if (g_ascii_string_to_signed (plain, 10, least, most, &value, NULL))
     {
       *number = (int) value;
       return TRUE;

@@ -100,6 +100,9 @@ read_list (const RithOption *option, const char *text, int *value, GError **erro
 
   if (says_none && *value != 0)
     return rith_fail (error, RITH_ERROR_INVALID, _ ("“none” cannot be listed with anything else"));
+  if (count == 0 && option->least == 0)
+    return rith_fail (error, RITH_ERROR_INVALID,
+                      _ ("The list is empty; write “none” if that is meant"));
   return count > 0 || read_choice (option, "", value, error);
 }
 

@@ -57,6 +57,10 @@ class Show(RithmoTest):
             "white-hand=T12*", "", "[Status]", "result=ongoing",
         ])
 
+    def test_reads_its_own_output(self) -> None:
+        shown = run("show", self.file(ASSAULT + "[Game]\nmoves=c4-c5")).stdout
+        self.assertEqual(run("show", "-", piped=shown).stdout, shown)
+
     def test_gives_the_reason_once_over(self) -> None:
         self.assertEqual(self.lines("show", EXAMPLES / "bonis.rith")[-2:],
                          ["result=white", "reason=bonis"])
@@ -132,6 +136,10 @@ class Harmonies(RithmoTest):
             "4 6 9 12: arithmetic geometric harmonic",
         ])
 
+    def test_takes_a_list_as_a_book_prints_it(self) -> None:
+        for words in ("6, 8, and 12.".split(), ["6-8-12"], ["6:8:12"]):
+            self.assertEqual(self.lines("harmonies", *words), ["6 8 12: harmonic"])
+
     def test_four_term_proportion(self) -> None:
         self.assertEqual(self.lines("harmonies", 6, 8, 9, 12)[-1], "6 8 9 12: arithmetic harmonic")
         self.assertEqual(self.lines("harmonies", "--four-term-proportion", 6, 8, 9, 12)[-1],
@@ -142,7 +150,7 @@ class Harmonies(RithmoTest):
 
     def test_takes_128_different_numbers_and_no_more(self) -> None:
         self.assertIn("126 127 128: arithmetic", self.lines("harmonies", *range(1, 129), 1, 128))
-        self.assert_fails("at most 128", "harmonies", *range(1, 130))
+        self.assert_fails("At most 128", "harmonies", *range(1, 130))
 
     def test_refuses_what_is_no_number_in_range(self) -> None:
         for word in ("0", "10000", "six", "4.5"):

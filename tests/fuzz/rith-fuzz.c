@@ -3,6 +3,7 @@
 #include "model/rith-game.h"
 #include "rules/rith-error.h"
 #include "rules/rith-notation.h"
+#include "rules/rith-typed.h"
 #include "support/rith-test-random.h"
 #include "support/rith-test-trees.h"
 
@@ -21,7 +22,7 @@ check_refusal (const GError *error)
 static void
 check_same_text (const char *one, const char *other)
 {
-  g_autofree char *stripped = g_strstrip (g_strdup (one));
+  g_autofree char *stripped = rith_typed_trim (g_strdup (one));
 
   g_assert_cmpstr (stripped, ==, other);
 }
@@ -73,6 +74,15 @@ check_same_layout (RithLayout *one, RithLayout *other)
   g_assert_cmpint (rith_layout_get_sets_turn (one), ==, rith_layout_get_sets_turn (other));
 }
 
+/* Saving again neither loses nor moves a comment or an “x-” line. */
+static void
+check_same_lines (const char *text, RithDocument *loaded)
+{
+  g_autofree char *again = rith_document_to_text (loaded);
+
+  g_assert_cmpstr (again, ==, text);
+}
+
 static void
 check_saves_and_loads (RithDocument *document)
 {
@@ -85,6 +95,7 @@ check_saves_and_loads (RithDocument *document)
   check_same_text (rith_document_get_name (document), rith_document_get_name (loaded));
   check_same_text (rith_document_get_description (document),
                    rith_document_get_description (loaded));
+  check_same_lines (text, loaded);
   if (RITH_IS_GAME (document))
     check_same_game (RITH_GAME (document), RITH_GAME (loaded));
   else if (RITH_IS_VARIANT (document))

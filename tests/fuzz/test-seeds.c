@@ -10,6 +10,7 @@ static const struct
   const char *folder;
 } corpora[] = {
   { rith_fuzz_document, "../fuzz/seeds/document" },
+  { rith_fuzz_document, "typed" },
   { rith_fuzz_document, "version-1" },
   { rith_fuzz_document, "version-2" },
   { rith_fuzz_document, "whole-games" },

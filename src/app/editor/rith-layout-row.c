@@ -63,6 +63,7 @@ duplicate_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   rith_document_set_description (RITH_DOCUMENT (copy),
                                  rith_document_get_description (self->layout));
+  rith_document_set_extras (RITH_DOCUMENT (copy), rith_document_get_extras (self->layout));
   if (!rith_library_add (rith_library_get_layouts (), RITH_DOCUMENT (copy), &error))
     rith_show_error (widget, _ ("Could Not Save the Layout"), error->message);
 }

@@ -1,9 +1,11 @@
 model_sources += files(
+  'rith-extras.c',
   'rith-key-file.c',
   'rith-movetext-reader.c',
   'rith-movetext-writer.c',
   'rith-note-text.c',
   'rith-position-text.c',
   'rith-reader.c',
+  'rith-tidier.c',
   'rith-writer.c',
 )

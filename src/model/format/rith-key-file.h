@@ -15,11 +15,12 @@ G_BEGIN_DECLS
 #define RITH_KEY_VARIANT_NAME "x-variant-name"
 
 /* Refuses text that is too long, too new or not ours, and unknown or repeated groups and keys.
- * Keys before any group belong to @first_group, or are refused if that is NULL. */
-GKeyFile *
-rith_key_file_parse (const char *text, gsize length, const char *first_group, GError **error);
+ * Keys before any group belong to @first_group, or are refused if that is NULL. @extras, unless it
+ * is NULL, gets what rith-extras.h describes. */
+GKeyFile *rith_key_file_parse (
+    const char *text, gsize length, const char *first_group, GPtrArray **extras, GError **error);
 
-/* The value as written, or NULL if the key is left out. */
+/* A value that is not prose, with plain spaces and dashes; NULL if the key is left out. */
 char *rith_key_file_get (GKeyFile *file, const char *group, const char *key);
 
 /* Free text, with its escapes undone. NULL if the key is left out, or has a stray backslash. */

@@ -172,7 +172,7 @@ rith_layout_new_from_position_text (const char *text, GError **error)
 
   g_return_val_if_fail (text != NULL, NULL);
 
-  file = rith_key_file_parse (text, strlen (text), RITH_GROUP_POSITION, error);
+  file = rith_key_file_parse (text, strlen (text), RITH_GROUP_POSITION, NULL, error);
   if (file == NULL)
     return NULL;
   if (!g_key_file_has_group (file, RITH_GROUP_POSITION))

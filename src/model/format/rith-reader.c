@@ -33,7 +33,7 @@ rith_find_variant (GListModel *variants, const char *id)
       g_autoptr (RithVariant) variant = g_list_model_get_item (variants, i);
 
       /* The list keeps it alive. */
-      if (id == NULL || g_ascii_strcasecmp (rith_variant_get_id (variant), id) == 0)
+      if (id == NULL || rith_variant_is_called (variant, id))
         return variant;
     }
   return NULL;
@@ -238,12 +238,14 @@ read_body (GKeyFile *file, GListModel *variants, GError **error)
 RithDocument *
 rith_read_document (const char *text, gsize length, GListModel *variants, GError **error)
 {
-  g_autoptr (GKeyFile) file = rith_key_file_parse (text, length, NULL, error);
+  g_autoptr (GPtrArray) extras = NULL;
+  g_autoptr (GKeyFile) file = rith_key_file_parse (text, length, NULL, &extras, error);
   g_autoptr (RithDocument) document = file != NULL ? read_body (file, variants, error) : NULL;
 
   if (document == NULL || !read_text (file, RITH_GROUP_HEADER, "name", document, "name", error) ||
       !read_text (file, RITH_GROUP_HEADER, "description", document, "description", error))
     return NULL;
+  rith_document_set_extras (document, extras);
   return g_steal_pointer (&document);
 }
 

@@ -15,7 +15,7 @@ G_BEGIN_DECLS
 RithDocument *
 rith_read_document (const char *text, gsize length, GListModel *variants, GError **error);
 
-/* The member of @variants with that id in any case, or NULL. A NULL @id finds the first. */
+/* The member of @variants with that id or English title, or NULL. A NULL @id finds the first. */
 RithVariant *rith_find_variant (GListModel *variants, const char *id);
 
 G_END_DECLS

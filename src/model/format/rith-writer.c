@@ -1,15 +1,17 @@
+#include "model/format/rith-extras.h"
 #include "model/format/rith-key-file.h"
 #include "model/format/rith-movetext.h"
 #include "model/format/rith-position-text.h"
 #include "model/format/rith-reader.h"
 #include "model/rith-game.h"
 #include "rules/rith-options.h"
+#include "rules/rith-typed.h"
 
 /* The reader strips each line, so space at the end of a text is not worth writing. */
 static void
 write_text (GKeyFile *file, const char *group, const char *key, const char *text)
 {
-  g_autofree char *stripped = g_strstrip (g_strdup (text));
+  g_autofree char *stripped = rith_typed_trim (g_strdup (text));
 
   if (stripped[0] != '\0')
     g_key_file_set_string (file, group, key, stripped);
@@ -113,5 +115,5 @@ rith_document_to_text (RithDocument *self)
     write_variant (file, RITH_VARIANT (self));
   else
     write_layout (file, RITH_LAYOUT (self));
-  return g_key_file_to_data (file, NULL, NULL);
+  return rith_extras_write (rith_document_get_extras (self), file);
 }

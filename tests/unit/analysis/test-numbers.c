@@ -187,8 +187,18 @@ RITH_TEST (reads_numbers_as_people_type_them)
   rith_assert_takes (rith_values_to_string (numbers.values, numbers.count), "4 12 9999");
 }
 
-static const char *const refused[] = { "x",     "3.5", "0",   "-4",
-                                       "10000", "4-6", "<b>", "99999999999999999999" };
+static const char *const lists[] = { "6, 8, 9 and 12.", "6, 8, 9 y 12",   "6-8-9-12",
+                                     "6:8::9:12",       "6 – 8 – 9 – 12", "6\u200b 8 9 & 12" };
+
+RITH_TEST_EACH (reads_a_list_as_a_book_prints_it, lists)
+{
+  RithNumbers numbers = numbers_of (lists[_i]);
+
+  rith_assert_takes (rith_values_to_string (numbers.values, numbers.count), "6 8 9 12");
+}
+
+static const char *const refused[] = { "x",     "3.5",   "0",   "-4",
+                                       "10000", "sandy", "<b>", "99999999999999999999" };
 
 RITH_TEST_EACH (quotes_what_is_no_number, refused)
 {

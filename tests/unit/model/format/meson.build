@@ -1,6 +1,8 @@
 unit_tests += [
+  'test-extras.c',
   'test-movetext.c',
   'test-reader.c',
+  'test-typed.c',
   'test-whole-games.c',
   'test-writer.c',
 ]

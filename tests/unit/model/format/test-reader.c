@@ -48,11 +48,15 @@ RITH_TEST (reads_rules_position_and_moves)
 
 static const char *const typed[] = {
   "\xef\xbb\xbf" CLEAN,
-  "\n\n# A comment\n" CLEAN "\n   \n",
+  "\n\n" CLEAN "\n   \n",
   CLEAN_GAME CLEAN_POSITION CLEAN_RULES,
   "[Rules]\rsiege-edges=true\rvictories=corpore;magna\r" CLEAN_POSITION CLEAN_GAME,
   "[Rithmomachia]\nversion=1\nkind=GAME\n" CLEAN,
-  "[X-Notes]\nfree text\na=1\na=2\n" CLEAN "X-Mood=fine\n",
+  "\u200e[Rules\u00a0]\u3000\nsiege\u2011edges\u2009=\u202ftr\u00adue\nvictories="
+  "corpore\u2003magna\n"
+  "[Position]\n12=–\u00a0– bC9 . . . . bP190=25\n5=. . wT\u200b16 . . . wP(C1+T9+S36) .\n"
+  "white-hand=C3*\u00a0T12*\n[Game]\nwhite=\u00a0Ada\u200b\nmoves=c5–c8 h12×h9=36 g5\u2212g6=1",
+  CLEAN_RULES CLEAN_POSITION "[Game]\nmoves=\n1. c5-c8\n\n1... h12-\nh9=36\ng5-g6=1\nwhite=Ada",
   "[rules]\r\nSiege-Edges=TRUE\r\nVICTORIES=Magna, Corpore\r\n" CLEAN_POSITION CLEAN_GAME,
   "  [ Rules ] \n\tsiege-edges = true \nvictories = corpore;magna;\nvariant = "
   "Standard\n" CLEAN_POSITION CLEAN_GAME,
@@ -136,15 +140,23 @@ static const struct
   { "[Game]\nwhite=Bo\xeb"
     "ce",
     "Line 2 is not UTF-8" },
-  { "My game\n[Game]", "Line 1, “My game”: This line comes before any group" },
+  { "My game\nwhite = Ada\n[Game]", "Line 2, “white = Ada”: This line comes before any group" },
+  { "1. c4-c5 c13-c12\n[Game]", "Line 1, “1. c4-c5 c13-c12”: This line comes before any group" },
+  { "variant=modern\nc4-c5", "Line 1, “variant=modern”: This line comes before any group" },
+  { "Dear Ada,\nno game today.", "not a Rithmomachia file" },
+  { "{\"moves\": []}", "not a Rithmomachia file" },
+  { "1. c4-c55 c13-c12\n2. a3-a6", "move 1, “c4-c55”: This is not a move" },
+  { "[Position]\n[Status]\nresults=draw", "[Status], line 3, “results”: There is no such key" },
   { "[Game]\n[Rule]", "Line 2, “Rule”: There is no such group" },
   { "[Game]\r\n\r\n[Rule]", "Line 3, “Rule”" },
   { "[Game]\n[game]", "“game”: This group is repeated" },
   { "[Rules]\nsiege-edge=true", "[Rules], line 2, “siege-edge”: There is no such key" },
   { "[Game]\nsiege-edges=true", "[Game], line 2, “siege-edges”: There is no such key" },
   { "[Rules]\nsiege=off\nSIEGE=off", "line 3, “SIEGE”: This key is repeated" },
-  { "[Game]\nmoves=c4-c5\nc13-c12", "line 3, “c13-c12”: This line has no key" },
-  { "[Game]\nmoves=c4-c5\nc13-c12 g2-g5=9", "[Game], line 3" },
+  { "[Game]\nwhite=Ada\nLovelace", "line 3, “Lovelace”: This line has no key" },
+  { "[Game]\nmoves=c4-c5\ncurent=0", "[Game], line 3, “curent”: There is no such key" },
+  { "[Game]\nmoves=c4-c5\nwhite=Ada\nc13-c12", "line 4, “c13-c12”: This line has no key" },
+  { "[Game]\nmoves=c4-c5 {Open\nended=agreement", "This note is not closed" },
   { "[Rithmomachia]\nversion=3\n[Clock]\nwhite=5", "format version 3", RITH_ERROR_VERSION },
   { "[Rithmomachia]\nversion=one", "[Rithmomachia] version: “one” is not a whole number" },
   { "[Rithmomachia]\nkind=puzzle", "kind: “puzzle” is not one of: game, variant, layout" },
@@ -159,7 +171,7 @@ static const struct
   { "[Rules]\ntarget-value-white=1,000", "“1,000” is not a whole number" },
   { "[Rules]\nvictories=magna;mayor", "victories: “mayor” is not one of" },
   { "[Rules]\nvictories=none;magna", "“none” cannot be listed with anything else" },
-  { "[Rules]\nvictories=", "[Rules] victories: " },
+  { "[Rules]\nvictories=", "[Rules] victories: The list is empty; write “none”" },
   { "[Rules]\nambush-operations=none", "“none” is not one of: sum" },
   { "[Position]\nturn=red", "[Position] turn: “red” is not one of: white, black" },
   { "[Position]\n17=. . . . . . . .", "“17”: There is no such key" },

@@ -1,0 +1,70 @@
+/* Saving keeps the comments, and the “x-” keys and groups, of a file. */
+
+#include "support/rith-test.h"
+
+#define RANK "1=wC2 . . . . . . bC3\n"
+
+static RithDocument *
+read_text (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  RithDocument *document = rith_document_new_from_text (text, -1, &error);
+
+  rith_assert_no_error (error);
+  return document;
+}
+
+static void
+check_saved_with (gpointer document, const char *part)
+{
+  g_autofree char *text = rith_document_to_text (document);
+
+  rith_assert_contains (text, part);
+}
+
+RITH_TEST (each_line_keeps_its_place)
+{
+  static const char text[] =
+      "# On top\n"
+      "[Rithmomachia]\nversion=2\nkind=layout\nX-Author = Ada – \\q\n\n"
+      "# Before a group\n"
+      "[Position]\n# Before a key\n#\n" RANK "# Before my own\nx-a=1\nx-a=2\n\n"
+      "# Before my group\n[X-Notes]\nfree text\n# Within\nmoves={\n\n"
+      "[x-more]\n# At the end\n";
+  g_autoptr (RithDocument) document = read_text (text);
+
+  rith_assert_takes (rith_document_to_text (document), text);
+}
+
+RITH_TEST (a_line_outlives_its_key_or_group)
+{
+  g_autoptr (RithDocument) document = read_text (
+      "[X-First]\na=1\n[Position]\n" RANK "# Empty\n2=. . . . . . . .\n[Status]\nx-seen=yes\n");
+
+  rith_assert_takes (rith_document_to_text (document),
+                     "[Rithmomachia]\nversion=2\nkind=layout\nx-seen=yes\n\n"
+                     "[Position]\n# Empty\n" RANK "\n[X-First]\na=1\n");
+}
+
+RITH_TEST (prose_that_is_not_the_name_becomes_comments)
+{
+  g_autoptr (RithDocument) unnamed = read_text ("Club night\nSent by Ada\n[Game]");
+  g_autoptr (RithDocument) named = read_text ("Dear Bo,\nhere it is.\n[Rithmomachia]\nname=Mine");
+
+  check_saved_with (unnamed,
+                    "# Sent by Ada\n[Rithmomachia]\nversion=2\nkind=game\nname=Club night");
+  check_saved_with (named, "# Dear Bo,\n# here it is.\n[Rithmomachia]\n");
+  ck_assert_str_eq (rith_document_get_name (named), "Mine");
+}
+
+RITH_TEST (a_lesson_stays_a_lesson_when_it_is_played_and_renamed)
+{
+  g_autofree char *path = rith_test_data_path ("../../data/learn/lessons/01-circle.rith");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (RithGame) game = rith_game_load (file, NULL);
+  g_autofree char *text = rith_test_read_data ("../../data/learn/lessons/01-circle.rith");
+
+  rith_test_play (game, "d7-d8");
+  rith_document_set_name (RITH_DOCUMENT (game), "Mine");
+  check_saved_with (game, strstr (text, "[X-Lesson]"));
+}
