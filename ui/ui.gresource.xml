@@ -24,6 +24,7 @@
     <file compressed="true" preprocess="xml-stripblanks">play/rith-result-bar.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-review-bar.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-side-card.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-status-row.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-turn-list.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-turn-row.ui</file>
     <file>play/style.css</file>

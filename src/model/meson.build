@@ -30,6 +30,7 @@ subdir('computer')
 subdir('editor')
 subdir('format')
 subdir('learn')
+subdir('session')
 subdir('storage')
 subdir('study')
 
@@ -60,7 +61,7 @@ model_deps = [core_dep, gio_dep]
 model_lib = static_library('rith-model', model_sources, model_enums, model_resources,
   dependencies: model_deps,
   # The generated enumerations include their headers by base name.
-  include_directories: ['../rules', '../text', 'computer', 'editor', 'study'],
+  include_directories: ['../rules', '../text', 'computer', 'editor', 'session', 'study'],
   gnu_symbol_visibility: 'hidden',
   pic: true,
 )

@@ -878,8 +878,8 @@ rith_game_starts_side_line (RithGame *self, RithNode *node)
   return parent != NULL && rith_game_get_next (self, parent) != node;
 }
 
-static gboolean
-holds (RithGame *self, RithNode *node)
+gboolean
+rith_game_has_node (RithGame *self, RithNode *node)
 {
   while (node != NULL && !rith_game_is_main (self, node))
     node = rith_node_get_parent (node);
@@ -941,7 +941,8 @@ rith_game_add_notation (RithGame *self, RithNode *parent, const char *notation, 
 gboolean
 rith_game_set_main_line (RithGame *self, RithNode *last, GError **error)
 {
-  g_return_val_if_fail (RITH_IS_GAME (self) && RITH_IS_NODE (last) && holds (self, last), FALSE);
+  g_return_val_if_fail (
+      RITH_IS_GAME (self) && RITH_IS_NODE (last) && rith_game_has_node (self, last), FALSE);
 
   if (!check_main_line (self, last, error))
     return FALSE;
@@ -961,7 +962,7 @@ void
 rith_game_remove_line (RithGame *self, RithNode *node)
 {
   g_return_if_fail (RITH_IS_GAME (self) && RITH_IS_NODE (node));
-  g_return_if_fail (holds (self, node) && !rith_game_is_main (self, node));
+  g_return_if_fail (rith_game_has_node (self, node) && !rith_game_is_main (self, node));
 
   drop_line (self, node);
   g_signal_emit (self, edited_signal, 0);
@@ -975,7 +976,8 @@ rith_game_place_line (RithGame *self, RithNode *parent, RithNode *node, guint in
   guint former = rith_node_get_index (node);
   guint first = rith_game_is_main (self, parent) && parent != rith_game_get_end (self) ? 1 : 0;
 
-  g_return_val_if_fail (holds (self, parent) && !rith_game_is_main (self, node), FALSE);
+  g_return_val_if_fail (rith_game_has_node (self, parent) && !rith_game_is_main (self, node),
+                        FALSE);
 
   if (!check_room (self, n_more, error))
     return FALSE;
@@ -1016,7 +1018,8 @@ rith_game_set_note (RithGame *self, RithNode *node, const char *note, GError **e
 {
   RithAnnotation annotation;
 
-  g_return_val_if_fail (RITH_IS_GAME (self) && RITH_IS_NODE (node) && holds (self, node), FALSE);
+  g_return_val_if_fail (
+      RITH_IS_GAME (self) && RITH_IS_NODE (node) && rith_game_has_node (self, node), FALSE);
 
   annotation = *rith_node_get_annotation (node);
   annotation.note = note;
@@ -1032,7 +1035,7 @@ rith_game_set_judgement (RithGame *self, RithNode *node, RithJudgement judgement
 {
   RithAnnotation annotation;
 
-  g_return_if_fail (RITH_IS_GAME (self) && RITH_IS_NODE (node) && holds (self, node));
+  g_return_if_fail (RITH_IS_GAME (self) && RITH_IS_NODE (node) && rith_game_has_node (self, node));
   g_return_if_fail (rith_node_get_turn (node) != NULL && judgement <= RITH_JUDGEMENT_DUBIOUS);
 
   annotation = *rith_node_get_annotation (node);

@@ -86,6 +86,7 @@ RithNode *rith_game_get_end (RithGame *self);
 /* The node after @node on its line; NULL at that line's end. */
 RithNode *rith_game_get_next (RithGame *self, RithNode *node);
 
+gboolean rith_game_has_node (RithGame *self, RithNode *node);
 gboolean rith_game_starts_side_line (RithGame *self, RithNode *node);
 
 /* As rith_game_add_notation(). */

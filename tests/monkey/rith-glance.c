@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/window/rith-window-private.h"
+#include "app/window/rith-window.h"
 
 GtkWindow *
 rith_find_newest_window (void)
@@ -71,7 +71,7 @@ rith_glance_new (void)
   glance->window = g_object_ref (rith_find_newest_window ());
   glance->front = GTK_WIDGET (glance->window);
   glance->view = RITH_IS_WINDOW (glance->window)
-                     ? gtk_stack_get_visible_child (RITH_WINDOW (glance->window)->views)
+                     ? rith_window_get_view (RITH_WINDOW (glance->window))
                      : glance->front;
 
   all = list_mapped (glance->front);

@@ -63,7 +63,8 @@ on_window_added (GtkApplication *application, GtkWindow *window)
 {
   rith_census_add (window);
   if (RITH_IS_WINDOW (window))
-    g_signal_connect (window, "notify::game", G_CALLBACK (enter_game), NULL);
+    g_signal_connect_object (rith_window_get_session (RITH_WINDOW (window)), "notify::game",
+                             G_CALLBACK (enter_game), window, G_CONNECT_SWAPPED);
 }
 
 static void

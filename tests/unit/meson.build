@@ -14,6 +14,7 @@ folders = [
   'teach',
   'model',
   'model/format',
+  'model/session',
   'model/storage',
   'draw',
   'app',

@@ -1,21 +1,19 @@
-/* The view in which a game is played. Properties: "game", and "title", which is read-only. */
+/* The view in which a session's game is played. Property: "title", which is read-only. */
 
 #pragma once
 
 #include <adwaita.h>
 
-#include "model/rith-game.h"
+#include "model/session/rith-session.h"
 
 G_BEGIN_DECLS
 
 #define RITH_TYPE_PLAY_VIEW (rith_play_view_get_type ())
 G_DECLARE_FINAL_TYPE (RithPlayView, rith_play_view, RITH, PLAY_VIEW, AdwBin)
 
-/* Adds undo, resign and the rest to the window's actions. Call it once, before setting a game. */
-void rith_play_view_add_actions (RithPlayView *self, GActionMap *window);
-
-RithGame *rith_play_view_get_game (RithPlayView *self);
-void rith_play_view_set_game (RithPlayView *self, RithGame *game);
+/* Follows @session from its next change on, and adds undo, resign and the rest to the window's
+ * actions. Call it once. */
+void rith_play_view_bind (RithPlayView *self, RithSession *session, GActionMap *window);
 
 /* "Black to move", "White wins" */
 const char *rith_play_view_get_title (RithPlayView *self);

@@ -40,11 +40,12 @@ rith_result_bar_init (RithResultBar *self)
 }
 
 static void
-show_pieces (RithResultBar *self, RithGame *game)
+show_pieces (RithResultBar *self, RithSession *session)
 {
-  const RithPosition *position = rith_game_get_position (game);
+  const RithPosition *position = rith_session_get_position (session);
   RithPieceId ids[RITH_MAX_NUMBERS];
-  guint count = rith_position_sort_ids (position, rith_game_get_outcome (game)->tally.pieces, ids);
+  guint count =
+      rith_position_sort_ids (position, rith_session_get_outcome (session)->tally.pieces, ids);
   gboolean shown = count > 0 && count <= MOST_PIECES;
   GtkWidget *child;
 
@@ -55,25 +56,36 @@ show_pieces (RithResultBar *self, RithGame *game)
   for (guint i = 0; shown && i < count; i++)
     {
       RithPiece piece =
-          rith_rules_piece_as_shown (rith_game_get_rules (game), &position->pieces[ids[i]]);
+          rith_rules_piece_as_shown (rith_session_get_rules (session), &position->pieces[ids[i]]);
 
       gtk_box_append (self->pieces, rith_piece_view_new (&piece, PIECE_SIZE));
     }
 }
 
-void
-rith_result_bar_show_game (RithResultBar *self, RithGame *game)
+static void
+show_result (RithResultBar *self, RithSession *session)
 {
-  const RithOutcome *outcome = rith_game_get_outcome (game);
+  const RithOutcome *outcome = rith_session_get_outcome (session);
   g_autofree char *heading = g_strjoin (" · ", rith_result_title (outcome->result),
                                         rith_reason_title (outcome->reason), NULL);
-  g_autofree char *explanation = rith_outcome_explain (outcome, rith_game_get_rules (game));
+  g_autofree char *explanation = rith_outcome_explain (outcome, rith_session_get_rules (session));
   g_autofree char *spoken = g_strjoin (". ", heading, explanation, NULL);
 
-  g_return_if_fail (RITH_IS_RESULT_BAR (self) && rith_game_is_over (game));
-
-  show_pieces (self, game);
+  show_pieces (self, session);
   gtk_label_set_text (self->heading, heading);
   rith_label_set_sentence (self->explanation, explanation);
   rith_announce (GTK_WIDGET (self), spoken);
+}
+
+static void
+on_changed (RithResultBar *self, RithSession *session)
+{
+  if (rith_session_is_over (session))
+    show_result (self, session);
+}
+
+void
+rith_result_bar_bind (RithResultBar *self, RithSession *session)
+{
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
 }

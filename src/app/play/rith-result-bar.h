@@ -6,14 +6,14 @@
 
 #include <adwaita.h>
 
-#include "model/rith-game.h"
+#include "model/session/rith-session.h"
 
 G_BEGIN_DECLS
 
 #define RITH_TYPE_RESULT_BAR (rith_result_bar_get_type ())
 G_DECLARE_FINAL_TYPE (RithResultBar, rith_result_bar, RITH, RESULT_BAR, GtkBox)
 
-/* @game is over. */
-void rith_result_bar_show_game (RithResultBar *self, RithGame *game);
+/* Call it once. */
+void rith_result_bar_bind (RithResultBar *self, RithSession *session);
 
 G_END_DECLS

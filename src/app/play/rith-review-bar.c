@@ -15,42 +15,44 @@ struct _RithReviewBar
   GtkLabel *comment;
   RithReviewGraph *graph;
 
-  GSignalGroup *game_signals;
-  RithGame *game;
-  RithReview *review; /* once it is finished */
-  GCancellable *cancellable;
+  RithSession *session;
 };
-
-static guint changed_signal;
-static guint position_chosen_signal;
 
 G_DEFINE_FINAL_TYPE (RithReviewBar, rith_review_bar, ADW_TYPE_BIN)
 
-/* The number of the nearest mistake before (-1) or after (+1) the move shown, or 0. */
 static guint
+shown_number (RithReviewBar *self)
+{
+  return rith_node_get_number (rith_session_get_node (self->session));
+}
+
+/* The nearest mistake before (-1) or after (+1) the move shown, or NULL. */
+static RithNode *
 find_mistake (RithReviewBar *self, int step)
 {
-  for (int number = (int) rith_game_get_current (self->game) + step;
-       number >= 1 && number <= (int) rith_review_get_n_moves (self->review); number += step)
-    if (rith_move_verdict_get_kind (rith_review_get_verdict (self->review, (guint) number)) !=
-        RITH_VERDICT_SOUND)
-      return (guint) number;
-  return 0;
+  RithGame *game = rith_session_get_game (self->session);
+  RithNode *node;
+
+  for (int number = (int) shown_number (self) + step;
+       number >= 1 && (node = rith_game_get_node (game, (guint) number)) != NULL; number += step)
+    if (rith_session_find_mistake (self->session, node) != NULL)
+      return node;
+  return NULL;
 }
 
 static char *
 write_comment (RithReviewBar *self)
 {
-  RithMoveVerdict *comment = rith_review_bar_get_verdict (self);
-  RithVerdictKind judgement =
-      comment != NULL ? rith_move_verdict_get_kind (comment) : RITH_VERDICT_SOUND;
+  RithMoveVerdict *mistake =
+      rith_session_find_mistake (self->session, rith_session_get_node (self->session));
   const char *reason;
 
-  if (judgement == RITH_VERDICT_SOUND)
-    return rith_review_describe_advantage (self->review, rith_game_get_current (self->game));
+  if (mistake == NULL)
+    return rith_review_describe_advantage (rith_session_get_review (self->session),
+                                           shown_number (self));
 
-  reason = rith_hint_get_reason (rith_move_verdict_get_better (comment));
-  if (judgement == RITH_VERDICT_MISSED_WIN)
+  reason = rith_hint_get_reason (rith_move_verdict_get_better (mistake));
+  if (rith_move_verdict_get_kind (mistake) == RITH_VERDICT_MISSED_WIN)
     /* Translators: %s is a sentence that starts with a move, and says why it is good. */
     return g_strdup_printf (_ ("A missed win. Instead, %s"), reason);
   /* Translators: %s is a sentence that starts with a move, and says why it is good. */
@@ -62,74 +64,49 @@ show_position (RithReviewBar *self)
 {
   g_autofree char *comment = NULL;
 
-  if (self->review == NULL)
+  gtk_widget_set_visible (GTK_WIDGET (self), rith_session_get_review (self->session) != NULL &&
+                                                 !rith_session_is_in_side_line (self->session));
+  if (!rith_session_get_reviewed (self->session) || rith_session_is_in_side_line (self->session))
     return;
 
   comment = write_comment (self);
   rith_label_set_sentence (self->comment, comment);
   rith_announce (GTK_WIDGET (self), comment);
-  rith_review_graph_show (self->graph, self->review, rith_game_get_current (self->game));
+  rith_review_graph_show (self->graph, rith_session_get_review (self->session),
+                          shown_number (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.previous-mistake",
-                                 find_mistake (self, -1) > 0);
+                                 find_mistake (self, -1) != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.next-mistake",
-                                 find_mistake (self, 1) > 0);
-}
-
-static void
-on_reviewed (GObject *review, GAsyncResult *result, gpointer user_data)
-{
-  RithReviewBar *self = user_data;
-
-  /* It was cancelled, and the bar may be gone. */
-  if (!rith_review_run_finish (RITH_REVIEW (review), result, NULL))
-    return;
-
-  self->review = g_object_ref (RITH_REVIEW (review));
-  gtk_stack_set_visible_child_name (self->pages, "done");
-  show_position (self);
-  g_signal_emit (self, changed_signal, 0);
+                                 find_mistake (self, 1) != NULL);
 }
 
 static void
 on_position_chosen (RithReviewBar *self, guint current)
 {
-  g_signal_emit (self, position_chosen_signal, 0, current);
+  rith_session_show (self->session,
+                     rith_game_get_node (rith_session_get_game (self->session), current));
 }
 
 static void
 go_to_mistake (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RithReviewBar *self = RITH_REVIEW_BAR (widget);
+  RithNode *node = find_mistake (self, g_str_equal (action, "review.next-mistake") ? 1 : -1);
 
-  if (self->review != NULL)
-    on_position_chosen (self,
-                        find_mistake (self, g_str_equal (action, "review.next-mistake") ? 1 : -1));
+  if (node != NULL)
+    rith_session_show (self->session, node);
 }
 
 static void
 close_review (RithReviewBar *self)
 {
-  rith_review_bar_set_game (self, NULL);
-}
-
-static void
-forget (RithReviewBar *self)
-{
-  if (self->game != NULL)
-    g_signal_handlers_disconnect_by_data (rith_game_get_turns (self->game), self);
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  g_clear_object (&self->review);
-  g_clear_object (&self->game);
+  rith_session_close_review (self->session);
 }
 
 static void
 rith_review_bar_dispose (GObject *object)
 {
-  RithReviewBar *self = RITH_REVIEW_BAR (object);
-
-  forget (self);
-  g_clear_object (&self->game_signals);
+  g_clear_object (&RITH_REVIEW_BAR (object)->session);
 
   G_OBJECT_CLASS (rith_review_bar_parent_class)->dispose (object);
 }
@@ -140,10 +117,6 @@ rith_review_bar_class_init (RithReviewBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rith_review_bar_dispose;
-  changed_signal = g_signal_new ("changed", RITH_TYPE_REVIEW_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  position_chosen_signal = g_signal_new ("position-chosen", RITH_TYPE_REVIEW_BAR, G_SIGNAL_RUN_LAST,
-                                         0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 
   gtk_widget_class_install_action (widget_class, "review.previous-mistake", NULL, go_to_mistake);
   gtk_widget_class_install_action (widget_class, "review.next-mistake", NULL, go_to_mistake);
@@ -162,56 +135,27 @@ static void
 rith_review_bar_init (RithReviewBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  self->game_signals = g_signal_group_new (RITH_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (show_position), self);
 }
 
 static void
-start (RithReviewBar *self, RithGame *game)
+on_review_changed (RithReviewBar *self)
 {
-  g_autoptr (RithReview) review = rith_review_new (game);
+  gboolean is_done = rith_session_get_reviewed (self->session);
 
-  self->game = g_object_ref (game);
-  self->cancellable = g_cancellable_new ();
-  g_signal_connect_swapped (rith_game_get_turns (game), "items-changed", G_CALLBACK (close_review),
-                            self);
-  g_object_bind_property (review, "progress", self->progress, "fraction", G_BINDING_SYNC_CREATE);
-  gtk_stack_set_visible_child_name (self->pages, "working");
-  rith_review_run_async (review, self->cancellable, on_reviewed, self);
+  if (rith_session_get_review (self->session) != NULL && !is_done)
+    g_object_bind_property (rith_session_get_review (self->session), "progress", self->progress,
+                            "fraction", G_BINDING_SYNC_CREATE);
+  if (!is_done)
+    rith_review_graph_show (self->graph, NULL, 0);
+  gtk_stack_set_visible_child_name (self->pages, is_done ? "done" : "working");
+  show_position (self);
 }
 
 void
-rith_review_bar_set_game (RithReviewBar *self, RithGame *game)
+rith_review_bar_bind (RithReviewBar *self, RithSession *session)
 {
-  g_return_if_fail (RITH_IS_REVIEW_BAR (self));
-
-  if (self->game == game)
-    return;
-
-  g_signal_group_set_target (self->game_signals, game);
-  forget (self);
-  if (game != NULL)
-    start (self, game);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-RithGame *
-rith_review_bar_get_game (RithReviewBar *self)
-{
-  return self->game;
-}
-
-RithReview *
-rith_review_bar_get_review (RithReviewBar *self)
-{
-  return self->review;
-}
-
-RithMoveVerdict *
-rith_review_bar_get_verdict (RithReviewBar *self)
-{
-  guint current = self->review != NULL ? rith_game_get_current (self->game) : 0;
-
-  return current > 0 ? rith_review_get_verdict (self->review, current) : NULL;
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (show_position), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::review", G_CALLBACK (on_review_changed), self,
+                           G_CONNECT_SWAPPED);
 }

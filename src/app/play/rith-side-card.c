@@ -24,8 +24,7 @@ struct _RithSideCard
   RithProgressionsPanel *panel;
 
   RithSide side;
-  GSignalGroup *game_signals;
-  RithGame *game;
+  RithSession *session;
   RithSet highlighted;
 };
 
@@ -42,7 +41,7 @@ G_DEFINE_FINAL_TYPE (RithSideCard, rith_side_card, ADW_TYPE_BIN)
 static RithTray *
 tray_of (RithSideCard *self)
 {
-  return rith_game_get_tray (self->game, self->side);
+  return rith_session_get_tray (self->session, self->side);
 }
 
 static RithPieceId
@@ -70,8 +69,8 @@ static GtkWidget *
 new_tray_child (gpointer item, gpointer user_data)
 {
   RithSideCard *self = user_data;
-  RithPiece shown =
-      rith_rules_piece_as_shown (rith_game_get_rules (self->game), rith_tray_item_get_piece (item));
+  RithPiece shown = rith_rules_piece_as_shown (rith_session_get_rules (self->session),
+                                               rith_tray_item_get_piece (item));
   g_autofree char *description = describe_item (item, &shown);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "tooltip-text",
@@ -93,7 +92,7 @@ static void
 update_highlights (RithSideCard *self)
 {
   RithSet ids =
-      rith_set_union (self->highlighted, rith_game_get_outcome (self->game)->tally.pieces);
+      rith_set_union (self->highlighted, rith_session_get_outcome (self->session)->tally.pieces);
   GtkFlowBoxChild *child;
 
   for (int i = 0; (child = gtk_flow_box_get_child_at_index (self->tray, i)) != NULL; i++)
@@ -120,9 +119,11 @@ update_tally (RithSideCard *self)
 static void
 update_player (RithSideCard *self)
 {
-  guint level = rith_game_get_level (self->game, self->side);
+  guint level = rith_game_get_level (rith_session_get_game (self->session), self->side);
   g_autofree char *computer = g_strdup_printf (_ ("Computer, level %u"), level);
-  const char *player = level > 0 ? computer : rith_game_get_player (self->game, self->side);
+  const char *player =
+      level > 0 ? computer
+                : rith_game_get_player (rith_session_get_game (self->session), self->side);
 
   gtk_label_set_text (self->player, player);
   gtk_widget_set_visible (GTK_WIDGET (self->player), player[0] != '\0');
@@ -131,15 +132,15 @@ update_player (RithSideCard *self)
 static gboolean
 can_enter (RithSideCard *self)
 {
-  const RithPosition *position = rith_game_get_position (self->game);
+  const RithPosition *position = rith_session_get_position (self->session);
   RithMoveList list = { 0 };
 
-  if (position->turn != self->side || rith_game_is_over (self->game))
+  if (position->turn != self->side || rith_session_is_over (self->session))
     return FALSE;
 
   RITH_SET_FOREACH (id, position->hand[self->side])
     if (list.count == 0)
-      rith_moves_of_piece (rith_game_get_rules (self->game), position, id, &list);
+      rith_moves_of_piece (rith_session_get_rules (self->session), position, id, &list);
   return list.count > 0;
 }
 
@@ -149,27 +150,27 @@ update_panel_visibility (RithSideCard *self)
 {
   GSettings *settings = rith_app_settings ();
 
-  if (self->game != NULL)
-    gtk_widget_set_visible (
-        GTK_WIDGET (self->panel),
-        g_settings_get_boolean (settings, "show-progressions") &&
-            (!g_settings_get_boolean (settings, "work-it-out") || rith_game_is_over (self->game)));
+  if (self->session != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->panel),
+                            g_settings_get_boolean (settings, "show-progressions") &&
+                                (!g_settings_get_boolean (settings, "work-it-out") ||
+                                 rith_session_is_over (self->session)));
 }
 
 static void
-on_game_changed (RithSideCard *self)
+on_changed (RithSideCard *self)
 {
-  gboolean has_turn =
-      !rith_game_is_over (self->game) && rith_game_get_position (self->game)->turn == self->side;
+  gboolean has_turn = !rith_session_is_over (self->session) &&
+                      rith_session_get_position (self->session)->turn == self->side;
 
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]){ "card", has_turn ? "has-turn" : NULL, NULL });
   gtk_widget_set_visible (GTK_WIDGET (self->tray),
                           g_list_model_get_n_items (G_LIST_MODEL (tray_of (self))) > 0);
   gtk_widget_set_visible (self->entering_help, can_enter (self));
-  rith_progressions_panel_set_over (self->panel, rith_game_is_over (self->game));
-  rith_progressions_panel_set_position (self->panel, rith_game_get_rules (self->game),
-                                        rith_game_get_position (self->game));
+  rith_progressions_panel_set_over (self->panel, rith_session_is_over (self->session));
+  rith_progressions_panel_set_position (self->panel, rith_session_get_rules (self->session),
+                                        rith_session_get_position (self->session));
   update_panel_visibility (self);
   update_tally (self);
   update_highlights (self);
@@ -203,8 +204,7 @@ rith_side_card_dispose (GObject *object)
 {
   RithSideCard *self = RITH_SIDE_CARD (object);
 
-  g_clear_object (&self->game_signals);
-  g_clear_object (&self->game);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (rith_side_card_parent_class)->dispose (object);
 }
@@ -254,36 +254,12 @@ static void
 rith_side_card_init (RithSideCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  self->game_signals = g_signal_group_new (RITH_TYPE_GAME);
-  g_signal_group_connect_object (self->game_signals, "changed", G_CALLBACK (on_game_changed), self,
-                                 G_CONNECT_SWAPPED);
-  g_signal_group_connect_object (self->game_signals, "notify", G_CALLBACK (update_player), self,
-                                 G_CONNECT_SWAPPED);
 }
 
-void
-rith_side_card_set_game (RithSideCard *self, RithGame *game)
+static void
+on_selected (RithSideCard *self, GParamSpec *pspec, RithMoveInput *input)
 {
-  g_return_if_fail (RITH_IS_SIDE_CARD (self));
-
-  g_set_object (&self->game, game);
-  g_signal_group_set_target (self->game_signals, game);
-  gtk_flow_box_bind_model (self->tray, G_LIST_MODEL (tray_of (self)), new_tray_child, self, NULL);
-  update_player (self);
-  on_game_changed (self);
-}
-
-void
-rith_side_card_point_at (RithSideCard *self, RithSquare square, const RithMove *move)
-{
-  rith_progressions_panel_point_at_square (self->panel, square);
-  rith_progressions_panel_point_at_move (self->panel, move);
-}
-
-void
-rith_side_card_select (RithSideCard *self, RithPieceId id)
-{
+  RithPieceId id = rith_move_input_get_selected (input);
   GtkFlowBoxChild *child;
 
   for (int i = 0; (child = gtk_flow_box_get_child_at_index (self->tray, i)) != NULL; i++)
@@ -297,6 +273,34 @@ rith_side_card_select (RithSideCard *self, RithPieceId id)
     }
 }
 
+static void
+on_pointed (RithSideCard *self, RithMoveInput *input)
+{
+  rith_progressions_panel_point_at_square (self->panel, rith_move_input_get_pointed_square (input));
+  rith_progressions_panel_point_at_move (self->panel, rith_move_input_get_pointed_move (input));
+}
+
+static void
+on_game_opened (RithSideCard *self)
+{
+  gtk_flow_box_bind_model (self->tray, G_LIST_MODEL (tray_of (self)), new_tray_child, self, NULL);
+  update_player (self);
+}
+
+void
+rith_side_card_bind (RithSideCard *self, RithSession *session, RithMoveInput *input)
+{
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "notify::game", G_CALLBACK (on_game_opened), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "edited", G_CALLBACK (update_player), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (input, "pointed", G_CALLBACK (on_pointed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (input, "notify::selected", G_CALLBACK (on_selected), self,
+                           G_CONNECT_SWAPPED);
+  on_game_opened (self);
+}
+
 RithSet
 rith_side_card_get_marked (RithSideCard *self)
 {
@@ -307,6 +311,6 @@ void
 rith_side_card_highlight (RithSideCard *self, RithSet ids)
 {
   self->highlighted = ids;
-  if (self->game != NULL)
+  if (self->session != NULL)
     update_highlights (self);
 }

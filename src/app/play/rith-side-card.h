@@ -10,20 +10,16 @@
 
 #include <adwaita.h>
 
-#include "model/rith-game.h"
+#include "app/board/rith-move-input.h"
+#include "model/session/rith-session.h"
 
 G_BEGIN_DECLS
 
 #define RITH_TYPE_SIDE_CARD (rith_side_card_get_type ())
 G_DECLARE_FINAL_TYPE (RithSideCard, rith_side_card, RITH, SIDE_CARD, AdwBin)
 
-void rith_side_card_set_game (RithSideCard *self, RithGame *game);
-
-/* Follows what is pointed at on the board; @move may be NULL. */
-void rith_side_card_point_at (RithSideCard *self, RithSquare square, const RithMove *move);
-
-/* Shows which piece is about to be entered; RITH_NO_PIECE for none. */
-void rith_side_card_select (RithSideCard *self, RithPieceId id);
+/* Follows @session, and what is pointed at and selected through @input. Call it once. */
+void rith_side_card_bind (RithSideCard *self, RithSession *session, RithMoveInput *input);
 
 /* The ids of the pieces of the progression that is pointed at. */
 RithSet rith_side_card_get_marked (RithSideCard *self);

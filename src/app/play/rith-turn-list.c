@@ -1,6 +1,7 @@
 #include "app/play/rith-turn-list.h"
 
 #include "app/play/rith-turn-row.h"
+#include "model/session/rith-move-rows.h"
 
 struct _RithTurnList
 {
@@ -9,36 +10,47 @@ struct _RithTurnList
   GtkStack *pages;
   GtkListView *list;
   GtkNoSelection *turns;
+  GtkPopover *line_menu;
 
-  GSignalGroup *game_signals;
-  RithGame *game;
-  RithReview *review;
+  RithSession *session;
+  RithMoveRows *rows;
   GPtrArray *bound; /* the GtkListItems that show a move now */
 };
-
-static guint move_chosen_signal;
 
 G_DEFINE_FINAL_TYPE (RithTurnList, rith_turn_list, ADW_TYPE_BIN)
 
 static void
 show_item (RithTurnList *self, GtkListItem *item)
 {
-  RithTurn *turn = gtk_list_item_get_item (item);
-  RithMoveVerdict *verdict =
-      self->review != NULL ? rith_review_get_verdict (self->review, rith_turn_get_number (turn))
-                           : NULL;
-  gboolean is_mistake =
-      verdict != NULL && rith_move_verdict_get_kind (verdict) != RITH_VERDICT_SOUND;
+  rith_turn_row_show (RITH_TURN_ROW (gtk_list_item_get_child (item)), self->session,
+                      gtk_list_item_get_item (item),
+                      rith_move_rows_get_nesting (self->rows, gtk_list_item_get_position (item)));
+}
 
-  rith_turn_row_show (
-      RITH_TURN_ROW (gtk_list_item_get_child (item)), turn, rith_game_get_current (self->game),
-      is_mistake ? rith_verdict_kind_title (rith_move_verdict_get_kind (verdict)) : NULL);
+/* A right click or a long press on a side line's move offers what can be done with the line. */
+static void
+on_menu_asked (RithTurnList *self, RithNode *node, RithTurnRow *row)
+{
+  graphene_rect_t bounds;
+
+  rith_session_show (self->session, node);
+  if (!rith_session_is_in_side_line (self->session) ||
+      !gtk_widget_compute_bounds (GTK_WIDGET (row),
+                                  gtk_widget_get_parent (GTK_WIDGET (self->line_menu)), &bounds))
+    return;
+  gtk_popover_set_pointing_to (
+      self->line_menu, &(GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y,
+                                        (int) bounds.size.width, (int) bounds.size.height });
+  gtk_popover_popup (self->line_menu);
 }
 
 static void
 on_setup (RithTurnList *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, g_object_new (RITH_TYPE_TURN_ROW, NULL));
+  GtkWidget *row = g_object_new (RITH_TYPE_TURN_ROW, NULL);
+
+  g_signal_connect_swapped (row, "menu-asked", G_CALLBACK (on_menu_asked), self);
+  gtk_list_item_set_child (item, row);
 }
 
 static void
@@ -57,15 +69,21 @@ on_unbind (RithTurnList *self, GtkListItem *item)
 static void
 on_activate (RithTurnList *self, guint index)
 {
-  g_signal_emit (self, move_chosen_signal, 0, index + 1);
+  g_autoptr (RithNode) node = g_list_model_get_item (G_LIST_MODEL (self->rows), index);
+
+  rith_session_show (self->session, node);
 }
 
 static void
 scroll_to_current (RithTurnList *self)
 {
-  if (self->game != NULL && rith_game_get_n_turns (self->game) > 0)
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
-                                MAX (rith_game_get_current (self->game), 1U) - 1);
+  guint index;
+
+  if (self->session == NULL || g_list_model_get_n_items (G_LIST_MODEL (self->rows)) == 0)
+    return;
+  if (!rith_move_rows_find (self->rows, rith_session_get_node (self->session), &index))
+    index = 0;
+  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", index);
 }
 
 static void
@@ -84,13 +102,26 @@ on_list_mapped (RithTurnList *self)
 }
 
 static void
-on_game_changed (RithTurnList *self)
+show_items (RithTurnList *self)
 {
-  gtk_stack_set_visible_child_name (self->pages,
-                                    rith_game_get_n_turns (self->game) > 0 ? "moves" : "empty");
   for (guint i = 0; i < self->bound->len; i++)
     show_item (self, self->bound->pdata[i]);
+}
+
+static void
+on_changed (RithTurnList *self)
+{
+  show_items (self);
   scroll_to_current (self);
+}
+
+static void
+on_edited (RithTurnList *self)
+{
+  rith_move_rows_update (self->rows, rith_session_get_game (self->session));
+  gtk_stack_set_visible_child_name (
+      self->pages, g_list_model_get_n_items (G_LIST_MODEL (self->rows)) > 0 ? "moves" : "empty");
+  show_items (self);
 }
 
 static void
@@ -98,9 +129,8 @@ rith_turn_list_dispose (GObject *object)
 {
   RithTurnList *self = RITH_TURN_LIST (object);
 
-  g_clear_object (&self->game_signals);
-  g_clear_object (&self->game);
-  g_clear_object (&self->review);
+  g_clear_object (&self->session);
+  g_clear_object (&self->rows);
 
   G_OBJECT_CLASS (rith_turn_list_parent_class)->dispose (object);
 }
@@ -120,13 +150,11 @@ rith_turn_list_class_init (RithTurnListClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rith_turn_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = rith_turn_list_finalize;
-  move_chosen_signal = g_signal_new ("move-chosen", RITH_TYPE_TURN_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
-                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/play/rith-turn-list.ui");
   gtk_widget_class_bind_template_child (widget_class, RithTurnList, pages);
   gtk_widget_class_bind_template_child (widget_class, RithTurnList, list);
   gtk_widget_class_bind_template_child (widget_class, RithTurnList, turns);
+  gtk_widget_class_bind_template_child (widget_class, RithTurnList, line_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);
@@ -140,28 +168,18 @@ rith_turn_list_init (RithTurnList *self)
   self->bound = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->game_signals = g_signal_group_new (RITH_TYPE_GAME);
-  g_signal_group_connect_object (self->game_signals, "changed", G_CALLBACK (on_game_changed), self,
-                                 G_CONNECT_SWAPPED);
+  self->rows = rith_move_rows_new ();
+  gtk_no_selection_set_model (self->turns, G_LIST_MODEL (self->rows));
 }
 
 void
-rith_turn_list_set_game (RithTurnList *self, RithGame *game)
+rith_turn_list_bind (RithTurnList *self, RithSession *session)
 {
-  g_return_if_fail (RITH_IS_TURN_LIST (self));
-
-  g_set_object (&self->game, game);
-  g_clear_object (&self->review);
-  g_signal_group_set_target (self->game_signals, game);
-  gtk_no_selection_set_model (self->turns, rith_game_get_turns (game));
-  on_game_changed (self);
-}
-
-void
-rith_turn_list_set_review (RithTurnList *self, RithReview *review)
-{
-  g_return_if_fail (RITH_IS_TURN_LIST (self));
-
-  if (g_set_object (&self->review, review))
-    on_game_changed (self);
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "notify::game", G_CALLBACK (on_edited), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::review", G_CALLBACK (show_items), self,
+                           G_CONNECT_SWAPPED);
 }

@@ -1,21 +1,17 @@
-/* A game's moves, each with the arithmetic of its captures.
- *
- * Signal: void move-chosen (guint number), when one is clicked. */
+/* The moves of a session's game, with side lines indented under the move that they replace. */
 
 #pragma once
 
 #include <adwaita.h>
 
-#include "model/computer/rith-review.h"
+#include "model/session/rith-session.h"
 
 G_BEGIN_DECLS
 
 #define RITH_TYPE_TURN_LIST (rith_turn_list_get_type ())
 G_DECLARE_FINAL_TYPE (RithTurnList, rith_turn_list, RITH, TURN_LIST, AdwBin)
 
-void rith_turn_list_set_game (RithTurnList *self, RithGame *game);
-
-/* Marks the mistakes that a finished review of the game found; NULL for none. */
-void rith_turn_list_set_review (RithTurnList *self, RithReview *review);
+/* Call it once. */
+void rith_turn_list_bind (RithTurnList *self, RithSession *session);
 
 G_END_DECLS

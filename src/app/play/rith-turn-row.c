@@ -1,6 +1,14 @@
 #include "app/play/rith-turn-row.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "app/board/rith-piece-view.h"
+#include "model/rith-property.h"
+
+#define INDENT 14
+
+/* Deeper lines would leave the moves no room. */
+#define MOST_INDENTS 5
 
 struct _RithTurnRow
 {
@@ -10,18 +18,29 @@ struct _RithTurnRow
   GtkLabel *notation;
   GtkLabel *remark;
   GtkLabel *captures;
+  GtkLabel *note;
 
-  RithTurn *turn;
+  RithNode *node;
+  char *name; /* which has all that the row says */
 };
+
+static guint menu_asked_signal;
 
 G_DEFINE_FINAL_TYPE (RithTurnRow, rith_turn_row, ADW_TYPE_BIN)
 
 static void
 rith_turn_row_finalize (GObject *object)
 {
-  g_clear_object (&RITH_TURN_ROW (object)->turn);
+  g_clear_object (&RITH_TURN_ROW (object)->node);
+  g_free (RITH_TURN_ROW (object)->name);
 
   G_OBJECT_CLASS (rith_turn_row_parent_class)->finalize (object);
+}
+
+static void
+on_menu_gesture (RithTurnRow *self)
+{
+  g_signal_emit (self, menu_asked_signal, 0, self->node);
 }
 
 static void
@@ -30,6 +49,9 @@ rith_turn_row_class_init (RithTurnRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rith_turn_row_finalize;
+  menu_asked_signal = g_signal_new ("menu-asked", RITH_TYPE_TURN_ROW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 1, RITH_TYPE_NODE);
+
   g_type_ensure (RITH_TYPE_PIECE_VIEW);
   gtk_widget_class_set_css_name (widget_class, "turnrow");
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/play/rith-turn-row.ui");
@@ -38,6 +60,8 @@ rith_turn_row_class_init (RithTurnRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithTurnRow, notation);
   gtk_widget_class_bind_template_child (widget_class, RithTurnRow, remark);
   gtk_widget_class_bind_template_child (widget_class, RithTurnRow, captures);
+  gtk_widget_class_bind_template_child (widget_class, RithTurnRow, note);
+  gtk_widget_class_bind_template_callback (widget_class, on_menu_gesture);
 }
 
 static void
@@ -53,14 +77,23 @@ show_text (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && text[0] != '\0');
 }
 
+/* A list keeps some two hundred rows, and each move shows them all anew: only a change may cost. */
 static void
-describe (RithTurnRow *self, RithTurn *turn, const char *remark)
+describe (RithTurnRow *self, RithNode *node, const char *remark, guint nesting)
 {
+  RithTurn *turn = rith_node_get_turn (node);
   g_autofree char *number = g_strdup_printf ("%u.", rith_turn_get_number (turn));
-  g_autofree char *notation = rith_turn_dup_notation (turn);
+  g_autofree char *move = rith_turn_dup_notation (turn);
+  g_autofree char *notation =
+      g_strconcat (move, rith_judgement_sign (rith_node_get_judgement (node)), NULL);
   g_autofree char *captures = rith_turn_dup_captures (turn);
-  g_autofree char *name = g_strjoin (" ", number, notation, captures, remark, NULL);
+  g_autofree char *name = g_strjoin (" ", nesting > 0 ? _ ("Side line:") : "", number, notation,
+                                     captures, remark, rith_node_get_note (node), NULL);
+  gboolean is_other = g_set_object (&self->node, node);
   RithPiece mover = rith_turn_get_report (turn)->mover;
+
+  if (!rith_set_text (&self->name, g_strstrip (name)) && !is_other)
+    return;
 
   /* The notation names the face, and its badge would not read at this size. */
   mover.in_use = 0;
@@ -69,25 +102,35 @@ describe (RithTurnRow *self, RithTurn *turn, const char *remark)
   show_text (self->notation, notation);
   show_text (self->captures, captures);
   show_text (self->remark, remark);
+  show_text (self->note, rith_node_get_note (node));
 
   /* The list's own item takes the focus, so that is what needs the name. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, g_strchomp (name), -1);
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-/* A list keeps some two hundred rows, and each move shows them all anew: only a change may cost. */
-void
-rith_turn_row_show (RithTurnRow *self, RithTurn *turn, guint current, const char *remark)
+static void
+set_style (RithTurnRow *self, const char *style, gboolean applies)
 {
-  guint place = rith_turn_get_number (turn);
-  const char *style = place > current ? "undone" : "made";
+  if (applies)
+    gtk_widget_add_css_class (GTK_WIDGET (self), style);
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), style);
+}
 
-  if (g_set_object (&self->turn, turn) ||
-      !g_str_equal (gtk_label_get_text (self->remark), remark != NULL ? remark : ""))
-    describe (self, turn, remark);
+void
+rith_turn_row_show (RithTurnRow *self, RithSession *session, RithNode *node, guint nesting)
+{
+  RithGame *game = rith_session_get_game (session);
+  RithMoveVerdict *mistake = rith_session_find_mistake (session, node);
 
-  if (place == current)
-    style = "current";
-  if (!gtk_widget_has_css_class (GTK_WIDGET (self), style))
-    gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ style, NULL });
+  describe (self, node,
+            mistake != NULL ? rith_verdict_kind_title (rith_move_verdict_get_kind (mistake)) : "",
+            nesting);
+  gtk_widget_set_margin_start (GTK_WIDGET (self), INDENT * (int) MIN (nesting, MOST_INDENTS));
+  set_style (self, "current", node == rith_session_get_node (session));
+  set_style (self, "undone",
+             nesting == 0 && rith_node_get_number (node) > rith_game_get_current (game));
+  set_style (self, "side", nesting > 0);
+  set_style (self, "first", rith_game_starts_side_line (game, node));
 }

@@ -1,7 +1,6 @@
 app_sources += files(
+  'rith-file-actions.c',
+  'rith-save-guard.c',
   'rith-shortcuts-window.c',
-  'rith-window-autosave.c',
-  'rith-window-files.c',
-  'rith-window-views.c',
   'rith-window.c',
 )

@@ -1,26 +1,182 @@
-#include "app/window/rith-window-private.h"
+#include "app/window/rith-window.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "app/editor/rith-editor-view.h"
+#include "app/learn/rith-learn-view.h"
+#include "app/learn/rith-rules-window.h"
+#include "app/play/rith-play-view.h"
+#include "app/rith-app-options.h"
 #include "app/rith-app-settings.h"
+#include "app/study/rith-study-view.h"
+#include "app/widgets/rith-dialogs.h"
+#include "app/window/rith-file-actions.h"
+#include "app/window/rith-save-guard.h"
+#include "app/window/rith-shortcuts-window.h"
 #include "model/rith-property.h"
 
-enum
+struct _RithWindow
 {
-  PROP_GAME = 1,
-  N_PROPS
-};
+  AdwApplicationWindow parent_instance;
 
-static GParamSpec *properties[N_PROPS];
+  GtkStack *views;
+  RithPlayView *play_view;
+
+  RithSession *session;
+};
 
 G_DEFINE_FINAL_TYPE (RithWindow, rith_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* The play view holds the game, since it too can put another in its place. */
+/* Going between the views. Each but the first is built when it is first opened. */
+
 static void
-on_game_replaced (RithWindow *self)
+show_view (RithWindow *self, gpointer view)
 {
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
+  gtk_stack_set_visible_child (self->views, view);
+  if (!gtk_widget_grab_focus (view))
+    gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
 }
+
+/* @on_play, unless NULL, answers the view's signal "play". */
+static gpointer
+ensure_view (RithWindow *self, GType type, const char *title, GCallback on_play)
+{
+  GtkWidget *view = gtk_stack_get_child_by_name (self->views, g_type_name (type));
+
+  if (view != NULL)
+    return view;
+
+  view = g_object_new (type, NULL);
+  gtk_stack_add_titled (self->views, view, g_type_name (type), title);
+  if (on_play != NULL)
+    g_signal_connect_swapped (view, "play", on_play, self);
+  return view;
+}
+
+static void
+show_play (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_view (self, RITH_WINDOW (self)->play_view);
+}
+
+static void
+play_game (RithWindow *self, RithGame *game)
+{
+  rith_session_open (self->session, game, NULL);
+}
+
+static void
+play_layout (RithWindow *self, RithLayout *layout)
+{
+  g_autoptr (RithGame) game = rith_new_game_options_new_game (
+      rith_app_options (), rith_game_get_variant (rith_window_get_game (self)), layout);
+
+  play_game (self, game);
+}
+
+static gboolean
+has_unsaved_edits (RithWindow *self)
+{
+  GtkWidget *editor =
+      gtk_stack_get_child_by_name (self->views, g_type_name (RITH_TYPE_EDITOR_VIEW));
+
+  return editor != NULL && rith_editor_view_has_unsaved_edits (RITH_EDITOR_VIEW (editor));
+}
+
+static void
+show_editor (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  RithEditorView *editor =
+      ensure_view (self, RITH_TYPE_EDITOR_VIEW, _ ("Set Up a Layout"), G_CALLBACK (play_layout));
+  g_autoptr (GVariant) flipped = g_action_group_get_action_state (self, "flip");
+  RithGame *game = rith_window_get_game (self);
+
+  /* Edits that were interrupted, as by a file being dropped, are taken up again. */
+  if (!has_unsaved_edits (self))
+    rith_editor_view_begin (editor, rith_game_get_variant (game),
+                            rith_session_get_position (RITH_WINDOW (self)->session));
+  rith_editor_view_set_flipped (editor, g_variant_get_boolean (flipped));
+  show_view (self, editor);
+}
+
+static RithLearnView *
+show_learn_view (RithWindow *self)
+{
+  RithLearnView *view =
+      ensure_view (self, RITH_TYPE_LEARN_VIEW, _ ("Learn"), G_CALLBACK (play_game));
+
+  show_view (self, view);
+  return view;
+}
+
+static void
+show_lessons (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rith_learn_view_show_lessons (show_learn_view (self));
+}
+
+static void
+show_puzzles (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rith_learn_view_show_puzzles (show_learn_view (self));
+}
+
+static void
+show_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rith_rules_window_present (self, rith_game_get_variant (rith_window_get_game (self)));
+}
+
+static void
+show_study (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  RithStudyView *study = ensure_view (self, RITH_TYPE_STUDY_VIEW, _ ("Study Progressions"), NULL);
+
+  rith_study_view_set_game (study, rith_window_get_game (self));
+  show_view (self, study);
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rith_shortcuts_window_present (self);
+}
+
+static gboolean on_close_request (RithWindow *self);
+
+static void
+on_discard_answered (GtkWidget *self, const char *answer)
+{
+  if (!g_str_equal (answer, "discard"))
+    return;
+
+  g_signal_handlers_disconnect_by_func (self, on_close_request, NULL);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static gboolean
+on_close_request (RithWindow *self)
+{
+  const RithAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                                 { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                                 { NULL } };
+
+  if (!has_unsaved_edits (self))
+    return GDK_EVENT_PROPAGATE;
+
+  show_editor (NULL, NULL, self);
+  rith_ask (GTK_WIDGET (self), _ ("Discard the Layout?"), _ ("It has not been saved or played."),
+            answers, on_discard_answered);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_game_opened (RithWindow *self)
+{
+  show_view (self, self->play_view);
+}
+
+/* The window */
 
 static void
 update_title (RithWindow *self)
@@ -66,11 +222,12 @@ rith_window_dispose (GObject *object)
   RithWindow *self = RITH_WINDOW (object);
   g_auto (GStrv) actions = g_action_group_list_actions (G_ACTION_GROUP (self));
 
+  rith_session_close (self->session);
   if (self->views != NULL)
     g_signal_handlers_disconnect_by_data (self->views, self);
   self->views = NULL;
 
-  /* Actions hold parts of the views, and so the game; GTK may keep a closed window for a while. */
+  /* Actions hold parts of the views; GTK may keep a closed window for a while. */
   for (guint i = 0; actions[i] != NULL; i++)
     g_action_map_remove_action (G_ACTION_MAP (self), actions[i]);
 
@@ -78,15 +235,17 @@ rith_window_dispose (GObject *object)
 }
 
 static void
-rith_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+rith_window_finalize (GObject *object)
 {
-  g_value_set_object (value, rith_window_get_game (RITH_WINDOW (object)));
+  g_clear_object (&RITH_WINDOW (object)->session);
+
+  G_OBJECT_CLASS (rith_window_parent_class)->finalize (object);
 }
 
 static void
-rith_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+rith_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  rith_window_set_game (RITH_WINDOW (object), g_value_get_object (value));
+  g_value_set_object (value, RITH_WINDOW (object)->session);
 }
 
 static void
@@ -97,29 +256,42 @@ rith_window_class_init (RithWindowClass *klass)
 
   object_class->dispose = rith_window_dispose;
   object_class->get_property = rith_window_get_property;
-  object_class->set_property = rith_window_set_property;
+  object_class->finalize = rith_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = rith_window_close_request;
 
-  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, RITH_TYPE_GAME, RITH_READ_WRITE);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_object ("session", NULL, NULL, RITH_TYPE_SESSION, RITH_READ_ONLY));
 
   g_type_ensure (RITH_TYPE_PLAY_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/window/rith-window.ui");
   gtk_widget_class_bind_template_child (widget_class, RithWindow, views);
   gtk_widget_class_bind_template_child (widget_class, RithWindow, play_view);
-  gtk_widget_class_bind_template_callback (widget_class, on_game_replaced);
   gtk_widget_class_bind_template_callback (widget_class, update_title);
 }
 
 static void
 rith_window_init (RithWindow *self)
 {
+  static const GActionEntry actions[] = {
+    { "show-play", show_play },       { "show-editor", show_editor },
+    { "show-study", show_study },     { "show-lessons", show_lessons },
+    { "show-puzzles", show_puzzles }, { "show-rules", show_rules },
+    { "shortcuts", show_shortcuts },
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
   restore_size (GTK_WINDOW (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
 
-  rith_play_view_add_actions (self->play_view, G_ACTION_MAP (self));
-  rith_window_init_views (self);
-  rith_window_init_files (self);
+  self->session = rith_session_new ();
+  rith_session_use_archive (self->session, rith_archive_get_default ());
+  rith_play_view_bind (self->play_view, self->session, G_ACTION_MAP (self));
+  g_signal_connect_object (self->session, "notify::game", G_CALLBACK (on_game_opened), self,
+                           G_CONNECT_SWAPPED);
+  rith_file_actions_add (GTK_WIDGET (self));
+  rith_save_guard_add (GTK_WIDGET (self));
 }
 
 RithWindow *
@@ -128,19 +300,27 @@ rith_window_new (GtkApplication *application)
   return g_object_new (RITH_TYPE_WINDOW, "application", application, NULL);
 }
 
+void
+rith_window_start (RithWindow *self, GFile *file)
+{
+  if (file == NULL || !rith_file_actions_open (GTK_WIDGET (self), file))
+    rith_file_actions_restore (GTK_WIDGET (self));
+}
+
+RithSession *
+rith_window_get_session (RithWindow *self)
+{
+  return self->session;
+}
+
 RithGame *
 rith_window_get_game (RithWindow *self)
 {
-  g_return_val_if_fail (RITH_IS_WINDOW (self), NULL);
-
-  return rith_play_view_get_game (self->play_view);
+  return rith_session_get_game (self->session);
 }
 
-void
-rith_window_set_game (RithWindow *self, RithGame *game)
+GtkWidget *
+rith_window_get_view (RithWindow *self)
 {
-  g_return_if_fail (RITH_IS_WINDOW (self));
-
-  rith_play_view_set_game (self->play_view, game);
-  g_action_group_activate_action (G_ACTION_GROUP (self), "show-play", NULL);
+  return gtk_stack_get_visible_child (self->views);
 }

@@ -1,10 +1,10 @@
-/* The main window: a stack of views around one game, which is its property "game". */
+/* The main window: a stack of views around one session, which is its property "session". */
 
 #pragma once
 
 #include <adwaita.h>
 
-#include "model/rith-game.h"
+#include "model/session/rith-session.h"
 
 G_BEGIN_DECLS
 
@@ -16,10 +16,10 @@ RithWindow *rith_window_new (GtkApplication *application);
 /* Gives a new window its first game: that of @file, or without one the game to go on with. */
 void rith_window_start (RithWindow *self, GFile *file);
 
-/* NULL only before the window is started. */
+RithSession *rith_window_get_session (RithWindow *self);
 RithGame *rith_window_get_game (RithWindow *self);
 
-/* Also brings the play view forward. */
-void rith_window_set_game (RithWindow *self, RithGame *game);
+/* The view that is in sight. */
+GtkWidget *rith_window_get_view (RithWindow *self);
 
 G_END_DECLS

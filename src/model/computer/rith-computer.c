@@ -28,7 +28,7 @@ typedef struct
   RithSearchResult choice;
   RithHint *hint;
 
-  RithGame *game;
+  RithGame *game; /* NULL if the request is about a line */
   gulong game_handler;
   GCancellable *cancellable; /* the caller's */
   gulong cancellable_handler;
@@ -159,17 +159,15 @@ on_thought (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static Request *
-request_new (RithGame *game, guint level, GCancellable *cancellable, GTask *task)
+request_new (const RithLine *line, guint level, GCancellable *cancellable, GTask *task)
 {
   Request *request = g_new0 (Request, 1);
 
-  request->line = rith_line_copy (rith_game_get_line (game));
+  request->line = rith_line_copy (line);
   request->level = level;
   request->limits = rith_level_limits (level);
   request->limits.seed = g_random_int ();
   request->limits.threads = level == RITH_MAX_LEVEL ? rith_level_threads () : 1;
-  request->game = g_object_ref (game);
-  request->game_handler = g_signal_connect (game, "changed", G_CALLBACK (on_game_changed), task);
   if (cancellable != NULL)
     {
       request->cancellable = g_object_ref (cancellable);
@@ -180,9 +178,9 @@ request_new (RithGame *game, guint level, GCancellable *cancellable, GTask *task
   return request;
 }
 
-static void
+static GTask *
 start (RithComputer *self,
-       RithGame *game,
+       const RithLine *line,
        guint level,
        gpointer tag,
        GCancellable *cancellable,
@@ -192,7 +190,7 @@ start (RithComputer *self,
   g_autoptr (GCancellable) own = g_cancellable_new ();
   GTask *task = g_task_new (self, own, callback, user_data);
   g_autoptr (GTask) search = g_task_new (NULL, own, on_thought, task);
-  Request *request = request_new (game, level, cancellable, task);
+  Request *request = request_new (line, level, cancellable, task);
 
   request->wants_hint = tag == rith_computer_hint_async;
   if (request->wants_hint)
@@ -209,6 +207,16 @@ start (RithComputer *self,
     g_cancellable_cancel (g_task_get_cancellable (self->current));
   g_task_run_in_thread (search, think);
   set_current (self, task);
+  return task;
+}
+
+static void
+cancel_with_game (GTask *task, RithGame *game)
+{
+  Request *request = g_task_get_task_data (task);
+
+  request->game = g_object_ref (game);
+  request->game_handler = g_signal_connect (game, "changed", G_CALLBACK (on_game_changed), task);
 }
 
 /* NULL if the request was cancelled, however late. */
@@ -243,7 +251,20 @@ rith_computer_choose_async (RithComputer *self,
   g_return_if_fail (RITH_IS_COMPUTER (self) && RITH_IS_GAME (game) && !rith_game_is_over (game));
   g_return_if_fail (level >= 1 && level <= RITH_MAX_LEVEL);
 
-  start (self, game, level, rith_computer_choose_async, cancellable, callback, user_data);
+  cancel_with_game (start (self, rith_game_get_line (game), level, rith_computer_choose_async,
+                           cancellable, callback, user_data),
+                    game);
+}
+
+void
+rith_computer_choose_in_line_async (RithComputer *self,
+                                    const RithLine *line,
+                                    guint level,
+                                    GCancellable *cancellable,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data)
+{
+  start (self, line, level, rith_computer_choose_async, cancellable, callback, user_data);
 }
 
 /**
@@ -277,7 +298,19 @@ rith_computer_hint_async (RithComputer *self,
 {
   g_return_if_fail (RITH_IS_COMPUTER (self) && RITH_IS_GAME (game) && !rith_game_is_over (game));
 
-  start (self, game, RITH_MAX_LEVEL, rith_computer_hint_async, cancellable, callback, user_data);
+  cancel_with_game (start (self, rith_game_get_line (game), RITH_MAX_LEVEL,
+                           rith_computer_hint_async, cancellable, callback, user_data),
+                    game);
+}
+
+void
+rith_computer_hint_in_line_async (RithComputer *self,
+                                  const RithLine *line,
+                                  GCancellable *cancellable,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data)
+{
+  start (self, line, RITH_MAX_LEVEL, rith_computer_hint_async, cancellable, callback, user_data);
 }
 
 /**

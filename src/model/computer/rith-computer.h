@@ -43,4 +43,17 @@ RITH_PUBLIC gboolean rith_computer_get_thinking (RithComputer *self);
 RITH_PUBLIC void rith_computer_move_now (RithComputer *self);
 RITH_PUBLIC void rith_computer_cancel (RithComputer *self);
 
+/* The same requests for the end of a line, which is copied. It is for the caller to cancel them. */
+void rith_computer_choose_in_line_async (RithComputer *self,
+                                         const RithLine *line,
+                                         guint level,
+                                         GCancellable *cancellable,
+                                         GAsyncReadyCallback callback,
+                                         gpointer user_data);
+void rith_computer_hint_in_line_async (RithComputer *self,
+                                       const RithLine *line,
+                                       GCancellable *cancellable,
+                                       GAsyncReadyCallback callback,
+                                       gpointer user_data);
+
 G_END_DECLS

@@ -11,40 +11,27 @@ struct _RithOpponent
   GObject parent_instance;
 
   RithComputer *computer;
-  RithGame *game;
+  RithLine *line;
+  guint level;
   GCancellable *search; /* set from the pause before a search until its end */
   guint pause_source;
-  gboolean paused;
 };
 
-enum
-{
-  PROP_PAUSED = 1,
-  PROP_THINKING,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
+static GParamSpec *thinking_property;
+static guint chosen_signal;
 
 G_DEFINE_FINAL_TYPE (RithOpponent, rith_opponent, G_TYPE_OBJECT)
 
-static guint
-level_to_move (RithGame *game)
-{
-  if (game == NULL || rith_game_is_over (game) ||
-      rith_game_get_current (game) == RITH_MAX_GAME_MOVES)
-    return 0;
-  return rith_game_get_level (game, rith_game_get_position (game)->turn);
-}
-
 static void
-on_chosen (GObject *computer, GAsyncResult *result, gpointer user_data)
+on_chosen (GObject *computer, GAsyncResult *result, gpointer self)
 {
-  g_autoptr (RithGame) game = user_data;
   g_autofree RithMove *move = rith_computer_choose_finish (RITH_COMPUTER (computer), result, NULL);
 
-  if (move != NULL)
-    rith_game_play (game, move, NULL);
+  /* It was cancelled, and the opponent may be gone. */
+  if (move == NULL)
+    return;
+  rith_opponent_stop (self);
+  g_signal_emit (self, chosen_signal, 0, move);
 }
 
 static void
@@ -53,51 +40,24 @@ start_search (gpointer user_data)
   RithOpponent *self = user_data;
 
   self->pause_source = 0;
-  rith_computer_choose_async (self->computer, self->game, level_to_move (self->game), self->search,
-                              on_chosen, g_object_ref (self->game));
-}
-
-static guint
-pause_after_last_move (RithGame *game)
-{
-  RithTurn *turn = rith_game_get_turn (game, rith_game_get_current (game));
-  const RithReport *report = turn != NULL ? rith_turn_get_report (turn) : NULL;
-
-  return report != NULL &&
-                 rith_report_get_n_captures (report) + rith_report_get_n_escapes (report) > 0
-             ? READING_PAUSE_MS
-             : PAUSE_MS;
+  rith_computer_choose_in_line_async (self->computer, self->line, self->level, self->search,
+                                      on_chosen, self);
 }
 
 static void
-stop (RithOpponent *self)
+drop_search (RithOpponent *self)
 {
   g_clear_handle_id (&self->pause_source, g_source_remove);
   g_cancellable_cancel (self->search);
   g_clear_object (&self->search);
-}
-
-static void
-restart (RithOpponent *self)
-{
-  stop (self);
-  if (!self->paused && level_to_move (self->game) > 0)
-    {
-      self->search = g_cancellable_new ();
-      self->pause_source =
-          g_timeout_add_once (pause_after_last_move (self->game), start_search, self);
-    }
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_THINKING]);
+  g_clear_pointer (&self->line, rith_line_free);
 }
 
 static void
 rith_opponent_dispose (GObject *object)
 {
-  RithOpponent *self = RITH_OPPONENT (object);
-
-  stop (self);
-  g_clear_object (&self->game);
-  g_clear_object (&self->computer);
+  drop_search (RITH_OPPONENT (object));
+  g_clear_object (&RITH_OPPONENT (object)->computer);
 
   G_OBJECT_CLASS (rith_opponent_parent_class)->dispose (object);
 }
@@ -105,15 +65,7 @@ rith_opponent_dispose (GObject *object)
 static void
 rith_opponent_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  RithOpponent *self = RITH_OPPONENT (object);
-
-  g_value_set_boolean (value, id == PROP_PAUSED ? self->paused : rith_opponent_get_thinking (self));
-}
-
-static void
-rith_opponent_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  rith_opponent_set_paused (RITH_OPPONENT (object), g_value_get_boolean (value));
+  g_value_set_boolean (value, rith_opponent_get_thinking (RITH_OPPONENT (object)));
 }
 
 static void
@@ -123,11 +75,11 @@ rith_opponent_class_init (RithOpponentClass *klass)
 
   object_class->dispose = rith_opponent_dispose;
   object_class->get_property = rith_opponent_get_property;
-  object_class->set_property = rith_opponent_set_property;
 
-  properties[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE, RITH_READ_WRITE);
-  properties[PROP_THINKING] = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, RITH_READ_ONLY);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  thinking_property = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, RITH_READ_ONLY);
+  g_object_class_install_property (object_class, 1, thinking_property);
+  chosen_signal = g_signal_new ("chosen", RITH_TYPE_OPPONENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -145,19 +97,32 @@ rith_opponent_new (RithComputer *computer)
 }
 
 void
-rith_opponent_attend (RithOpponent *self, RithGame *game)
+rith_opponent_think (RithOpponent *self, const RithLine *line, guint level, const RithReport *last)
 {
-  g_return_if_fail (RITH_IS_OPPONENT (self));
+  gboolean has_news =
+      last != NULL && rith_report_get_n_captures (last) + rith_report_get_n_escapes (last) > 0;
 
-  g_set_object (&self->game, game);
-  restart (self);
+  drop_search (self);
+  self->line = rith_line_copy (line);
+  self->level = level;
+  self->search = g_cancellable_new ();
+  self->pause_source =
+      g_timeout_add_once (has_news ? READING_PAUSE_MS : PAUSE_MS, start_search, self);
+  g_object_notify_by_pspec (G_OBJECT (self), thinking_property);
+}
+
+void
+rith_opponent_stop (RithOpponent *self)
+{
+  if (self->search == NULL)
+    return;
+  drop_search (self);
+  g_object_notify_by_pspec (G_OBJECT (self), thinking_property);
 }
 
 void
 rith_opponent_move_now (RithOpponent *self)
 {
-  g_return_if_fail (RITH_IS_OPPONENT (self));
-
   if (self->pause_source != 0)
     {
       g_source_remove (self->pause_source);
@@ -170,23 +135,4 @@ gboolean
 rith_opponent_get_thinking (RithOpponent *self)
 {
   return self->search != NULL;
-}
-
-gboolean
-rith_opponent_get_paused (RithOpponent *self)
-{
-  return self->paused;
-}
-
-void
-rith_opponent_set_paused (RithOpponent *self, gboolean paused)
-{
-  g_return_if_fail (RITH_IS_OPPONENT (self));
-
-  if (self->paused == paused)
-    return;
-
-  self->paused = paused;
-  restart (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAUSED]);
 }

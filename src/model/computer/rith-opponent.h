@@ -1,6 +1,8 @@
-/* Makes the computer's moves in a game, at a pace that a person can follow.
+/* Chooses the computer's moves at a pace that a person can follow.
  *
- * Properties: "paused"; and "thinking", which is read-only. */
+ * Property: "thinking", which is read-only.
+ *
+ * Signal: void chosen (const RithMove *move), as a G_TYPE_POINTER. */
 
 #pragma once
 
@@ -13,13 +15,13 @@ G_DECLARE_FINAL_TYPE (RithOpponent, rith_opponent, RITH, OPPONENT, GObject)
 
 RithOpponent *rith_opponent_new (RithComputer *computer);
 
-/* Drops any search under way, and starts one if it is the computer's turn in @game. Call it after
- * each change of the game, and with NULL while the computer is to wait. */
-void rith_opponent_attend (RithOpponent *self, RithGame *game);
+/* Drops any search under way, and starts one in a copy of @line, after a pause in which to read of
+ * the @last move. That is NULL at the start. */
+void
+rith_opponent_think (RithOpponent *self, const RithLine *line, guint level, const RithReport *last);
+void rith_opponent_stop (RithOpponent *self);
 
 void rith_opponent_move_now (RithOpponent *self);
 gboolean rith_opponent_get_thinking (RithOpponent *self);
-gboolean rith_opponent_get_paused (RithOpponent *self);
-void rith_opponent_set_paused (RithOpponent *self, gboolean paused);
 
 G_END_DECLS

@@ -60,3 +60,35 @@
 /**
  * rith_victory_pool: (skip)
  */
+
+/**
+ * rith_computer_choose_in_line_async: (skip)
+ */
+
+/**
+ * rith_computer_hint_in_line_async: (skip)
+ */
+
+/**
+ * rith_session_find_mistake: (skip)
+ */
+
+/**
+ * rith_session_get_hint: (skip)
+ */
+
+/**
+ * rith_session_get_line: (skip)
+ */
+
+/**
+ * rith_session_get_review: (skip)
+ */
+
+/**
+ * rith_session_get_tray: (skip)
+ */
+
+/**
+ * rith_session_use_archive: (skip)
+ */

@@ -1,7 +1,7 @@
 /**
  * RithAutosave:
  *
- * Keeps one game at a time saved in a #RithArchive. It writes within #RithGame::changed, so a move
+ * Keeps one game at a time saved in a #RithArchive. It writes within #RithGame::edited, so a move
  * is in the file before any frame can show it.
  */
 
@@ -41,8 +41,11 @@ static gboolean
 is_blank (RithGame *game)
 {
   GListModel *layouts = rith_layout_list_built_in ();
+  RithNode *root = rith_game_get_root (game);
 
-  if (rith_game_get_n_turns (game) > 0 || rith_game_get_ending (game) != RITH_ENDING_NONE)
+  if (rith_node_get_n_children (root) > 0 ||
+      rith_annotation_has_content (rith_node_get_annotation (root)) ||
+      rith_game_get_ending (game) != RITH_ENDING_NONE)
     return FALSE;
 
   for (guint i = 0; i < g_list_model_get_n_items (layouts); i++)
@@ -89,14 +92,6 @@ save (RithAutosave *self)
 }
 
 static void
-on_game_notify (RithAutosave *self, GParamSpec *pspec)
-{
-  /* What follows the position is saved once, for RithGame::changed. */
-  if ((pspec->flags & G_PARAM_WRITABLE) != 0 && !g_str_equal (pspec->name, "current"))
-    save (self);
-}
-
-static void
 leave_game (RithAutosave *self)
 {
   g_autoptr (GFile) file = NULL;
@@ -124,8 +119,7 @@ enter_game (RithAutosave *self, RithGame *game, char *name)
   leave_game (self);
   self->game = g_object_ref (game);
   self->name = name;
-  g_signal_connect_swapped (game, "changed", G_CALLBACK (save), self);
-  g_signal_connect_swapped (game, "notify", G_CALLBACK (on_game_notify), self);
+  g_signal_connect_swapped (game, "edited", G_CALLBACK (save), self);
 }
 
 static void
@@ -258,4 +252,13 @@ rith_autosave_get_is_failing (RithAutosave *self)
   g_return_val_if_fail (RITH_IS_AUTOSAVE (self), FALSE);
 
   return self->is_failing;
+}
+
+/* Tries a write that failed again. Returns whether the archive has all that is worth keeping. */
+gboolean
+rith_autosave_flush (RithAutosave *self)
+{
+  if (self->is_failing)
+    save (self);
+  return !self->is_failing || is_blank (self->game);
 }

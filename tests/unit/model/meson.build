@@ -9,4 +9,5 @@ unit_tests += [
   'test-progressions.c',
   'test-puzzles.c',
   'test-review.c',
+  'test-tree.c',
 ]

@@ -1,0 +1,19 @@
+/* The window's actions that are each one call to its session. */
+
+#pragma once
+
+#include "model/session/rith-session.h"
+
+G_BEGIN_DECLS
+
+typedef gboolean (*RithSessionTest) (RithSession *session);
+
+void rith_play_actions_add (GActionMap *window, RithSession *session);
+
+/* Keeps the action @name enabled for as long as @test holds. */
+void rith_play_action_enable_when (GActionMap *window,
+                                   const char *name,
+                                   RithSession *session,
+                                   RithSessionTest test);
+
+G_END_DECLS

@@ -1,0 +1,108 @@
+#include "app/play/rith-status-row.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-sentence.h"
+#include "text/rith-words.h"
+
+struct _RithStatusRow
+{
+  GtkBox parent_instance;
+
+  GtkLabel *status;
+  GtkWidget *computer_controls;
+  GtkSpinner *spinner;
+
+  RithSession *session;
+};
+
+G_DEFINE_FINAL_TYPE (RithStatusRow, rith_status_row, GTK_TYPE_BOX)
+
+void
+rith_status_row_say (RithStatusRow *self, const char *text, gboolean is_refusal)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  rith_label_set_sentence (self->status, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->status),
+                              (const char *[]){ "status", is_refusal ? "refusal" : NULL, NULL });
+  /* The result may stand in this row's place. */
+  if (gtk_widget_get_mapped (parent))
+    rith_announce (parent, text);
+}
+
+static void
+update_controls (RithStatusRow *self)
+{
+  gtk_widget_set_visible (self->computer_controls,
+                          rith_game_count_computers (rith_session_get_game (self->session)) > 0 &&
+                              rith_session_get_review (self->session) == NULL);
+}
+
+static void
+on_changed (RithStatusRow *self)
+{
+  RithTurn *turn = rith_node_get_turn (rith_session_get_node (self->session));
+  g_autofree char *text = turn != NULL ? rith_report_describe (rith_turn_get_report (turn)) : NULL;
+
+  rith_status_row_say (
+      self,
+      text != NULL
+          ? text
+          : _ ("Choose a piece, then point at a square to see what the move would capture."),
+      FALSE);
+  update_controls (self);
+}
+
+static void
+on_hint_changed (RithStatusRow *self)
+{
+  RithHint *hint = rith_session_get_hint (self->session);
+  g_autofree char *text = NULL;
+
+  if (hint == NULL)
+    return;
+  /* Translators: %s is a sentence that starts with a move, and says why it is good. */
+  text = g_strdup_printf (_ ("Hint: %s"), rith_hint_get_reason (hint));
+  rith_status_row_say (self, text, FALSE);
+}
+
+void
+rith_status_row_bind (RithStatusRow *self, RithSession *session)
+{
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::hint", G_CALLBACK (on_hint_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::review", G_CALLBACK (update_controls), self,
+                           G_CONNECT_SWAPPED);
+  g_object_bind_property (session, "thinking", self->spinner, "spinning", G_BINDING_SYNC_CREATE);
+}
+
+static void
+rith_status_row_dispose (GObject *object)
+{
+  g_clear_object (&RITH_STATUS_ROW (object)->session);
+
+  G_OBJECT_CLASS (rith_status_row_parent_class)->dispose (object);
+}
+
+static void
+rith_status_row_class_init (RithStatusRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rith_status_row_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/play/rith-status-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, RithStatusRow, status);
+  gtk_widget_class_bind_template_child (widget_class, RithStatusRow, computer_controls);
+  gtk_widget_class_bind_template_child (widget_class, RithStatusRow, spinner);
+}
+
+static void
+rith_status_row_init (RithStatusRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
