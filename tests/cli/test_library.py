@@ -2,6 +2,7 @@
 import faulthandler
 import itertools
 import os
+import random
 import subprocess
 import tempfile
 import unittest
@@ -61,6 +62,22 @@ def showing(game: Any, index: int) -> Any:
     session.open(game, None)
     session.show(nodes_of(game)[index])
     return session
+
+
+def take_any_step(dice: random.Random, session: Any, node: Any) -> None:
+    game = session.get_game()
+    layout = Rith.Layout.new(None, session.get_position(), True)
+    move = dice.choice(Rith.Game.new(game.get_variant(), layout).list_moves()[:3])
+    steps: list[Callable[[], object]] = [
+        session.undo, session.redo, session.back_to_game, session.make_main_line,
+        session.delete_line, game.undo, game.redo,
+        *[lambda: session.show(node), lambda: session.play_notation(move)] * 3,
+        lambda: game.play_notation(move), lambda: game.add_notation(node, move),
+        lambda: game.remove_line(node), lambda: game.set_main_line(node),
+        lambda: game.set_current(node.get_number()), lambda: game.set_note(node, "A note"),
+        lambda: game.declare_end(Rith.Ending.AGREEMENT),
+    ]
+    dice.choice(steps)()
 
 
 def survey(game: Any) -> Any:
@@ -205,7 +222,8 @@ class Sweep(unittest.TestCase):
 
     def test_a_method_without_arguments_has_nothing_to_refuse(self) -> None:
         for thing, method in self.each("method"):
-            if not parameters(method) and not isinstance(thing, OwnDocument):
+            needs_side_line = method.get("name") in ("make_main_line", "delete_line")
+            if not (parameters(method) or needs_side_line or isinstance(thing, OwnDocument)):
                 self.call(thing, method)
         self.assertEqual(self.complaints, [])
 
@@ -223,6 +241,20 @@ class Sweep(unittest.TestCase):
                 else:
                     thing.set_property(member.attrib["name"], value)
                 self.assert_whole(thing)
+
+    def test_a_game_that_is_changed_behind_its_session(self) -> None:
+        for seed in range(20):
+            dice, session = random.Random(seed), showing(begun(), 0)
+            game, nodes = session.get_game(), []
+            for _ in range(80):
+                # The nodes of removed lines stay among them.
+                nodes += [node for node in nodes_of(game) if node not in nodes]
+                try:
+                    take_any_step(dice, session, dice.choice(nodes))
+                except GLib.Error:
+                    pass
+                self.assertIn(session.get_node(), nodes_of(game), f"seed {seed}")
+                self.assert_whole(game)
 
     def test_any_position_under_any_rules(self) -> None:
         for path in sorted(EXAMPLES.glob("*.rith")):
