@@ -216,11 +216,14 @@ class App(Program):
                        for window in self.windows() for name, content in window.named()
                        if name == "GtkPopoverContent" and content.parent is not None)
 
-    def _prepare_press(self, point: Point) -> None:
+    def _press(self, point: Point, *command: object) -> None:
         """A tooltip takes the presses on it, until the program has seen the pointer move there."""
+        x, y = point
         self._focus_window()
-        xdotool("mousemove", *point)
+        xdotool("mousemove", x, y)
         wait_until(lambda: not self._is_under_tooltip(point), "a tooltip to go")
+        # After one jump, GTK can still take the pointer to be on the row of a popover just closed.
+        xdotool("mousemove", x - 1, y, "mousemove", x, y, *command)
 
     def hover(self, target: Target, role: str | None = None) -> None:
         x, y = self.point(target, role)
@@ -228,13 +231,11 @@ class App(Program):
 
     def click(self, target: Target, role: str | None = None, *, button: int = 1,
               times: int = 1) -> None:
-        self._prepare_press(self.point(target, role))
-        xdotool("click", "--repeat", times, "--delay", 1, button)
+        self._press(self.point(target, role), "click", "--repeat", times, "--delay", 1, button)
 
     def drag(self, source: Target, goal: Target, *, drop: bool = True) -> None:
         (x, y), (goal_x, goal_y) = self.point(source), self.point(goal)
-        self._prepare_press((x, y))
-        xdotool("mousedown", 1)
+        self._press((x, y), "mousedown", 1)
         for step in range(1, DRAG_STEPS + 1):
             xdotool("mousemove", x + (goal_x - x) * step // DRAG_STEPS,
                     y + (goal_y - y) * step // DRAG_STEPS)
