@@ -92,10 +92,9 @@ RITH_TEST_LOOP (an_example_comes_out_as_it_says, count_examples ())
     check_outcome (name, example, text);
 }
 
-RITH_TEST_LOOP (a_variant_has_the_known_move_sequences,
-                g_list_model_get_n_items (rith_variant_list_built_in ()))
+static void
+check_move_sequences (RithVariant *variant)
 {
-  g_autoptr (RithVariant) variant = g_list_model_get_item (rith_variant_list_built_in (), _i);
   g_autoptr (RithGame) game = rith_game_new (variant, NULL);
   g_autofree char *table = rith_test_read_data ("perft.txt");
   g_autofree char *key = g_strdup_printf ("\n%s ", rith_variant_get_id (variant));
@@ -113,6 +112,19 @@ RITH_TEST_LOOP (a_variant_has_the_known_move_sequences,
           rith_perft (rith_game_get_rules (game), rith_game_get_position (game), depth), expected);
     }
   ck_assert_uint_gt (depth, 3);
+}
+
+/* Not a loop of cases: those are counted before main(), when the variants may not be there yet. */
+RITH_TEST (each_variant_has_the_known_move_sequences)
+{
+  GListModel *variants = rith_variant_list_built_in ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (variants); i++)
+    {
+      g_autoptr (RithVariant) variant = g_list_model_get_item (variants, i);
+
+      check_move_sequences (variant);
+    }
 }
 
 RITH_TEST (a_victory_ends_a_sequence_and_a_draw_does_not)
