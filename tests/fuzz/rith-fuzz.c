@@ -74,13 +74,18 @@ check_same_layout (RithLayout *one, RithLayout *other)
   g_assert_cmpint (rith_layout_get_sets_turn (one), ==, rith_layout_get_sets_turn (other));
 }
 
-/* Saving again neither loses nor moves a comment or an “x-” line. */
+/* Saving again neither loses nor moves a comment or an “x-” line. Rules without a name are
+ * recognised if they are the standard ones, which adds a line. */
 static void
 check_same_lines (const char *text, RithDocument *loaded)
 {
   g_autofree char *again = rith_document_to_text (loaded);
+  g_autoptr (GString) first = g_string_new (text);
+  g_autoptr (GString) second = g_string_new (again);
 
-  g_assert_cmpstr (again, ==, text);
+  g_string_replace (first, "\nvariant=standard\n", "\n", 1);
+  g_string_replace (second, "\nvariant=standard\n", "\n", 1);
+  g_assert_cmpstr (second->str, ==, first->str);
 }
 
 static void

@@ -205,15 +205,16 @@ read_game (GKeyFile *file, const Setup *setup, GError **error)
 }
 
 static RithVariant *
-make_variant (const Setup *setup)
+make_variant (GKeyFile *file, const Setup *setup)
 {
+  g_autofree char *name = rith_key_file_get_text (file, RITH_GROUP_RULES, RITH_KEY_VARIANT_NAME);
   RithPosition start;
 
   if (setup->base == NULL)
-    return rith_variant_new (NULL, &setup->rules, rith_layout_get_position (setup->layout));
+    return rith_variant_new (name, &setup->rules, rith_layout_get_position (setup->layout));
 
   rith_variant_lay_out (setup->base, setup->layout, &start);
-  return rith_variant_new (NULL, &setup->rules, &start);
+  return rith_variant_new (name, &setup->rules, &start);
 }
 
 static gpointer
@@ -230,7 +231,7 @@ read_body (GKeyFile *file, GListModel *variants, GError **error)
   if (kind == KIND_GAME)
     return read_game (file, &setup, error);
   if (kind == KIND_VARIANT)
-    return make_variant (&setup);
+    return make_variant (file, &setup);
   return layout != NULL ? g_object_ref (layout)
                         : rith_layout_new (NULL, rith_variant_get_start (setup.base), FALSE);
 }

@@ -57,6 +57,13 @@ RITH_TEST (prose_that_is_not_the_name_becomes_comments)
   ck_assert_str_eq (rith_document_get_name (named), "Mine");
 }
 
+RITH_TEST (rules_cut_from_a_game_keep_their_name)
+{
+  g_autoptr (RithDocument) variant = read_text ("[Rules]\nx-variant-name=Mine");
+
+  ck_assert_str_eq (rith_document_get_name (variant), "Mine");
+}
+
 RITH_TEST (a_lesson_stays_a_lesson_when_it_is_played_and_renamed)
 {
   g_autofree char *path = rith_test_data_path ("../../data/learn/lessons/01-circle.rith");
