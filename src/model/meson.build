@@ -13,6 +13,7 @@ model_headers = files(
 
 model_sources = files(
   'rith-boxed.c',
+  'rith-built-in-variants.c',
   'rith-document.c',
   'rith-annotation.c',
   'rith-node.c',

@@ -192,12 +192,18 @@ rith_document_set_description (RithDocument *self, const char *description)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DESCRIPTION]);
 }
 
+/**
+ * rith_document_get_extras: (skip)
+ */
 GPtrArray *
 rith_document_get_extras (RithDocument *self)
 {
   return private_of (self)->extras;
 }
 
+/**
+ * rith_document_set_extras: (skip)
+ */
 void
 rith_document_set_extras (RithDocument *self, GPtrArray *extras)
 {

@@ -330,12 +330,16 @@ rith_game_new (RithVariant *variant, RithLayout *layout)
 RithGame *
 rith_game_new_from_document (RithDocument *document, RithVariant *variant)
 {
+  RithGame *self;
+
   g_return_val_if_fail (RITH_IS_DOCUMENT (document), NULL);
 
   if (RITH_IS_GAME (document))
     return g_object_ref (RITH_GAME (document));
-  return RITH_IS_VARIANT (document) ? rith_game_new (RITH_VARIANT (document), NULL)
+  self = RITH_IS_VARIANT (document) ? rith_game_new (RITH_VARIANT (document), NULL)
                                     : rith_game_new (variant, RITH_LAYOUT (document));
+  rith_document_set_extras (RITH_DOCUMENT (self), rith_document_get_extras (document));
+  return self;
 }
 
 /**
@@ -1058,6 +1062,7 @@ rith_game_play_on (RithGame *self)
       "description", rith_document_get_description (RITH_DOCUMENT (self)), "date", self->date,
       "white", self->players[RITH_WHITE], "black", self->players[RITH_BLACK], "white-level",
       self->levels[RITH_WHITE], "black-level", self->levels[RITH_BLACK], NULL);
+  rith_document_set_extras (RITH_DOCUMENT (copy), rith_document_get_extras (RITH_DOCUMENT (self)));
   last = rith_node_copy (rith_game_get_root (self));
   begin (copy, last, rith_game_get_start (self));
   copy->n_moves = self->n_moves;

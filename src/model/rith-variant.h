@@ -28,6 +28,9 @@ RITH_PUBLIC char *rith_variant_dup_option (RithVariant *self, const char *key);
 
 RITH_PUBLIC RithRules *rith_rules_new (void);
 
+/* Gives it @id, which is static, translates its texts and freezes it. */
+void rith_variant_make_built_in (RithVariant *self, const char *id);
+
 /* Whether it is built in, and @name is its id or English title in any case and punctuation. */
 gboolean rith_variant_is_called (RithVariant *self, const char *name);
 

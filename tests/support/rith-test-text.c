@@ -9,13 +9,21 @@ require (const GError *error, const char *text)
     g_error ("In “%s”: %s", text, error->message);
 }
 
+RithDocument *
+rith_test_document (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  RithDocument *document = rith_document_new_from_text (text, -1, &error);
+
+  require (error, text);
+  return document;
+}
+
 RithGame *
 rith_test_game_from_text (const char *text)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (RithDocument) document = rith_document_new_from_text (text, -1, &error);
+  g_autoptr (RithDocument) document = rith_test_document (text);
 
-  require (error, text);
   return rith_game_new_from_document (document, rith_variant_get_standard ());
 }
 

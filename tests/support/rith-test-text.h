@@ -23,6 +23,7 @@ char *rith_test_list_pieces (const RithPosition *position);
 RithGame *rith_test_game (const char *options, const char *pieces, const char *moves);
 
 /* From the text of a file of any kind. */
+RithDocument *rith_test_document (const char *text);
 RithGame *rith_test_game_from_text (const char *text);
 
 void rith_test_play (RithGame *game, const char *moves);

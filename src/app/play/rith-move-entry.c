@@ -27,8 +27,7 @@ on_activate (RithMoveEntry *self)
   if (text[0] == '\0' || !rith_session_can_move (self->session))
     return;
 
-  /* People type a space between the squares as readily as a dash. */
-  if (!rith_move_parse (g_strdelimit (text, " ", '-'), rith_session_get_rules (self->session),
+  if (!rith_move_parse (text, rith_session_get_rules (self->session),
                         rith_session_get_position (self->session), &move, &error))
     {
       g_signal_emit (self, refused_signal, 0, error->message);

@@ -4,15 +4,9 @@
 
 #include <glib.h>
 
+#include "model/format/rith-groups.h"
+
 G_BEGIN_DECLS
-
-#define RITH_GROUP_HEADER "Rithmomachia"
-#define RITH_GROUP_RULES "Rules"
-#define RITH_GROUP_POSITION "Position"
-#define RITH_GROUP_GAME "Game"
-
-/* Keeps a custom variant's name with a game. Other readers ignore it. */
-#define RITH_KEY_VARIANT_NAME "x-variant-name"
 
 /* Refuses text that is too long, too new or not ours, and unknown or repeated groups and keys.
  * Keys before any group belong to @first_group, or are refused if that is NULL. @extras, unless it

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "model/format/rith-extras.h"
-#include "model/format/rith-key-file.h"
+#include "model/format/rith-groups.h"
 #include "model/format/rith-note-text.h"
 #include "rules/rith-error.h"
 #include "rules/rith-options.h"

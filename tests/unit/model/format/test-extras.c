@@ -4,16 +4,6 @@
 
 #define RANK "1=wC2 . . . . . . bC3\n"
 
-static RithDocument *
-read_text (const char *text)
-{
-  g_autoptr (GError) error = NULL;
-  RithDocument *document = rith_document_new_from_text (text, -1, &error);
-
-  rith_assert_no_error (error);
-  return document;
-}
-
 static void
 check_saved_with (gpointer document, const char *part)
 {
@@ -31,14 +21,14 @@ RITH_TEST (each_line_keeps_its_place)
       "[Position]\n# Before a key\n#\n" RANK "# Before my own\nx-a=1\nx-a=2\n\n"
       "# Before my group\n[X-Notes]\nfree text\n# Within\nmoves={\n\n"
       "[x-more]\n# At the end\n";
-  g_autoptr (RithDocument) document = read_text (text);
+  g_autoptr (RithDocument) document = rith_test_document (text);
 
   rith_assert_takes (rith_document_to_text (document), text);
 }
 
 RITH_TEST (a_line_outlives_its_key_or_group)
 {
-  g_autoptr (RithDocument) document = read_text (
+  g_autoptr (RithDocument) document = rith_test_document (
       "[X-First]\na=1\n[Position]\n" RANK "# Empty\n2=. . . . . . . .\n[Status]\nx-seen=yes\n");
 
   rith_assert_takes (rith_document_to_text (document),
@@ -48,8 +38,9 @@ RITH_TEST (a_line_outlives_its_key_or_group)
 
 RITH_TEST (prose_that_is_not_the_name_becomes_comments)
 {
-  g_autoptr (RithDocument) unnamed = read_text ("Club night\nSent by Ada\n[Game]");
-  g_autoptr (RithDocument) named = read_text ("Dear Bo,\nhere it is.\n[Rithmomachia]\nname=Mine");
+  g_autoptr (RithDocument) unnamed = rith_test_document ("Club night\nSent by Ada\n[Game]");
+  g_autoptr (RithDocument) named =
+      rith_test_document ("Dear Bo,\nhere it is.\n[Rithmomachia]\nname=Mine");
 
   check_saved_with (unnamed,
                     "# Sent by Ada\n[Rithmomachia]\nversion=2\nkind=game\nname=Club night");
@@ -59,9 +50,18 @@ RITH_TEST (prose_that_is_not_the_name_becomes_comments)
 
 RITH_TEST (rules_cut_from_a_game_keep_their_name)
 {
-  g_autoptr (RithDocument) variant = read_text ("[Rules]\nx-variant-name=Mine");
+  g_autoptr (RithDocument) variant = rith_test_document ("[Rules]\nx-variant-name=Mine");
 
   ck_assert_str_eq (rith_document_get_name (variant), "Mine");
+}
+
+RITH_TEST (a_game_keeps_those_of_what_it_is_made_from)
+{
+  g_autoptr (RithGame) game = rith_test_game_from_text ("[Position]\n# A duel\n" RANK);
+  g_autoptr (RithGame) played_on = rith_game_play_on (game);
+
+  check_saved_with (game, "# A duel\n" RANK);
+  check_saved_with (played_on, "# A duel\n" RANK);
 }
 
 RITH_TEST (a_lesson_stays_a_lesson_when_it_is_played_and_renamed)

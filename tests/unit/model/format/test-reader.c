@@ -11,16 +11,6 @@
 #define CLEAN_GAME "[Game]\nwhite=Ada\nmoves=c5-c8 h12-h9=36 g5-g6=1\n"
 #define CLEAN CLEAN_RULES CLEAN_POSITION CLEAN_GAME
 
-static RithDocument *
-read_text (const char *text)
-{
-  g_autoptr (GError) error = NULL;
-  RithDocument *document = rith_document_new_from_text (text, -1, &error);
-
-  rith_assert_no_error (error);
-  return document;
-}
-
 static void
 check_refused (const char *text, gssize length, RithError code, const char *words)
 {
@@ -68,8 +58,8 @@ static const char *const typed[] = {
 
 RITH_TEST_EACH (a_file_as_people_type_it_is_the_same_game, typed)
 {
-  g_autoptr (RithDocument) clean = read_text (CLEAN);
-  g_autoptr (RithDocument) other = read_text (typed[_i]);
+  g_autoptr (RithDocument) clean = rith_test_document (CLEAN);
+  g_autoptr (RithDocument) other = rith_test_document (typed[_i]);
   g_autofree char *expected = rith_document_to_text (clean);
 
   rith_assert_takes (rith_document_to_text (other), expected);
@@ -91,7 +81,7 @@ static const struct
 
 RITH_TEST_EACH (the_kind_follows_from_the_groups, kinds)
 {
-  g_autoptr (RithDocument) document = read_text (kinds[_i].text);
+  g_autoptr (RithDocument) document = rith_test_document (kinds[_i].text);
 
   ck_assert_str_eq (G_OBJECT_TYPE_NAME (document), kinds[_i].type);
 }
@@ -233,7 +223,7 @@ RITH_TEST_EACH (a_limit_can_be_reached_but_not_passed, limits)
   g_autofree char *most = repeat (limits[_i].start, limits[_i].item, limits[_i].most);
   g_autofree char *more = g_strconcat (most, limits[_i].item, NULL);
 
-  g_object_unref (read_text (most));
+  g_object_unref (rith_test_document (most));
   check_refused (more, -1, RITH_ERROR_LIMIT, limits[_i].words);
 }
 
@@ -321,7 +311,7 @@ RITH_TEST (a_file_cut_short_anywhere_does_no_harm)
       g_autoptr (GError) error = NULL;
       g_autoptr (RithDocument) document = rith_document_new_from_text (whole, length, &error);
       g_autofree char *text = document != NULL ? rith_document_to_text (document) : NULL;
-      g_autoptr (RithDocument) again = text != NULL ? read_text (text) : NULL;
+      g_autoptr (RithDocument) again = text != NULL ? rith_test_document (text) : NULL;
 
       ck_assert ((document == NULL) == (error != NULL));
       if (again != NULL)
