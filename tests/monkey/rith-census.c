@@ -6,19 +6,11 @@
 
 /* The application, what its windows share, and what the lessons and the library are made of. */
 static const char *const lasting_types[] = {
-  "RithApplication",
-  "RithArchive",
-  "RithBoardLook",
-  "RithNewGameOptions",
-  "RithGame",
-  "RithNode",
-  "RithLayout",
-  "RithLesson",
-  "RithLibrary",
-  "RithTray",
-  "RithTrayItem",
-  "RithVariant",
-  NULL,
+  "RithApplication",    "RithArchive", "RithBoardLook",
+  "RithNewGameOptions", "RithGame",    "RithNode",
+  "RithLayout",         "RithLesson",  "RithLibrary",
+  "RithReadOnlyList",   "RithTray",    "RithTrayItem",
+  "RithVariant",        NULL,
 };
 
 /* Workers make and free objects too. */

@@ -57,3 +57,19 @@ class History(AppTest):
         app.wait_piece("c9", "black triangle 12")
         app.key("alt+End")
         app.wait_piece("h15", "black circle 7")
+
+    def test_a_side_line_is_listed_deleted_and_made_the_game(self) -> None:
+        app = self.start(text=standard_game("c4-c5 c13-c12"))
+        app.click("Moves", "page tab")
+        app.key("alt+Left")
+        app.wait_title("Black to move")
+        app.play("d13-d12")
+        app.click("Side line: 2. d13-d12", button=3)
+        app.click("Delete Line")
+        app.wait_gone("Side line: 2. d13-d12")
+
+        app.key("ctrl+z")
+        app.wait_piece("d12", "black circle 7")
+        app.key("alt+Up")
+        app.find("Side line: 2. c13-c12")
+        app.wait_gone("Back to Game")
