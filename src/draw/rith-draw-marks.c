@@ -173,6 +173,27 @@ draw_sign_over (const RithPen *pen, const RithSign *sign)
   else if (sign->kind == RITH_SIGN_ARROW)
     draw_way (pen, sign,
               (RithArrowStyle){ .alpha = 0.92, .width = 0.15, .start_gap = 0.4, .end_gap = 0.08 });
+  else if (sign->kind == RITH_SIGN_DRAWN && sign->from == sign->to)
+    rith_draw_ring (pen, sign->to, sign->ink);
+  else if (sign->kind == RITH_SIGN_DRAWN)
+    draw_way (pen, sign,
+              (RithArrowStyle){ .alpha = 0.9, .width = 0.12, .start_gap = 0.34, .end_gap = 0.17 });
+  else if (sign->kind == RITH_SIGN_LEG)
+    draw_way (pen, sign,
+              (RithArrowStyle){ .alpha = 0.9, .width = 0.065, .start_gap = 0.3, .end_gap = 0.24 });
+}
+
+/* After all the legs, so that none crosses a number. */
+static void
+draw_stops (const RithPen *pen, const RithMarks *marks, const RithPosition *position)
+{
+  for (guint i = 0; i < rith_marks_get_n_signs (marks); i++)
+    {
+      const RithSign *sign = rith_marks_get_sign (marks, i);
+
+      if (sign->kind == RITH_SIGN_LEG)
+        rith_draw_stop (pen, sign, rith_position_piece_at (position, sign->to) != NULL);
+    }
 }
 
 void
@@ -182,6 +203,7 @@ rith_draw_marks_over (const RithPen *pen, const RithMarks *marks, const RithPosi
   clip_to_board (pen);
   for (guint i = 0; i < rith_marks_get_n_signs (marks); i++)
     draw_sign_over (pen, rith_marks_get_sign (marks, i));
+  draw_stops (pen, marks, position);
   rith_draw_square_marks_over (pen, marks);
   cairo_restore (pen->cr);
   rith_draw_labels (pen, marks, position);

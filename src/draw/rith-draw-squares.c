@@ -125,8 +125,69 @@ draw_star (const RithPen *pen, RithPoint center)
 }
 
 void
+rith_draw_ring (const RithPen *pen, RithSquare square, RithInk ink)
+{
+  double cell = pen->geometry->cell;
+
+  rith_path_disc (pen->cr, rith_geometry_center (pen->geometry, square), 0.445 * cell);
+  rith_set_rim_ink (pen->cr, pen->look, ink);
+  cairo_set_line_width (pen->cr, 0.11 * cell);
+  cairo_stroke_preserve (pen->cr);
+  rith_set_ink (pen->cr, pen->look, ink, 1);
+  cairo_set_line_width (pen->cr, 0.075 * cell);
+  cairo_stroke (pen->cr);
+}
+
+void
+rith_draw_stop (const RithPen *pen, const RithSign *leg, gboolean occupied)
+{
+  rith_pen_bead (
+      pen, occupied ? badge_center (pen, leg->to) : rith_geometry_center (pen->geometry, leg->to),
+      leg->ink, leg->text);
+}
+
+/* Just inside the side of @square that faces @direction. */
+static void
+path_side (const RithPen *pen, RithSquare square, RithDirection direction)
+{
+  double cell = pen->geometry->cell;
+  RithPoint center = rith_geometry_center (pen->geometry, square);
+  RithPoint out = rith_geometry_heading (pen->geometry, direction);
+
+  cairo_move_to (pen->cr, center.x + (0.44 * out.x - 0.44 * out.y) * cell,
+                 center.y + (0.44 * out.y - 0.44 * out.x) * cell);
+  cairo_rel_line_to (pen->cr, 0.9 * out.y * cell, 0.9 * out.x * cell);
+}
+
+static void
+draw_region (const RithPen *pen, RithSet region)
+{
+  double cell = pen->geometry->cell;
+
+  RITH_SET_FOREACH (square, region)
+    tint (pen, square, RITH_INK_HINT, 0.08);
+  RITH_SET_FOREACH (square, region)
+    for (RithDirection direction = RITH_NORTH; direction <= RITH_WEST; direction++)
+      {
+        RithSquare next = rith_square_step (square, direction, 1);
+
+        if (next == RITH_NO_SQUARE || !rith_set_has (region, next))
+          path_side (pen, square, direction);
+      }
+
+  cairo_save (pen->cr);
+  rith_set_ink (pen->cr, pen->look, RITH_INK_HINT, 0.85);
+  cairo_set_line_cap (pen->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width (pen->cr, 0.05 * cell);
+  cairo_set_dash (pen->cr, (double[]){ 0, cell / 8 }, 2, 0);
+  cairo_stroke (pen->cr);
+  cairo_restore (pen->cr);
+}
+
+void
 rith_draw_square_marks_under (const RithPen *pen, const RithMarks *marks)
 {
+  draw_region (pen, rith_marks_get_squares (marks, RITH_MARK_REGION));
   RITH_SET_FOREACH (square,
                     rith_set_difference (rith_marks_get_squares (marks, RITH_MARK_LAST_MOVE),
                                          rith_marks_get_squares (marks, RITH_MARK_VICTIM)))

@@ -98,6 +98,32 @@ rith_marks_add_arrow (RithMarks *marks, const RithMove *move)
 }
 
 void
+rith_marks_add_drawn (RithMarks *marks, const RithNodeMark *drawn, guint count)
+{
+  static const RithInk inks[] = {
+    [RITH_MARK_COLOR_GREEN] = RITH_INK_HINT,
+    [RITH_MARK_COLOR_RED] = RITH_INK_CAPTURE,
+    [RITH_MARK_COLOR_YELLOW] = RITH_INK_GOLD,
+    [RITH_MARK_COLOR_BLUE] = RITH_INK_SELECTION,
+  };
+
+  for (guint i = 0; i < count; i++)
+    add_way (marks, RITH_SIGN_DRAWN, inks[drawn[i].color], drawn[i].from, drawn[i].to);
+}
+
+void
+rith_marks_add_path (RithMarks *marks, const RithSquare *squares, guint count)
+{
+  for (guint i = 1; i < count; i++)
+    {
+      g_autofree char *number = g_strdup_printf ("%u", i);
+
+      add_sign (marks, (RithSign){ RITH_SIGN_LEG, RITH_INK_HIGHLIGHT, squares[i - 1], squares[i] },
+                number);
+    }
+}
+
+void
 rith_marks_add_figure (RithMarks *marks, const RithSquare *squares, guint count)
 {
   RithSquare path[4];

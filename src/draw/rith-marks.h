@@ -5,6 +5,7 @@
 #include "draw/rith-sign.h"
 #include "rules/rith-report.h"
 #include "rules/rith-victory.h"
+#include "text/rith-node-mark.h"
 
 G_BEGIN_DECLS
 
@@ -20,6 +21,7 @@ typedef enum
   RITH_MARK_WANTED,           /* a dashed frame: a piece that is lacking, or a square to reach */
   RITH_MARK_ENDANGERED,       /* a warning badge */
   RITH_MARK_WINNING,          /* a golden frame and a star */
+  RITH_MARK_REGION,           /* a faint tint, with a dotted edge round all such squares */
   RITH_N_MARKS,
 } RithMark;
 
@@ -39,6 +41,13 @@ void rith_marks_add_ghost (RithMarks *marks, const RithPiece *piece, RithSquare 
 
 /* A suggested move. A flight is an arc, and an entering move comes in over the edge. */
 void rith_marks_add_arrow (RithMarks *marks, const RithMove *move);
+
+/* A person's coloured arrows, and rings on his marked squares. */
+void rith_marks_add_drawn (RithMarks *marks, const RithNodeMark *drawn, guint count);
+
+/* A piece's way from the first square through the others, with each stop numbered. The first is
+ * RITH_NO_SQUARE for a piece in hand. */
+void rith_marks_add_path (RithMarks *marks, const RithSquare *squares, guint count);
 
 /* Joins up three or four squares, given in order of their pieces' values, if they are a figure. */
 void rith_marks_add_figure (RithMarks *marks, const RithSquare *squares, guint count);

@@ -27,6 +27,12 @@ rith_set_ink (cairo_t *cr, const RithLook *look, RithInk ink, double alpha)
 }
 
 void
+rith_set_rim_ink (cairo_t *cr, const RithLook *look, RithInk ink)
+{
+  rith_set_ink (cr, look, ink == RITH_INK_GOLD ? RITH_INK_RULING : RITH_INK_LABEL_TEXT, 0.75);
+}
+
+void
 rith_path_rounded (cairo_t *cr, RithRect rect, double radius)
 {
   RithRect centers = rith_rect_grow (rect, -radius);
@@ -215,7 +221,7 @@ rith_pen_arrow (const RithPen *pen, RithPoint from, RithPoint to, const RithArro
   cairo_push_group (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap (cr, style->dashed ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
-  rith_set_ink (cr, pen->look, RITH_INK_LABEL_TEXT, 0.75);
+  rith_set_rim_ink (cr, pen->look, style->ink);
   coat_arrow (pen, from, to, style, pen->geometry->cell / 50);
   rith_set_ink (cr, pen->look, style->ink, 1);
   coat_arrow (pen, from, to, style, 0);

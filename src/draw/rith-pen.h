@@ -25,6 +25,9 @@ cairo_surface_t *rith_image_new (cairo_format_t format, int width, int height, i
 
 void rith_set_ink (cairo_t *cr, const RithLook *look, RithInk ink, double alpha);
 
+/* Sets the ink that parts a stroke of @ink from the board: a pale one, but dark round gold. */
+void rith_set_rim_ink (cairo_t *cr, const RithLook *look, RithInk ink);
+
 void rith_path_rounded (cairo_t *cr, RithRect rect, double radius);
 void rith_path_disc (cairo_t *cr, RithPoint center, double radius);
 

@@ -12,6 +12,8 @@ typedef enum
   RITH_SIGN_GHOST,  /* piece, on to */
   RITH_SIGN_TRAIL,  /* the way that a move goes */
   RITH_SIGN_ARROW,  /* a bold arrow that suggests one */
+  RITH_SIGN_DRAWN,  /* a person's arrow, or his ring if from is to */
+  RITH_SIGN_LEG,    /* one move of a path; text is its number */
   RITH_SIGN_STRIDE, /* one side of a figure */
   RITH_SIGN_THREAT, /* threat */
   RITH_SIGN_RANSOM, /* from the piece paid to the agent of threat */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/rith-square.h"
+#include "text/rith-node-mark.h"
 
 G_BEGIN_DECLS
 
@@ -24,22 +24,6 @@ typedef enum
   RITH_JUDGEMENT_INTERESTING, /* !? */
   RITH_JUDGEMENT_DUBIOUS,     /* ?! */
 } RithJudgement;
-
-typedef enum
-{
-  RITH_MARK_COLOR_GREEN,
-  RITH_MARK_COLOR_RED,
-  RITH_MARK_COLOR_YELLOW,
-  RITH_MARK_COLOR_BLUE,
-} RithMarkColor;
-
-/* An arrow, or a marked square if it ends where it starts. */
-typedef struct
-{
-  RithMarkColor color;
-  RithSquare from;
-  RithSquare to;
-} RithNodeMark;
 
 /* To change one part, copy the struct, set that part and pass it to rith_game_annotate(). A node's
  * own texts are never NULL. */

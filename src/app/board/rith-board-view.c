@@ -48,6 +48,7 @@ struct _RithBoardView
   RithSquare dragged; /* where the piece under the pointer came from */
   RithSquare dropped; /* the same, while "dropped" is being emitted */
   RithPoint pointer;
+  RithNodeMark sketch; /* what the right button is drawing; from is RITH_NO_SQUARE while it is up */
 };
 
 enum
@@ -67,6 +68,7 @@ enum
   PICK_UP,
   DROPPED,
   CANCELLED,
+  MARK_DRAWN,
   N_SIGNALS
 };
 
@@ -138,6 +140,13 @@ add_faces (RithBoardView *self, RithMarks *marks)
     rith_marks_add_faces (marks, rith_position_piece_at (&self->position, square), square);
 }
 
+static gboolean
+is_sketching (RithBoardView *self)
+{
+  return self->sketch.from != RITH_NO_SQUARE && self->sketch.to != RITH_NO_SQUARE &&
+         g_signal_has_handler_pending (self, signals[MARK_DRAWN], 0, FALSE);
+}
+
 static RithMarks *
 gather_marks (RithBoardView *self)
 {
@@ -146,6 +155,8 @@ gather_marks (RithBoardView *self)
   if (self->report != NULL && !self->travelling)
     rith_marks_add_played (marks, self->report);
   g_datalist_foreach (&self->layers, add_layer, marks);
+  if (is_sketching (self))
+    rith_marks_add_drawn (marks, &self->sketch, 1);
   if (!self->travelling)
     add_faces (self, marks);
   /* A popover would half cover them. */
@@ -416,24 +427,89 @@ on_gesture_cancel (RithBoardView *self)
 }
 
 /* Where nobody listens, a finger that rests before it drags is left to drag. */
-static void
-activate_secondary (RithBoardView *self, double x, double y)
+static gboolean
+activate_secondary (RithBoardView *self, RithSquare square)
 {
-  RithSquare square = rith_board_view_square_at (self, x, y);
-
   if (square == RITH_NO_SQUARE || self->popover != NULL ||
       !g_signal_has_handler_pending (self, signals[SECONDARY_ACTIVATED], 0, FALSE))
-    return;
+    return FALSE;
 
   on_gesture_cancel (self);
   use_pointer (self, square);
   g_signal_emit (self, signals[SECONDARY_ACTIVATED], 0, (guint) square);
+  return TRUE;
+}
+
+static RithMarkColor
+color_for (GdkModifierType modifiers)
+{
+  gboolean shift = (modifiers & GDK_SHIFT_MASK) != 0;
+
+  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return shift ? RITH_MARK_COLOR_YELLOW : RITH_MARK_COLOR_BLUE;
+  return shift ? RITH_MARK_COLOR_RED : RITH_MARK_COLOR_GREEN;
 }
 
 static void
-on_secondary_click (RithBoardView *self, int n_presses, double x, double y)
+set_sketch (RithBoardView *self, RithNodeMark sketch)
 {
-  activate_secondary (self, x, y);
+  gboolean was_shown = is_sketching (self);
+
+  self->sketch = sketch;
+  if (was_shown || is_sketching (self))
+    redraw_marks (self);
+}
+
+static void
+drop_sketch (RithBoardView *self)
+{
+  set_sketch (self, (RithNodeMark){ .from = RITH_NO_SQUARE });
+}
+
+static void
+on_secondary_press (RithBoardView *self, double x, double y, GtkEventController *gesture)
+{
+  RithSquare square = rith_board_view_square_at (self, x, y);
+  RithMarkColor color = color_for (gtk_event_controller_get_current_event_state (gesture));
+
+  if (self->popover == NULL)
+    set_sketch (self, (RithNodeMark){ color, square, square });
+}
+
+static void
+on_secondary_drag (RithBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  RithNodeMark sketch = self->sketch;
+  double x = 0;
+  double y = 0;
+
+  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  sketch.to = gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy)
+                  ? rith_board_view_square_at (self, x + dx, y + dy)
+                  : sketch.from;
+  if (sketch.to != self->sketch.to)
+    set_sketch (self, sketch);
+}
+
+static void
+on_secondary_release (RithBoardView *self)
+{
+  RithNodeMark mark = self->sketch;
+  gboolean is_drawn = is_sketching (self);
+  gboolean is_click = mark.from == mark.to && (mark.color == RITH_MARK_COLOR_GREEN || !is_drawn);
+
+  drop_sketch (self);
+  if (is_click && activate_secondary (self, mark.from))
+    return;
+  if (is_drawn)
+    g_signal_emit (self, signals[MARK_DRAWN], 0, (guint) mark.from, (guint) mark.to,
+                   (guint) mark.color);
+}
+
+static void
+on_long_press (RithBoardView *self, double x, double y)
+{
+  activate_secondary (self, rith_board_view_square_at (self, x, y));
 }
 
 static void
@@ -482,13 +558,14 @@ static gboolean
 cancel (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   RithBoardView *self = RITH_BOARD_VIEW (widget);
-  gboolean dragging = self->dragged != RITH_NO_SQUARE;
+  gboolean dragging = self->dragged != RITH_NO_SQUARE || is_sketching (self);
   gboolean handled = FALSE;
 
   if (self->popover != NULL)
     return FALSE;
 
   abandon_drag (self);
+  drop_sketch (self);
   g_signal_emit (self, signals[CANCELLED], 0, &handled);
   return handled || dragging;
 }
@@ -575,11 +652,11 @@ rith_board_view_set_focus_child (GtkWidget *widget, GtkWidget *child)
 }
 
 static guint
-new_signal (const char *name, GType result, guint n_squares)
+new_signal (const char *name, GType result, guint n_numbers)
 {
   return g_signal_new (name, RITH_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0,
                        result == G_TYPE_BOOLEAN ? g_signal_accumulator_true_handled : NULL, NULL,
-                       NULL, result, n_squares, G_TYPE_UINT, G_TYPE_UINT);
+                       NULL, result, n_numbers, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
 }
 
 static void
@@ -595,6 +672,7 @@ class_init_input (GtkWidgetClass *widget_class)
   signals[PICK_UP] = new_signal ("pick-up", G_TYPE_BOOLEAN, 1);
   signals[DROPPED] = new_signal ("dropped", G_TYPE_NONE, 2);
   signals[CANCELLED] = new_signal ("cancelled", G_TYPE_BOOLEAN, 0);
+  signals[MARK_DRAWN] = new_signal ("mark-drawn", G_TYPE_NONE, 3);
 
   gtk_widget_class_install_action (widget_class, "board.step", "(ii)", step_cursor);
   gtk_widget_class_install_action (widget_class, "board.activate", "y", activate_square);
@@ -608,12 +686,13 @@ init_input (RithBoardView *self)
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkGesture *click = gtk_gesture_click_new ();
+  GtkGesture *secondary = gtk_gesture_drag_new ();
   GtkGesture *hold = gtk_gesture_long_press_new ();
-  gpointer controllers[] = { motion, focus, drag, click, hold };
+  gpointer controllers[] = { motion, focus, drag, secondary, hold };
 
   self->pointed = self->pressed = self->dragged = self->dropped = RITH_NO_SQUARE;
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
+  self->sketch.from = RITH_NO_SQUARE;
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (secondary), GDK_BUTTON_SECONDARY);
   gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (hold), TRUE);
 
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
@@ -624,8 +703,11 @@ init_input (RithBoardView *self)
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_release), self);
   g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_gesture_cancel), self);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (on_secondary_click), self);
-  g_signal_connect_swapped (hold, "pressed", G_CALLBACK (activate_secondary), self);
+  g_signal_connect_swapped (secondary, "drag-begin", G_CALLBACK (on_secondary_press), self);
+  g_signal_connect_swapped (secondary, "drag-update", G_CALLBACK (on_secondary_drag), self);
+  g_signal_connect_swapped (secondary, "drag-end", G_CALLBACK (on_secondary_release), self);
+  g_signal_connect_swapped (secondary, "cancel", G_CALLBACK (drop_sketch), self);
+  g_signal_connect_swapped (hold, "pressed", G_CALLBACK (on_long_press), self);
   for (guint i = 0; i < G_N_ELEMENTS (controllers); i++)
     gtk_widget_add_controller (GTK_WIDGET (self), controllers[i]);
 }
@@ -850,6 +932,7 @@ rith_board_view_show_move (RithBoardView *self,
 
   adw_animation_skip (self->animation);
   abandon_drag (self);
+  drop_sketch (self);
   g_clear_pointer (&self->report, rith_report_free);
   self->rules = *rules;
   self->position = *after;

@@ -10,7 +10,13 @@
  *   gboolean pick-up (square)              a drag starts on a piece; TRUE lets it be dragged
  *   void     dropped (from, to)            @to is RITH_NO_SQUARE off the board, and may be @from
  *   gboolean cancelled ()                  Escape; TRUE if there was something to cancel
- *   void     position-changed () */
+ *   void     mark-drawn (from, to, color)  a right drag, or a right click if @to is @from
+ *   void     position-changed ()
+ *
+ * While "mark-drawn" has a handler, the board shows the mark as it is being drawn; keeping it is
+ * for the handler. Its RithMarkColor is green, or red with Shift, blue with Ctrl or Alt, and yellow
+ * with both. A right click without those keys goes to "secondary-activated" if that has a handler.
+ */
 
 #pragma once
 

@@ -137,6 +137,16 @@ mark_outcome (RithPlayBoard *self)
   rith_board_view_set_marks (self->view, "outcome", marks);
 }
 
+static void
+show_stored_marks (RithPlayBoard *self)
+{
+  const RithAnnotation *annotation = rith_node_get_annotation (self->shown);
+  g_autoptr (RithMarks) marks = rith_marks_new ();
+
+  rith_marks_add_drawn (marks, annotation->marks, annotation->n_marks);
+  rith_board_view_set_marks (self->view, "stored", marks);
+}
+
 /* A toolkit that cannot announce still reads out the focused square. */
 static void
 tell_by_cursor (RithPlayBoard *self, const RithReport *report)
@@ -169,6 +179,7 @@ on_changed (RithPlayBoard *self)
   if (turn != NULL)
     tell_by_cursor (self, rith_turn_get_report (turn));
   mark_outcome (self);
+  show_stored_marks (self);
   update_aids (self);
   update_advice (self);
   update_input (self);

@@ -199,9 +199,12 @@ static void
 export_to (GtkWidget *window, GFile *file)
 {
   RithSession *session = rith_find_session (window);
-  RithScene scene = { rith_session_get_position (session) };
+  const RithAnnotation *annotation = rith_node_get_annotation (rith_session_get_node (session));
+  g_autoptr (RithMarks) marks = rith_marks_new ();
+  RithScene scene = { rith_session_get_position (session), marks };
   g_autoptr (GError) error = NULL;
 
+  rith_marks_add_drawn (marks, annotation->marks, annotation->n_marks);
   rith_export_scene (file, rith_board_look_get_look (rith_board_look_get_default ()),
                      rith_session_get_rules (session), &scene, &error);
   rith_tell_of_writing (window, file, error);

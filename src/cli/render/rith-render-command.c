@@ -24,15 +24,17 @@ choose_set (const char *id, RithLook *look, GError **error)
 }
 
 static RithMarks *
-mark_last_move (RithGame *game)
+gather_marks (RithGame *game)
 {
   RithMarks *marks = rith_marks_new ();
   guint last = rith_game_get_current (game);
+  const RithAnnotation *annotation = rith_node_get_annotation (rith_game_get_node (game, last));
 
   if (last > 0)
     rith_marks_add_played (marks, rith_turn_get_report (rith_game_get_turn (game, last)));
   rith_marks_add_outcome (marks, rith_game_get_rules (game), rith_game_get_position (game),
                           rith_game_get_outcome (game));
+  rith_marks_add_drawn (marks, annotation->marks, annotation->n_marks);
   return marks;
 }
 
@@ -59,7 +61,7 @@ rith_command_render (char ***words, GError **error)
     { "no-coordinates", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &look.coordinates,
       N_ ("Leave out the coordinates") },
     { "no-marks", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &marked,
-      N_ ("Leave the last move and the winning pieces unmarked") },
+      N_ ("Leave out all marks and arrows") },
     rith_command_at_option (&at),
     G_OPTION_ENTRY_NULL,
   };
@@ -72,7 +74,7 @@ rith_command_render (char ***words, GError **error)
     return FALSE;
 
   out = g_file_new_for_path ((*words)[2]);
-  marks = marked ? mark_last_move (game) : NULL;
+  marks = marked ? gather_marks (game) : NULL;
   scene.position = rith_game_get_position (game);
   scene.marks = marks;
   scene.framing.stance = upright ? RITH_STANCE_UPRIGHT : RITH_STANCE_LYING;

@@ -30,6 +30,17 @@ class Render(unittest.TestCase):
                    "--no-marks"]
         self.assertEqual(len({self.picture(), *map(self.picture, options)}), len(options) + 1)
 
+    def test_the_marks_of_the_move_shown_are_drawn(self) -> None:
+        def picture(moves: str, *options: str) -> bytes:
+            game = self.out.with_name("game.rith")
+            game.write_text(f"[Rithmomachia]\nversion=2\n[Game]\nmoves={moves}\n", "utf-8")
+            self.assertEqual(self.run_render(*options, game, self.out).stderr, "")
+            return self.out.read_bytes()
+
+        marked = "c4-c5 {[%cal Ga6a9]} f13-f12"
+        self.assertNotEqual(picture(marked, "--at=1"), picture("c4-c5"))
+        self.assertEqual(picture(marked), picture("c4-c5 f13-f12"))
+
     def test_upright_is_tall(self) -> None:
         width, height = struct.unpack(">II", self.picture("--upright")[16:24])
         self.assertGreater(height, width)

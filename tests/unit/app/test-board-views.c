@@ -103,6 +103,62 @@ RITH_TEST (layers_leave_each_other_alone)
       1U << 5);
 }
 
+static void
+log_mark (GString *log, guint from, guint to, guint color)
+{
+  g_string_append_printf (log, "%s-%s ", rith_square_name (from), rith_square_name (to));
+}
+
+static void
+log_secondary (GString *log, guint square)
+{
+  g_string_append_printf (log, "menu %s ", rith_square_name (square));
+}
+
+/* A gesture without events starts at the origin, so each offset is a place. */
+static void
+drag_secondary (RithBoardView *view, const char *from, const char *to)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (view));
+  const char *const steps[][2] = { { "drag-begin", from },
+                                   { "drag-update", to },
+                                   { "drag-end", to } };
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) gesture = g_list_model_get_item (controllers, i);
+
+      if (!GTK_IS_GESTURE_DRAG (gesture) ||
+          gtk_gesture_single_get_button (GTK_GESTURE_SINGLE (gesture)) != GDK_BUTTON_SECONDARY)
+        continue;
+      for (guint step = 0; step < G_N_ELEMENTS (steps); step++)
+        {
+          GtkWidget *cell = GTK_WIDGET (rith_test_cell (view, SQUARE (steps[step][1])));
+          graphene_rect_t place;
+
+          ck_assert (gtk_widget_compute_bounds (cell, GTK_WIDGET (view), &place));
+          g_signal_emit_by_name (gesture, steps[step][0], place.origin.x + 5.0,
+                                 place.origin.y + 5.0);
+        }
+    }
+}
+
+RITH_TEST (the_right_button_draws_unless_a_click_opens_a_menu)
+{
+  RithBoardView *view = RITH_BOARD_VIEW (rith_board_view_new ());
+  GtkWindow *window = rith_test_show (GTK_WIDGET (view), 900, 500);
+  g_autoptr (GString) log = g_string_new (NULL);
+
+  g_signal_connect_swapped (view, "mark-drawn", G_CALLBACK (log_mark), log);
+  drag_secondary (view, "c4", "e7");
+  drag_secondary (view, "d5", "d5");
+  g_signal_connect_swapped (view, "secondary-activated", G_CALLBACK (log_secondary), log);
+  drag_secondary (view, "d5", "d5");
+  drag_secondary (view, "d5", "d6");
+  ck_assert_str_eq (log->str, "c4-e7 d5-d5 menu d5 d5-d6 ");
+  rith_test_close (window);
+}
+
 static GskRenderNode *
 draw_frame (RithBoardView *view)
 {

@@ -185,6 +185,33 @@ RITH_TEST (each_mark_shows_on_a_square_piece)
   assert_all_differ (pictures);
 }
 
+RITH_TEST_LOOP (drawn_marks_and_paths_all_differ, N_SETS)
+{
+  g_autoptr (RithGame) game = rith_game_new (rith_variant_get_standard (), NULL);
+  g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func (g_free);
+  const RithSquare way[] = { SQUARE ("c4"), SQUARE ("c7"), SQUARE ("e8"), SQUARE ("e13") };
+  RithLook look = { rith_piece_set_get ((guint) _i) };
+  RithScene scene = { rith_game_get_position (game) };
+
+  for (guint stop = 0; stop < G_N_ELEMENTS (way); stop++)
+    {
+      g_autoptr (RithMarks) path = rith_marks_new ();
+
+      for (RithMarkColor color = 0; color <= RITH_MARK_COLOR_BLUE; color++)
+        {
+          g_autoptr (RithMarks) drawn = rith_marks_new ();
+
+          rith_marks_add_drawn (drawn, &(RithNodeMark){ color, way[0], way[stop] }, 1);
+          scene.marks = drawn;
+          g_ptr_array_add (pictures, draw_scene (&look, &scene));
+        }
+      rith_marks_add_path (path, way, stop + 1);
+      scene.marks = path;
+      g_ptr_array_add (pictures, draw_scene (&look, &scene));
+    }
+  assert_all_differ (pictures);
+}
+
 static char *
 name_squares (RithSet squares)
 {
