@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-CORE = {"rules", "analysis", "text", "setup", "engine", "teach"}
+CORE = {"disk", "rules", "analysis", "text", "setup", "engine", "teach"}
 # What each layer may include, apart from itself, GLib and the C library.
 ALLOWED: dict[str, set[str]] = {
+    "disk": set(),
     "rules": set(),
     "analysis": {"rules"},
     "text": {"rules", "analysis"},

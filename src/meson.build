@@ -1,6 +1,7 @@
 src_include = include_directories('.')
 
 # The layers that need GLib alone. The lint checks which of them may include which.
+subdir('disk')
 subdir('rules')
 subdir('analysis')
 subdir('text')
@@ -10,7 +11,8 @@ subdir('teach')
 
 core_deps = [glib_dep, math_dep, dependency('threads')]
 core_lib = static_library('rith-core',
-  [rules_sources, analysis_sources, text_sources, setup_sources, engine_sources, teach_sources],
+  [disk_sources, rules_sources, analysis_sources, text_sources, setup_sources,
+   engine_sources, teach_sources],
   include_directories: src_include,
   dependencies: core_deps,
   gnu_symbol_visibility: 'hidden',

@@ -1,4 +1,5 @@
 #include "app/rith-application.h"
+#include "disk/rith-write.h"
 #include "text/rith-i18n.h"
 
 static void
@@ -38,6 +39,7 @@ main (int argc, char **argv)
 
   use_uninstalled_data ();
   rith_init_translations ();
+  rith_write_report_size_limit ();
 
   application = rith_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

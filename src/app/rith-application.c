@@ -1,11 +1,13 @@
 #include "app/rith-application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
 
 #include "app/board/rith-board-look.h"
 #include "app/rith-app-settings.h"
 #include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-menu-focus.h"
 #include "app/window/rith-window.h"
 
 struct _RithApplication
@@ -47,6 +49,14 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_window_close (link->data);
 }
 
+/* Quits between two writes, with a last try at any that failed. A second signal ends it at once. */
+static gboolean
+on_terminate (gpointer self)
+{
+  quit (NULL, NULL, self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 apply_color_scheme (GSettings *settings)
 {
@@ -83,6 +93,8 @@ rith_application_startup (GApplication *application)
   gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
   follow_appearance (rith_app_settings ());
+  rith_menu_focus_watch ();
+  g_unix_signal_add (SIGTERM, on_terminate, application);
 }
 
 static void

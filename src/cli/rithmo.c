@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "cli/rith-command.h"
+#include "disk/rith-write.h"
 #include "rules/rith-error.h"
 #include "text/rith-i18n.h"
 
@@ -136,6 +137,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
 
   rith_init_translations ();
+  rith_write_report_size_limit ();
 
   if (run (&words, &error) && finish_output (&error))
     return EXIT_SUCCESS;

@@ -4,6 +4,7 @@
 #include <cairo-svg.h>
 #include <glib/gi18n-lib.h>
 
+#include "disk/rith-write.h"
 #include "draw/rith-draw-piece.h"
 #include "draw/rith-pen.h"
 #include "rules/rith-error.h"
@@ -96,8 +97,7 @@ rith_export_picture (
   if (status != CAIRO_STATUS_SUCCESS)
     return rith_fail (error, RITH_ERROR_LIMIT, _ ("The picture could not be drawn: %s"),
                       cairo_status_to_string (status));
-  return g_file_replace_contents (file, (const char *) bytes->data, bytes->len, NULL, FALSE,
-                                  G_FILE_CREATE_NONE, NULL, NULL, error);
+  return rith_write_file (g_file_peek_path (file), bytes->data, bytes->len, error);
 }
 
 typedef struct

@@ -9,6 +9,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "disk/rith-write.h"
 #include "model/rith-property.h"
 #include "rules/rith-error.h"
 
@@ -117,7 +118,8 @@ rith_document_load (GFile *file, GError **error)
  * rith_document_save:
  * @file: where to write
  *
- * Replaces the file atomically: after a failure, what it held is still whole.
+ * Replaces the file atomically: after a failure, what it held is still whole. It keeps its
+ * permissions, a symbolic link is followed, and a read-only file is refused.
  */
 gboolean
 rith_document_save (RithDocument *self, GFile *file, GError **error)
@@ -127,13 +129,6 @@ rith_document_save (RithDocument *self, GFile *file, GError **error)
   g_return_val_if_fail (RITH_IS_DOCUMENT (self), FALSE);
   g_return_val_if_fail (G_IS_FILE (file), FALSE);
 
-  if (g_file_peek_path (file) == NULL)
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                           _ ("Files can only be saved in a folder of this computer"));
-      return FALSE;
-    }
-
   /* What could not be read back must not replace anything. */
   text = rith_document_to_text (self);
   g_return_val_if_fail (text != NULL, FALSE);
@@ -141,9 +136,7 @@ rith_document_save (RithDocument *self, GFile *file, GError **error)
     return rith_fail (error, RITH_ERROR_LIMIT, _ ("The file is larger than %d MiB"),
                       RITH_MAX_FILE_SIZE >> 20);
 
-  /* Not g_file_replace_contents(), which writes in place where it cannot make a temporary file. */
-  return g_file_set_contents_full (g_file_peek_path (file), text, -1,
-                                   G_FILE_SET_CONTENTS_CONSISTENT, 0666, error);
+  return rith_write_file (g_file_peek_path (file), text, -1, error);
 }
 
 /**

@@ -84,6 +84,7 @@ isolate_case (void)
   g_free (scratch);
   scratch = g_build_filename (scratch_root, "XXXXXX", NULL);
   ck_assert_ptr_nonnull (g_mkdtemp (scratch));
+  g_setenv ("HOME", scratch, TRUE);
   for (guint i = 0; i < G_N_ELEMENTS (variables); i++)
     {
       g_autofree char *folder = rith_test_scratch_path (variables[i]);

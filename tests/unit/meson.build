@@ -6,6 +6,7 @@ unit_deps = [unit_main_dep, draw_dep]
 widget_deps = [widget_main_dep, app_dep]
 
 folders = [
+  'disk',
   'rules',
   'analysis',
   'text',

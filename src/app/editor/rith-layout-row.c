@@ -32,13 +32,9 @@ static void
 on_rename_answered (GtkWidget *widget, const char *answer)
 {
   g_autoptr (RithLayoutRow) self = g_object_ref (RITH_LAYOUT_ROW (widget));
-  GtkWidget *list = list_of (widget);
-  g_autofree char *name = rith_dup_given_name (widget);
-  g_autoptr (GError) error = NULL;
 
-  if (g_str_equal (answer, "accept") &&
-      !rith_library_rename (rith_library_get_layouts (), self->layout, name, &error))
-    rith_show_error (list, _ ("Could Not Rename the Layout"), error->message);
+  rith_rename_as_answered (widget, rith_library_get_layouts (), self->layout, answer,
+                           _ ("Could Not Rename the Layout"), on_rename_answered);
 }
 
 static void

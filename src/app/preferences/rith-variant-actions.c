@@ -90,17 +90,11 @@ save_variant (GSimpleAction *action, GVariant *parameter, gpointer widget)
 static void
 on_new_name (GtkWidget *widget, const char *answer)
 {
-  g_autofree char *name = rith_dup_given_name (widget);
   g_autoptr (RithVariant) variant = g_object_ref (chosen ());
-  g_autoptr (GError) error = NULL;
 
-  if (!g_str_equal (answer, "accept") || !chosen_is_own ())
-    return;
-
-  if (rith_library_rename (rith_library_get_variants (), RITH_DOCUMENT (variant), name, &error))
+  if (rith_rename_as_answered (widget, rith_library_get_variants (), RITH_DOCUMENT (variant),
+                               answer, _ ("Could Not Rename the Variant"), on_new_name))
     rith_new_game_options_set_variant (rith_app_options (), variant);
-  else
-    rith_show_error (widget, _ ("Could Not Rename the Variant"), error->message);
 }
 
 static void

@@ -6,7 +6,9 @@
 #include "app/study/rith-progression-row.h"
 #include "app/study/rith-series-picture.h"
 #include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-file-messages.h"
 #include "app/widgets/rith-split-view.h"
+#include "disk/rith-write.h"
 #include "model/study/rith-progression-private.h"
 #include "model/study/rith-study-list.h"
 #include "text/rith-study-words.h"
@@ -85,28 +87,13 @@ on_selected (RithHarmonyBrowser *self)
 }
 
 static void
-report_saving (GtkWidget *widget, GFile *file, const GError *error)
-{
-  g_autofree char *basename = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (basename);
-  g_autofree char *text =
-      g_strdup_printf (error == NULL ? _ ("Saved “%s”") : _ ("Could Not Save “%s”"), name);
-
-  if (error == NULL)
-    rith_show_toast (widget, text);
-  else
-    rith_show_error (widget, text, error->message);
-}
-
-static void
 on_list_file_chosen (GtkWidget *widget, GFile *file)
 {
   g_autofree char *csv = rith_entries_to_csv (RITH_HARMONY_BROWSER (widget)->entries);
   g_autoptr (GError) error = NULL;
 
-  g_file_replace_contents (file, csv, strlen (csv), NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                           &error);
-  report_saving (widget, file, error);
+  rith_write_file (g_file_peek_path (file), csv, -1, &error);
+  rith_tell_of_writing (widget, file, error);
 }
 
 static void
@@ -115,7 +102,7 @@ on_picture_file_chosen (GtkWidget *widget, GFile *file)
   g_autoptr (GError) error = NULL;
 
   rith_series_picture_save (RITH_HARMONY_BROWSER (widget)->picture, file, &error);
-  report_saving (widget, file, error);
+  rith_tell_of_writing (widget, file, error);
 }
 
 static void

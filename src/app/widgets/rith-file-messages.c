@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/widgets/rith-dialogs.h"
 #include "model/storage/rith-folders.h"
 
 char *
@@ -50,6 +49,49 @@ rith_save_and_tell (GtkWidget *parent, RithDocument *document, GFile *file)
 
   rith_tell_of_writing (parent, file, error);
   return saved;
+}
+
+gboolean
+rith_ask_if_changed (GtkWidget *parent,
+                     const GError *error,
+                     const char *keep_label,
+                     RithAnswerFunc answered)
+{
+  const RithAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                                 { "overwrite", _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
+                                 { "keep-both", keep_label, ADW_RESPONSE_SUGGESTED },
+                                 { NULL } };
+
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    return FALSE;
+  rith_ask (parent, _ ("The File Has Changed"), error->message, answers, answered);
+  return TRUE;
+}
+
+gboolean
+rith_rename_as_answered (GtkWidget *parent,
+                         RithLibrary *library,
+                         RithDocument *document,
+                         const char *answer,
+                         const char *failure,
+                         RithAnswerFunc answered)
+{
+  g_autofree char *name = rith_dup_given_name (parent);
+  g_autoptr (GError) error = NULL;
+  RithIfChanged if_changed = RITH_IF_CHANGED_FAIL;
+
+  if (g_str_equal (answer, "cancel") || !rith_library_contains (library, document))
+    return FALSE;
+  if (g_str_equal (answer, "overwrite"))
+    if_changed = RITH_IF_CHANGED_OVERWRITE;
+  else if (g_str_equal (answer, "keep-both"))
+    if_changed = RITH_IF_CHANGED_KEEP_BOTH;
+
+  if (rith_library_rename (library, document, name, if_changed, &error))
+    return TRUE;
+  if (!rith_ask_if_changed (parent, error, _ ("_Keep Both"), answered))
+    rith_show_error (parent, failure, error->message);
+  return FALSE;
 }
 
 void

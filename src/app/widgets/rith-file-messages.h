@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "model/rith-document.h"
+#include "app/widgets/rith-dialogs.h"
+#include "model/storage/rith-library.h"
 
 G_BEGIN_DECLS
 
@@ -18,6 +17,22 @@ gboolean rith_save_and_tell (GtkWidget *parent, RithDocument *document, GFile *f
 
 /* Tells that @file was written, or if there is an @error, why it was not. */
 void rith_tell_of_writing (GtkWidget *parent, GFile *file, const GError *error);
+
+/* If @error says that another program has changed the file, asks what to do and returns TRUE. The
+ * answer is "cancel", "overwrite" or "keep-both", whose button reads @keep_label. */
+gboolean rith_ask_if_changed (GtkWidget *parent,
+                              const GError *error,
+                              const char *keep_label,
+                              RithAnswerFunc answered);
+
+/* For @answered to call with each @answer, first that to rith_ask_name() and then that to any
+ * further question. Returns whether @document has been renamed; @failure heads an error. */
+gboolean rith_rename_as_answered (GtkWidget *parent,
+                                  RithLibrary *library,
+                                  RithDocument *document,
+                                  const char *answer,
+                                  const char *failure,
+                                  RithAnswerFunc answered);
 
 /* Gives a document that has no name that of its file. */
 void rith_name_after_file (RithDocument *document, GFile *file);

@@ -2,6 +2,7 @@
 
 #include "cli/learn/rith-puzzle-maker.h"
 #include "cli/rith-command.h"
+#include "disk/rith-write.h"
 #include "rules/rith-error.h"
 
 /* So that a file's number keeps to three digits. */
@@ -41,7 +42,7 @@ make_one (const Order *order, const RithRecipe *recipe, guint index, GError **er
       return TRUE;
     }
   path = g_build_filename (order->folder, name, NULL);
-  return g_file_set_contents (path, text, -1, error);
+  return rith_write_file (path, text, -1, error);
 }
 
 static gboolean

@@ -33,6 +33,12 @@ rith_folder_list (GFile *folder)
   return files;
 }
 
+gboolean
+rith_file_trash (GFile *file, GError **error)
+{
+  return !g_file_query_exists (file, NULL) || g_file_trash (file, NULL, error);
+}
+
 char *
 rith_file_stem_for (const char *title)
 {

@@ -18,6 +18,9 @@ gboolean rith_folder_ensure (GFile *folder, GError **error);
  * listed. */
 GPtrArray *rith_folder_list (GFile *folder);
 
+/* Moves a file to the desktop's trash. One that is gone already is no error. */
+gboolean rith_file_trash (GFile *file, GError **error);
+
 /* A name that any file system takes, as near to @title as can be, with no suffix. */
 char *rith_file_stem_for (const char *title);
 

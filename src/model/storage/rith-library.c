@@ -14,13 +14,14 @@
 
 #include "model/rith-variant.h"
 #include "model/storage/rith-folders.h"
+#include "model/storage/rith-known-file.h"
 
 struct _RithLibrary
 {
   GObject parent_instance;
   GFile *folder;
   GListStore *documents;
-  GHashTable *files; /* from a document to its GFile */
+  GHashTable *files; /* from a document to its RithKnownFile */
 };
 
 static GType
@@ -75,7 +76,7 @@ rith_library_class_init (RithLibraryClass *klass)
 static void
 rith_library_init (RithLibrary *self)
 {
-  self->files = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  self->files = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) rith_known_file_free);
 }
 
 static int
@@ -108,7 +109,7 @@ make_name (RithLibrary *self, const char *wish, RithDocument *owner)
 static void
 list (RithLibrary *self, RithDocument *document, GFile *file)
 {
-  g_hash_table_insert (self->files, document, g_object_ref (file));
+  g_hash_table_insert (self->files, document, rith_known_file_new (file));
   g_list_store_insert_sorted (self->documents, document, compare_names, NULL);
 }
 
@@ -205,16 +206,34 @@ rith_library_get_layouts (void)
   return open_once (&library, RITH_TYPE_LAYOUT, "layouts");
 }
 
-/* Writes @document under the name @wish, in the place of @old or else in a new file. */
+static GFile *
+file_of (RithLibrary *self, RithDocument *document)
+{
+  return rith_known_file_get_file (g_hash_table_lookup (self->files, document));
+}
+
 static gboolean
-store (
-    RithLibrary *self, RithDocument *old, RithDocument *document, const char *wish, GError **error)
+check_unchanged (RithLibrary *self, RithDocument *document, GError **error)
+{
+  return rith_known_file_check (g_hash_table_lookup (self->files, document), error);
+}
+
+/* Writes @document under the name @wish, in the place of @old if there is one. It takes over the
+ * file of @old, unless @keep_file asks for that to be listed as it is now. */
+static gboolean
+store (RithLibrary *self,
+       RithDocument *old,
+       gboolean keep_file,
+       RithDocument *document,
+       const char *wish,
+       GError **error)
 {
   g_autoptr (RithDocument) kept = g_object_ref (document);
   g_autofree char *former_name = g_strdup (rith_document_get_name (document));
   g_autofree char *name = make_name (self, wish, old);
-  g_autoptr (GFile) file = old != NULL ? g_object_ref (g_hash_table_lookup (self->files, old))
-                                       : rith_folder_find_unused (self->folder, name);
+  g_autofree char *kept_file = keep_file ? g_file_get_basename (file_of (self, old)) : NULL;
+  g_autoptr (GFile) file = old != NULL && !keep_file ? g_object_ref (file_of (self, old))
+                                                     : rith_folder_find_unused (self->folder, name);
 
   rith_document_set_name (kept, name);
   if (!rith_folder_ensure (self->folder, error) || !rith_document_save (kept, file, error))
@@ -226,6 +245,8 @@ store (
   if (old != NULL)
     unlist (self, old);
   list (self, kept, file);
+  if (keep_file)
+    read_file (self, kept_file);
   return TRUE;
 }
 
@@ -248,50 +269,58 @@ rith_library_add (RithLibrary *self, RithDocument *document, GError **error)
 {
   g_return_val_if_fail (can_take (self, document), FALSE);
 
-  return store (self, NULL, document, rith_document_get_name (document), error);
+  return store (self, NULL, FALSE, document, rith_document_get_name (document), error);
 }
 
 /**
  * rith_library_replace:
  * @old: a document on the library
  * @document: what takes its place, and its file
+ *
+ * If another program has changed that file, its version stays on the library too.
  */
 gboolean
 rith_library_replace (RithLibrary *self, RithDocument *old, RithDocument *document, GError **error)
 {
   g_return_val_if_fail (can_take (self, document) && rith_library_contains (self, old), FALSE);
 
-  return store (self, old, document, rith_document_get_name (document), error);
+  return store (self, old, !check_unchanged (self, old, NULL), document,
+                rith_document_get_name (document), error);
 }
 
 /**
  * rith_library_rename:
  * @document: a document on the library
  * @name: its new name, to which a number is added if it is taken
+ * @if_changed: what to do if another program has changed its file
  */
 gboolean
-rith_library_rename (RithLibrary *self, RithDocument *document, const char *name, GError **error)
+rith_library_rename (RithLibrary *self,
+                     RithDocument *document,
+                     const char *name,
+                     RithIfChanged if_changed,
+                     GError **error)
 {
   g_return_val_if_fail (rith_library_contains (self, document) && name != NULL, FALSE);
 
-  return store (self, document, document, name, error);
+  if (if_changed == RITH_IF_CHANGED_FAIL && !check_unchanged (self, document, error))
+    return FALSE;
+  return store (self, document, if_changed == RITH_IF_CHANGED_KEEP_BOTH, document, name, error);
 }
 
 /**
  * rith_library_remove:
  * @document: a document on the library
  *
- * Deletes a document's file. To undo that, keep a reference and pass it to rith_library_add().
+ * Moves a document's file to the trash. To undo that, keep a reference and pass it to
+ * rith_library_add().
  */
 gboolean
 rith_library_remove (RithLibrary *self, RithDocument *document, GError **error)
 {
-  GFile *file;
-
   g_return_val_if_fail (rith_library_contains (self, document), FALSE);
 
-  file = g_hash_table_lookup (self->files, document);
-  if (g_file_query_exists (file, NULL) && !g_file_delete (file, NULL, error))
+  if (!rith_file_trash (file_of (self, document), error))
     return FALSE;
 
   unlist (self, document);

@@ -7,6 +7,13 @@ G_BEGIN_DECLS
 #define RITH_TYPE_LIBRARY (rith_library_get_type ())
 G_DECLARE_FINAL_TYPE (RithLibrary, rith_library, RITH, LIBRARY, GObject)
 
+typedef enum
+{
+  RITH_IF_CHANGED_FAIL, /* with G_IO_ERROR_WRONG_ETAG */
+  RITH_IF_CHANGED_OVERWRITE,
+  RITH_IF_CHANGED_KEEP_BOTH,
+} RithIfChanged;
+
 RithLibrary *rith_library_new (GType item_type, GFile *folder);
 RithLibrary *rith_library_get_variants (void);
 RithLibrary *rith_library_get_layouts (void);
@@ -14,8 +21,11 @@ RithLibrary *rith_library_get_layouts (void);
 gboolean rith_library_add (RithLibrary *self, RithDocument *document, GError **error);
 gboolean
 rith_library_replace (RithLibrary *self, RithDocument *old, RithDocument *document, GError **error);
-gboolean
-rith_library_rename (RithLibrary *self, RithDocument *document, const char *name, GError **error);
+gboolean rith_library_rename (RithLibrary *self,
+                              RithDocument *document,
+                              const char *name,
+                              RithIfChanged if_changed,
+                              GError **error);
 gboolean rith_library_remove (RithLibrary *self, RithDocument *document, GError **error);
 
 gboolean rith_library_contains (RithLibrary *self, RithDocument *document);

@@ -47,6 +47,14 @@ class OwnFiles(AppTest):
         app.key("ctrl+s")
         wait_until(lambda: "moves=c4-c5 c13-c12\n" in path.read_text(), "the second move")
 
+    def test_keys_work_after_a_submenu(self) -> None:
+        app = self.start()
+        app.play("c4-c5")
+        app.menu("This Game", "Flip Board")
+        app.wait_gone("Flip Board")
+        app.key("ctrl+z")
+        wait_move_number(app, 1)
+
     def test_a_failed_save_says_so(self) -> None:
         app = self.make_app()
         path = app.write("folder/mine.rith", "[Game]\nmoves=c4-c5")

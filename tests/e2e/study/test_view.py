@@ -29,7 +29,7 @@ def listed(app: App) -> list[str]:
 def export(app: App, button: str, name: str) -> Path:
     app.click(button, "push button")
     app.choose_file(app.home / name)
-    app.wait_text(f"Saved “{name}”")
+    app.wait_text(f"Saved as “{name}”")
     return app.home / name
 
 

@@ -86,7 +86,7 @@ RITH_TEST (documents_are_renamed_replaced_removed_and_put_back)
   g_autoptr (RithDocument) newer = layout_new ("b");
   RithDocument *second = add (library, "b");
 
-  ck_assert (rith_library_rename (library, first, "c", NULL));
+  ck_assert (rith_library_rename (library, first, "c", RITH_IF_CHANGED_FAIL, NULL));
   assert_holds (library, "b|c|");
 
   ck_assert (rith_library_replace (library, second, newer, NULL));
@@ -97,6 +97,53 @@ RITH_TEST (documents_are_renamed_replaced_removed_and_put_back)
   assert_holds (library, "b|");
   ck_assert (rith_library_add (library, first, NULL));
   assert_holds (library, "b|c|");
+}
+
+RITH_TEST (a_removed_document_is_in_the_trash)
+{
+  g_autoptr (RithLibrary) library = open_library ();
+  g_autoptr (GFile) file =
+      g_file_new_build_filename (g_get_user_data_dir (), "Trash", "files", "unwanted.rith", NULL);
+  g_autoptr (RithDocument) trashed = NULL;
+
+  ck_assert (rith_library_remove (library, add (library, "Unwanted"), NULL));
+  trashed = rith_document_load (file, NULL);
+  ck_assert_str_eq (rith_document_get_name (trashed), "Unwanted");
+}
+
+/* Adds a layout, which another process then renames to “theirs”. */
+static RithDocument *
+add_contested (RithLibrary *library)
+{
+  RithDocument *mine = add (library, "a");
+  g_autoptr (RithLibrary) other = open_library ();
+
+  ck_assert (rith_library_rename (other, rith_library_find (other, "a"), "theirs",
+                                  RITH_IF_CHANGED_FAIL, NULL));
+  return mine;
+}
+
+RITH_TEST_LOOP (renaming_overwrites_a_changed_file_only_when_told_to, 2)
+{
+  g_autoptr (RithLibrary) library = open_library ();
+  RithDocument *mine = add_contested (library);
+  g_autoptr (GError) error = NULL;
+
+  ck_assert (!rith_library_rename (library, mine, "b", RITH_IF_CHANGED_FAIL, &error));
+  ck_assert (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG));
+  ck_assert (rith_library_rename (
+      library, mine, "b", _i == 0 ? RITH_IF_CHANGED_OVERWRITE : RITH_IF_CHANGED_KEEP_BOTH, NULL));
+  assert_holds (library, _i == 0 ? "b|" : "b|theirs|");
+  ck_assert (rith_library_rename (library, mine, "c", RITH_IF_CHANGED_FAIL, NULL));
+}
+
+RITH_TEST (replacing_keeps_a_changed_file)
+{
+  g_autoptr (RithLibrary) library = open_library ();
+  g_autoptr (RithDocument) newer = layout_new ("a");
+
+  ck_assert (rith_library_replace (library, add_contested (library), newer, NULL));
+  assert_holds (library, "a|theirs|");
 }
 
 RITH_TEST (files_that_are_not_its_own_are_left_whole)

@@ -1,0 +1,1 @@
+disk_sources = files('rith-write.c')
