@@ -121,13 +121,19 @@ on_answer (RithArmyCard *self)
 }
 
 static void
+hide_problem (RithArmyCard *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
+}
+
+static void
 on_generator_shown (RithArmyCard *self)
 {
   const RithArmy *army = &rith_draft_get_armies (draft_of (self))->of[self->side];
 
   for (guint i = 0; i < RITH_ARMY_COLUMNS; i++)
     rith_number_field_set (self->bases[i], army->bases[i]);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
+  hide_problem (self);
 }
 
 static void
@@ -204,6 +210,7 @@ rith_army_card_init (RithArmyCard *self)
 
       self->bases[i] = RITH_NUMBER_FIELD (field);
       g_signal_connect_swapped (field, "activate", G_CALLBACK (on_generate), self);
+      g_signal_connect_swapped (field, "changed", G_CALLBACK (hide_problem), self);
       set_name (field, name);
       gtk_box_append (self->base_box, field);
     }

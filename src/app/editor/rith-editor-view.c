@@ -12,6 +12,7 @@
 #include "app/editor/rith-piece-form.h"
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-split-view.h"
+#include "model/editor/rith-draft-autosave.h"
 #include "model/storage/rith-library.h"
 #include "setup/rith-arrange.h"
 
@@ -20,9 +21,10 @@ struct _RithEditorView
   AdwBin parent_instance;
   RithDraft *draft;
   RithEditInput *input;
-  gboolean is_editing; /* from its beginning until it is left */
+  RithDraftAutosave *autosave; /* from the beginning of the editing until it is left */
 
-  gboolean leaves_after_saving;
+  gboolean goes_on_after_saving;
+  RithLayout *next; /* what to open once the edits are saved or given up; NULL to leave */
 
   AdwWindowTitle *title;
   RithSplitView *split_view;
@@ -47,9 +49,23 @@ G_DEFINE_FINAL_TYPE (RithEditorView, rith_editor_view, ADW_TYPE_BIN)
 /* Saving the draft in the library, and leaving the editor without losing it by accident. */
 
 static void
-close_editor (RithEditorView *self)
+end_editing (RithEditorView *self)
 {
-  self->is_editing = FALSE;
+  if (self->autosave != NULL)
+    rith_draft_autosave_discard (self->autosave);
+  g_clear_object (&self->autosave);
+}
+
+static void
+go_on (RithEditorView *self)
+{
+  if (self->next != NULL)
+    {
+      rith_draft_open (self->draft, self->next);
+      rith_split_view_uncover (self->split_view);
+      return;
+    }
+  end_editing (self);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.show-play", NULL);
 }
 
@@ -74,8 +90,10 @@ store (RithEditorView *self, const char *name, RithDocument *old)
   rith_draft_mark_saved (self->draft, RITH_LAYOUT (layout));
   news = g_strdup_printf (_ ("“%s” saved in the library"), rith_document_get_name (layout));
   rith_show_toast (GTK_WIDGET (self), news);
-  if (self->leaves_after_saving)
-    close_editor (self);
+  if (self->next == RITH_LAYOUT (old) && old != NULL)
+    g_set_object (&self->next, RITH_LAYOUT (layout));
+  if (self->goes_on_after_saving)
+    go_on (self);
 }
 
 static void
@@ -121,12 +139,12 @@ on_name_answered (GtkWidget *widget, const char *answer)
 }
 
 static void
-ask_for_name (RithEditorView *self, gboolean then_leave)
+ask_for_name (RithEditorView *self, gboolean then_go_on)
 {
   RithDocument *origin = RITH_DOCUMENT (rith_draft_get_origin (self->draft));
   gboolean is_own = rith_library_contains (rith_library_get_layouts (), origin);
 
-  self->leaves_after_saving = then_leave;
+  self->goes_on_after_saving = then_go_on;
   rith_ask_name (GTK_WIDGET (self), _ ("Save Layout"), _ ("_Save"),
                  is_own ? rith_document_get_name (origin) : "", on_name_answered);
 }
@@ -138,16 +156,17 @@ save (RithEditorView *self)
 }
 
 static void
-on_leave_answered (GtkWidget *widget, const char *answer)
+on_save_answered (GtkWidget *widget, const char *answer)
 {
   if (g_str_equal (answer, "discard"))
-    close_editor (RITH_EDITOR_VIEW (widget));
+    go_on (RITH_EDITOR_VIEW (widget));
   else if (g_str_equal (answer, "save"))
     ask_for_name (RITH_EDITOR_VIEW (widget), TRUE);
 }
 
+/* Opens @next, or leaves if that is NULL. */
 static void
-leave (RithEditorView *self)
+put_draft_aside (RithEditorView *self, RithLayout *next)
 {
   const RithAnswer answers[] = {
     { "stay", _ ("_Keep Editing") },
@@ -156,12 +175,25 @@ leave (RithEditorView *self)
     { NULL },
   };
 
+  g_set_object (&self->next, next);
   if (rith_editor_view_has_unsaved_edits (self))
     rith_ask (GTK_WIDGET (self), _ ("Save This Layout?"),
               _ ("Edits that are not saved in the library will be lost."), answers,
-              on_leave_answered);
+              on_save_answered);
   else
-    close_editor (self);
+    go_on (self);
+}
+
+static void
+leave (RithEditorView *self)
+{
+  put_draft_aside (self, NULL);
+}
+
+static void
+on_autosave_failed (GtkWidget *self, const GError *error)
+{
+  rith_show_error (self, _ ("Your Edits Are Not Being Kept"), error->message);
 }
 
 /* The actions. */
@@ -189,8 +221,8 @@ play (RithEditorView *self)
   g_autoptr (RithLayout) layout =
       rith_draft_to_layout (self->draft, is_edited ? NULL : rith_document_get_name (origin));
 
-  self->is_editing = FALSE;
-  g_signal_emit_by_name (self, "play", layout);
+  g_signal_emit_by_name (self, "play", rith_draft_get_variant (self->draft), layout);
+  end_editing (self);
 }
 
 /* Escape gives up the smallest thing first. */
@@ -531,8 +563,7 @@ on_seed_entered (GtkWidget *self)
 static void
 on_layout_chosen (RithEditorView *self, RithLayout *layout)
 {
-  rith_draft_open (self->draft, layout);
-  rith_split_view_uncover (self->split_view);
+  put_draft_aside (self, layout);
 }
 
 static void
@@ -586,6 +617,15 @@ rith_editor_view_grab_focus (GtkWidget *widget)
   return TRUE;
 }
 
+/* GTK may keep a closed window for a while, and another window should find its edits. */
+static void
+rith_editor_view_unroot (GtkWidget *widget)
+{
+  g_clear_object (&RITH_EDITOR_VIEW (widget)->autosave);
+
+  GTK_WIDGET_CLASS (rith_editor_view_parent_class)->unroot (widget);
+}
+
 static void
 rith_editor_view_dispose (GObject *object)
 {
@@ -593,6 +633,8 @@ rith_editor_view_dispose (GObject *object)
 
   gtk_widget_dispose_template (GTK_WIDGET (self), RITH_TYPE_EDITOR_VIEW);
   g_clear_object (&self->input);
+  g_clear_object (&self->autosave);
+  g_clear_object (&self->next);
   g_clear_object (&self->draft);
 
   G_OBJECT_CLASS (rith_editor_view_parent_class)->dispose (object);
@@ -642,10 +684,11 @@ rith_editor_view_class_init (RithEditorViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rith_editor_view_dispose;
+  widget_class->unroot = rith_editor_view_unroot;
   widget_class->grab_focus = rith_editor_view_grab_focus;
 
   g_signal_new ("play", RITH_TYPE_EDITOR_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, RITH_TYPE_LAYOUT);
+                2, RITH_TYPE_VARIANT, RITH_TYPE_LAYOUT);
 
   gtk_widget_class_set_css_name (widget_class, "editorview");
   bind_template (widget_class);
@@ -693,10 +736,20 @@ rith_editor_view_begin (RithEditorView *self, RithVariant *variant, const RithPo
 {
   g_return_if_fail (RITH_IS_EDITOR_VIEW (self));
 
-  self->is_editing = TRUE;
+  end_editing (self);
   rith_edit_input_release (self->input);
   rith_draft_begin (self->draft, variant, position);
+  self->autosave = rith_draft_autosave_new (self->draft);
+  g_signal_connect_swapped (self->autosave, "failed", G_CALLBACK (on_autosave_failed), self);
   rith_split_view_uncover (self->split_view);
+}
+
+void
+rith_editor_view_set_variant (RithEditorView *self, RithVariant *variant)
+{
+  g_return_if_fail (RITH_IS_EDITOR_VIEW (self));
+
+  rith_draft_set_variant (self->draft, variant);
 }
 
 void
@@ -712,5 +765,13 @@ rith_editor_view_has_unsaved_edits (RithEditorView *self)
 {
   g_return_val_if_fail (RITH_IS_EDITOR_VIEW (self), FALSE);
 
-  return self->is_editing && rith_draft_has_unsaved_edits (self->draft);
+  return self->autosave != NULL && rith_draft_has_unsaved_edits (self->draft);
+}
+
+gboolean
+rith_editor_view_is_at_risk (RithEditorView *self)
+{
+  g_return_val_if_fail (RITH_IS_EDITOR_VIEW (self), FALSE);
+
+  return self->autosave != NULL && !rith_draft_autosave_flush (self->autosave);
 }

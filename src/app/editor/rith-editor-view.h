@@ -1,7 +1,7 @@
 /* The layout editor. It works on a copy of a position, and is left by the action win.show-play or
  * by its signal.
  *
- * Signal: void play (RithLayout *layout), to start a game under the variant that it began with. */
+ * Signal: void play (RithVariant *variant, RithLayout *layout), to start a game. */
 
 #pragma once
 
@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (RithEditorView, rith_editor_view, RITH, EDITOR_VIEW, AdwBi
 
 GtkWidget *rith_editor_view_new (void);
 
-/* Forgets any earlier edits. The layout is checked under @variant. */
+/* Starts from @position under @variant, unless a closed window has left edits behind. */
 void
 rith_editor_view_begin (RithEditorView *self, RithVariant *variant, const RithPosition *position);
 
@@ -25,5 +25,11 @@ void rith_editor_view_set_flipped (RithEditorView *self, gboolean flipped);
 
 /* FALSE again once the edits have been saved, played or discarded. */
 gboolean rith_editor_view_has_unsaved_edits (RithEditorView *self);
+
+/* Whether it has edits that are in no file, because the autosave fails. */
+gboolean rith_editor_view_is_at_risk (RithEditorView *self);
+
+/* Changes the rules that the draft is checked and played under. */
+void rith_editor_view_set_variant (RithEditorView *self, RithVariant *variant);
 
 G_END_DECLS

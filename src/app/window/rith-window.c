@@ -13,6 +13,7 @@
 #include "app/window/rith-file-actions.h"
 #include "app/window/rith-save-guard.h"
 #include "app/window/rith-shortcuts-window.h"
+#include "model/editor/rith-draft-autosave.h"
 #include "model/rith-property.h"
 
 struct _RithWindow
@@ -23,6 +24,7 @@ struct _RithWindow
   RithPlayView *play_view;
 
   RithSession *session;
+  gboolean variant_was_chosen; /* since the game was opened */
 };
 
 G_DEFINE_FINAL_TYPE (RithWindow, rith_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -66,21 +68,40 @@ play_game (RithWindow *self, RithGame *game)
 }
 
 static void
-play_layout (RithWindow *self, RithLayout *layout)
+play_layout (RithWindow *self, RithVariant *variant, RithLayout *layout)
 {
-  g_autoptr (RithGame) game = rith_new_game_options_new_game (
-      rith_app_options (), rith_game_get_variant (rith_window_get_game (self)), layout);
+  g_autoptr (RithGame) game = rith_new_game_options_new_game (rith_app_options (), variant, layout);
 
   play_game (self, game);
 }
 
-static gboolean
-has_unsaved_edits (RithWindow *self)
+/* NULL until it is first opened. */
+static RithEditorView *
+get_editor (RithWindow *self)
 {
-  GtkWidget *editor =
-      gtk_stack_get_child_by_name (self->views, g_type_name (RITH_TYPE_EDITOR_VIEW));
+  if (self->views == NULL)
+    return NULL;
+  return RITH_EDITOR_VIEW (
+      gtk_stack_get_child_by_name (self->views, g_type_name (RITH_TYPE_EDITOR_VIEW)));
+}
 
-  return editor != NULL && rith_editor_view_has_unsaved_edits (RITH_EDITOR_VIEW (editor));
+static void
+give_editor_chosen_variant (RithWindow *self)
+{
+  g_autoptr (RithVariant) variant = rith_new_game_options_dup_played_variant (rith_app_options ());
+
+  rith_editor_view_set_variant (get_editor (self), variant);
+}
+
+static void
+on_setting_changed (RithWindow *self, const char *key)
+{
+  if (!g_str_equal (key, "variant") && !g_str_equal (key, "custom-rules"))
+    return;
+
+  self->variant_was_chosen = TRUE;
+  if (get_editor (self) != NULL && rith_window_get_view (self) == GTK_WIDGET (get_editor (self)))
+    give_editor_chosen_variant (self);
 }
 
 static void
@@ -92,9 +113,11 @@ show_editor (GSimpleAction *action, GVariant *parameter, gpointer self)
   RithGame *game = rith_window_get_game (self);
 
   /* Edits that were interrupted, as by a file being dropped, are taken up again. */
-  if (!has_unsaved_edits (self))
+  if (!rith_editor_view_has_unsaved_edits (editor))
     rith_editor_view_begin (editor, rith_game_get_variant (game),
                             rith_session_get_position (RITH_WINDOW (self)->session));
+  if (RITH_WINDOW (self)->variant_was_chosen)
+    give_editor_chosen_variant (self);
   rith_editor_view_set_flipped (editor, g_variant_get_boolean (flipped));
   show_view (self, editor);
 }
@@ -161,7 +184,7 @@ on_close_request (RithWindow *self)
                                  { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
                                  { NULL } };
 
-  if (!has_unsaved_edits (self))
+  if (get_editor (self) == NULL || !rith_editor_view_is_at_risk (get_editor (self)))
     return GDK_EVENT_PROPAGATE;
 
   show_editor (NULL, NULL, self);
@@ -173,6 +196,7 @@ on_close_request (RithWindow *self)
 static void
 on_game_opened (RithWindow *self)
 {
+  self->variant_was_chosen = FALSE;
   show_view (self, self->play_view);
 }
 
@@ -290,6 +314,9 @@ rith_window_init (RithWindow *self)
   rith_play_view_bind (self->play_view, self->session, G_ACTION_MAP (self));
   g_signal_connect_object (self->session, "notify::game", G_CALLBACK (on_game_opened), self,
                            G_CONNECT_SWAPPED);
+  /* After the options of a new game, which follow the same keys. */
+  g_signal_connect_object (rith_app_settings (), "changed", G_CALLBACK (on_setting_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   rith_file_actions_add (GTK_WIDGET (self));
   rith_save_guard_add (GTK_WIDGET (self));
 }
@@ -305,6 +332,8 @@ rith_window_start (RithWindow *self, GFile *file)
 {
   if (file == NULL || !rith_file_actions_open (GTK_WIDGET (self), file))
     rith_file_actions_restore (GTK_WIDGET (self));
+  if (file == NULL && rith_draft_was_left_behind ())
+    show_editor (NULL, NULL, self);
 }
 
 RithSession *

@@ -324,6 +324,20 @@ rith_draft_get_variant (RithDraft *self)
 }
 
 /**
+ * rith_draft_set_variant:
+ *
+ * Reviews the same position, with the same history, under another variant.
+ */
+void
+rith_draft_set_variant (RithDraft *self, RithVariant *variant)
+{
+  g_return_if_fail (RITH_IS_DRAFT (self) && RITH_IS_VARIANT (variant));
+
+  if (g_set_object (&self->variant, variant))
+    settle (self);
+}
+
+/**
  * rith_draft_get_rules:
  *
  * Returns: (transfer none): the variant's rules

@@ -31,6 +31,7 @@ void rith_draft_mark_saved (RithDraft *self, RithLayout *layout);
 gboolean rith_draft_has_unsaved_edits (RithDraft *self);
 
 RithVariant *rith_draft_get_variant (RithDraft *self);
+void rith_draft_set_variant (RithDraft *self, RithVariant *variant);
 const RithRules *rith_draft_get_rules (RithDraft *self);
 const RithPosition *rith_draft_get_position (RithDraft *self);
 const RithArmies *rith_draft_get_armies (RithDraft *self);

@@ -2,7 +2,7 @@
 from editor.editing import (TWO_PIECES, EditorTest, enter, give_name, open_editor, place, save_as,
                             wait_dialog, wait_no_dialog)
 from harness import App, wait_equal, wait_until
-from preferences.steps import pick
+from preferences.steps import choose_variant, close_dialog, open_dialog, pick
 
 
 def own_layouts(app: App) -> list[str]:
@@ -71,6 +71,27 @@ class Library(EditorTest):
         app.wait_piece("c5", "white square 25")
         app.click("A <b> & c/d", "list item")
         app.wait_piece("c4", "white circle 2")
+
+    def test_unsaved_edits_outlast_a_restart_and_a_click_in_the_library(self) -> None:
+        app = self.edit(TWO_PIECES)
+        place(app, "white circle 6", "a1")
+        open_dialog(app, "ctrl+comma")
+        choose_variant(app, "As Written")
+        close_dialog(app)
+        app.find("Rules: As Written")
+        app.restart()
+        app.wait_piece("a1", "white circle 6")
+        app.find("Rules: As Written")
+
+        app.click("Library", "page tab")
+        app.click("Standard", "list item")
+        wait_dialog(app, "Save This Layout?")
+        app.click("Keep Editing")
+        wait_no_dialog(app)
+        app.click("Play", "push button")
+        app.wait_gone("Palette")
+        app.wait_text("As Written")
+        app.wait_piece("a1", "white circle 6")
 
     def test_saving_over_another_layout_asks_first(self) -> None:
         app = self.edit(TWO_PIECES)

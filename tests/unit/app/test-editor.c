@@ -14,8 +14,9 @@ begin (void)
 }
 
 static void
-on_play (RithLayout **played, RithLayout *layout)
+on_play (RithLayout **played, RithVariant *variant, RithLayout *layout)
 {
+  ck_assert_ptr_eq (variant, rith_variant_find_built_in ("captives"));
   g_set_object (played, layout);
 }
 
@@ -25,6 +26,7 @@ RITH_TEST (plays_only_what_can_be_played)
   GtkWindow *window = rith_test_show (GTK_WIDGET (view), 1000, 700);
   g_autoptr (RithLayout) played = NULL;
 
+  rith_editor_view_set_variant (view, rith_variant_find_built_in ("captives"));
   g_signal_connect_swapped (view, "play", G_CALLBACK (on_play), &played);
   gtk_widget_activate_action (GTK_WIDGET (view), "editor.clear", NULL);
   gtk_widget_activate_action (GTK_WIDGET (view), "editor.play", NULL);
