@@ -42,7 +42,7 @@ can_win_faces (const RithRules *rules, const RithPiece *pyramid)
 }
 
 static RithSet
-explore (const RithRules *rules, const RithPiece *piece, RithSquare start)
+explore (const RithRules *rules, RithSize size, const RithPiece *piece, RithSquare start)
 {
   RithSet seen = rith_set_of (start);
   RithSet waiting = seen;
@@ -50,7 +50,7 @@ explore (const RithRules *rules, const RithPiece *piece, RithSquare start)
   RithMoveList list;
   RithSquare square;
 
-  rith_position_init (&alone);
+  rith_position_init_sized (&alone, size);
   while (rith_set_pop (&waiting, &square))
     {
       rith_position_set (&alone, 0, piece, square);
@@ -73,7 +73,7 @@ range_from (Listing *listing, const RithPiece *piece, RithSquare start)
 
   if (rith_set_is_empty (ranges[start]))
     {
-      RithSet range = explore (listing->rules, piece, start);
+      RithSet range = explore (listing->rules, listing->position->size, piece, start);
 
       RITH_SET_FOREACH (square, range)
         ranges[square] = range;
@@ -85,13 +85,13 @@ range_from (Listing *listing, const RithPiece *piece, RithSquare start)
 static RithSet
 find_range (Listing *listing, const RithPiece *piece, RithSquare start, gboolean enters)
 {
+  RithSize size = listing->position->size;
   RithSet range = start == RITH_NO_SQUARE ? RITH_SET_EMPTY : range_from (listing, piece, start);
 
-  for (int file = 0; enters && file < RITH_N_FILES; file++)
-    range = rith_set_union (
-        range,
-        range_from (listing, piece, rith_square_at (file, rith_side_back_rank (listing->side))));
-  return listing->side == RITH_WHITE ? (RithSet){ 0, range.high } : (RithSet){ range.low, 0 };
+  if (enters)
+    RITH_SET_FOREACH (entrance, rith_size_back_squares (size, listing->side))
+      rith_set_merge (&range, range_from (listing, piece, entrance));
+  return rith_set_intersection (range, rith_size_enemy_half (size, listing->side));
 }
 
 static guint
@@ -134,8 +134,9 @@ add_victim (Listing *listing, RithPieceId id, const RithPiece *piece, RithWay wa
   source.effort = distance_from_side (listing->position, listing->side, square);
   source.direct =
       rules->harmony != RITH_POOL_BOARD &&
-      (source.prisoner || (turns && (rules->harmony == RITH_POOL_ARMY ||
-                                     rith_square_in_enemy_half (square, listing->side))));
+      (source.prisoner ||
+       (turns && (rules->harmony == RITH_POOL_ARMY ||
+                  rith_size_in_enemy_half (listing->position->size, square, listing->side))));
   if (source.direct || can_be_entered (rules, piece))
     add (listing, source, piece, turns ? square : RITH_NO_SQUARE);
 }
@@ -155,11 +156,11 @@ add_enemy (Listing *listing, RithPieceId id)
 }
 
 static guint
-ranks_to_enemy_half (RithSquare square, RithSide side)
+ranks_to_enemy_half (RithSize size, RithSquare square, RithSide side)
 {
-  int from_home = abs (rith_square_rank (square) - rith_side_back_rank (side));
+  int from_home = rith_size_ranks_from_home (size, square, side);
 
-  return (guint) MAX (RITH_N_RANKS / 2 - from_home, 0);
+  return (guint) MAX (rith_size_ranks_to_enemy_half (size) - from_home, 0);
 }
 
 static void
@@ -183,7 +184,7 @@ add_own (Listing *listing, RithPieceId id)
     {
       source.way = rules->harmony == RITH_POOL_BOARD ? RITH_WAY_PLACE : RITH_WAY_ADVANCE;
       source.direct = TRUE;
-      source.effort = ranks_to_enemy_half (square, listing->side);
+      source.effort = ranks_to_enemy_half (listing->position->size, square, listing->side);
     }
   add (listing, source, piece, square);
 }

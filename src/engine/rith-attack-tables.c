@@ -23,7 +23,8 @@ chart_ray (RithAttackTables *tables,
   gboolean captures = rith_lines_have (rith_strike_lines (rules), direction);
   RithSquare to;
 
-  for (int steps = 1; (to = rith_square_step (from, direction, steps)) != RITH_NO_SQUARE; steps++)
+  for (int steps = 1;
+       (to = rith_size_step (tables->size, from, direction, steps)) != RITH_NO_SQUARE; steps++)
     {
       rith_set_add (&tables->rays[direction][from], to);
       if (captures)
@@ -49,8 +50,8 @@ chart_approaches (RithAttackTables *tables,
                   RithSquare victim,
                   RithShape shape)
 {
-  RithSet entrances = rith_set_union (rith_attack_tables_back_rank (RITH_WHITE),
-                                      rith_attack_tables_back_rank (RITH_BLACK));
+  RithSet entrances =
+      rith_set_union (tables->back_ranks[RITH_WHITE], tables->back_ranks[RITH_BLACK]);
   guint16 *approaches = tables->approaches[victim][shape];
 
   for (guint steps = 1; steps < RITH_N_RANKS; steps++)
@@ -68,18 +69,24 @@ chart_approaches (RithAttackTables *tables,
 }
 
 void
-rith_attack_tables_init (RithAttackTables *tables, const RithRules *rules)
+rith_attack_tables_init (RithAttackTables *tables, const RithRules *rules, RithSize size)
 {
-  memset (tables, 0, sizeof *tables);
+  RithSet board = rith_size_squares (size);
 
-  for (RithSquare from = 0; from < RITH_N_SQUARES; from++)
+  memset (tables, 0, sizeof *tables);
+  tables->size = size;
+  for (RithSide side = RITH_WHITE; side < RITH_N_SIDES; side++)
+    tables->back_ranks[side] = rith_size_back_squares (size, side);
+
+  RITH_SET_FOREACH (from, board)
     {
       for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS; direction++)
         chart_ray (tables, rules, from, direction);
 
       for (RithShape shape = 0; shape < RITH_N_PLAIN_SHAPES; shape++)
         {
-          rith_set_merge (&tables->ranges[shape][from], rith_flight_targets (rules, shape, from));
+          rith_set_merge (&tables->ranges[shape][from],
+                          rith_set_intersection (rith_flight_targets (rules, shape, from), board));
           rith_set_merge (&tables->ranges[RITH_PYRAMID][from], tables->ranges[shape][from]);
           rith_set_merge (&tables->posts[RITH_PYRAMID][from], tables->posts[shape][from]);
         }
@@ -88,7 +95,7 @@ rith_attack_tables_init (RithAttackTables *tables, const RithRules *rules)
           rith_set_union (tables->ranges[RITH_PYRAMID][from], tables->posts[RITH_PYRAMID][from]));
     }
 
-  for (RithSquare victim = 0; victim < RITH_N_SQUARES; victim++)
+  RITH_SET_FOREACH (victim, board)
     for (RithShape shape = 0; shape <= RITH_PYRAMID; shape++)
       chart_approaches (tables, rules, victim, shape);
 }

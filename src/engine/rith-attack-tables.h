@@ -10,6 +10,8 @@ G_BEGIN_DECLS
 /* The sets are symmetrical relations. A pyramid's entry is the union of the plain shapes'. */
 typedef struct
 {
+  RithSize size;
+  RithSet back_ranks[RITH_N_SIDES];
   RithSet rays[RITH_N_DIRECTIONS][RITH_N_SQUARES];
   RithSet rings[RITH_N_SQUARES][RITH_N_RANKS];      /* so many steps away on a line that captures */
   RithSet ranges[RITH_PYRAMID + 1][RITH_N_SQUARES]; /* a move away on an empty board */
@@ -23,14 +25,7 @@ typedef struct
   guint16 approaches[RITH_N_SQUARES][RITH_PYRAMID + 1][RITH_NO_SQUARE + 1];
 } RithAttackTables;
 
-void rith_attack_tables_init (RithAttackTables *tables, const RithRules *rules);
-
-static inline RithSet
-rith_attack_tables_back_rank (RithSide side)
-{
-  return side == RITH_WHITE ? (RithSet){ 0xff, 0 }
-                            : (RithSet){ 0, G_GUINT64_CONSTANT (0xff) << 56 };
-}
+void rith_attack_tables_init (RithAttackTables *tables, const RithRules *rules, RithSize size);
 
 /* For two squares that are in line. */
 static inline RithDirection

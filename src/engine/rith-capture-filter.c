@@ -401,7 +401,7 @@ rith_capture_filter_find (RithCaptureFilter *filter,
   if (filter->rules.prisoners != RITH_PRISONERS_REMOVED)
     {
       scan.reserves = rith_set_difference (position->hand[side], position->pyramids);
-      scan.entrances = rith_set_difference (rith_attack_tables_back_rank (side), scan.taken);
+      scan.entrances = rith_set_difference (filter->tables.back_ranks[side], scan.taken);
       rith_set_merge (&scan.agents, scan.reserves);
     }
 
@@ -429,6 +429,9 @@ rith_capture_filter_find (RithCaptureFilter *filter,
 void
 rith_capture_filter_prepare (RithCaptureFilter *filter, const RithPosition *position)
 {
+  if (!rith_size_equal (filter->tables.size, position->size))
+    rith_attack_tables_init (&filter->tables, &filter->rules, position->size);
+
   filter->n_lasting = position->n_pieces;
   for (guint id = 0; id < position->n_pieces; id++)
     rith_strike_pairs_update (&filter->pairs, &filter->rules, position, id);
@@ -468,7 +471,6 @@ rith_capture_filter_new (const RithRules *rules)
   filter->knows_rules = TRUE;
   for (const RithOption *option = rith_options_list (); option->key != NULL; option++)
     filter->knows_rules &= rith_capture_filter_knows (option, rules);
-  rith_attack_tables_init (&filter->tables, rules);
   return filter;
 }
 

@@ -20,14 +20,6 @@
 
 #define PLAIN_NEAR_WORTH 40
 
-#define HALF_RANKS (RITH_N_RANKS / 2)
-
-static int
-ranks_from_home (RithSide side, int rank)
-{
-  return ABS (rank - rith_side_back_rank (side));
-}
-
 static int
 longest_step (const RithRules *rules, RithShape shape)
 {
@@ -37,12 +29,12 @@ longest_step (const RithRules *rules, RithShape shape)
 }
 
 static int
-advance_ease (const RithRules *rules, RithSide side, RithShape shape, RithSquare square)
+advance_ease (
+    const RithRules *rules, RithSize size, RithSide side, RithShape shape, RithSquare square)
 {
   int step = longest_step (rules, shape);
-  int to_go =
-      HALF_RANKS -
-      (square == RITH_NO_SQUARE ? -step : ranks_from_home (side, rith_square_rank (square)));
+  int to_go = rith_size_ranks_to_enemy_half (size) -
+              (square == RITH_NO_SQUARE ? -step : rith_size_ranks_from_home (size, square, side));
   int ease = ADVANCE_EASE;
 
   if (rules->harmony == RITH_POOL_ARMY)
@@ -53,13 +45,14 @@ advance_ease (const RithRules *rules, RithSide side, RithShape shape, RithSquare
 }
 
 static int
-place_worth (RithSide side, RithSquare square)
+place_worth (RithSize size, RithSide side, RithSquare square)
 {
   int file = rith_square_file (square);
-  int worth = RANK_WORTH * MIN (ranks_from_home (side, rith_square_rank (square)), HALF_RANKS) +
-              FILE_WORTH * MIN (file, RITH_N_FILES - 1 - file);
+  int worth = RANK_WORTH * MIN (rith_size_ranks_from_home (size, square, side),
+                                rith_size_ranks_to_enemy_half (size)) +
+              FILE_WORTH * MIN (file, size.files - 1 - file);
 
-  return worth + (rith_square_in_enemy_half (square, side) ? ADVANCED_WORTH : 0);
+  return worth + (rith_size_in_enemy_half (size, square, side) ? ADVANCED_WORTH : 0);
 }
 
 static void
@@ -67,10 +60,10 @@ fill_tables (RithEvaluator *evaluator, RithSide side, RithSquare square)
 {
   if (square != RITH_NO_SQUARE)
     evaluator->placement[side][square] =
-        (gint16) ((side == RITH_WHITE ? 1 : -1) * place_worth (side, square));
+        (gint16) ((side == RITH_WHITE ? 1 : -1) * place_worth (evaluator->size, side, square));
   for (RithShape shape = RITH_CIRCLE; shape <= RITH_PYRAMID; shape++)
     evaluator->ease[side][shape][square] =
-        (guint8) advance_ease (evaluator->rules, side, shape, square);
+        (guint8) advance_ease (evaluator->rules, evaluator->size, side, shape, square);
 }
 
 void
@@ -79,6 +72,7 @@ rith_evaluator_prepare (RithEvaluator *evaluator,
                         const RithPosition *position)
 {
   evaluator->rules = rules;
+  evaluator->size = position->size;
   evaluator->advanced_mask =
       rules->harmony == RITH_POOL_ADVANCED || rules->harmony == RITH_POOL_BOARD ? G_MAXUINT64 : 0;
   evaluator->salt = rith_scramble (evaluator->salt + 1);
@@ -86,7 +80,8 @@ rith_evaluator_prepare (RithEvaluator *evaluator,
 
   for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
     {
-      for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
+      evaluator->enemy_halves[side] = rith_size_enemy_half (position->size, side);
+      RITH_SET_FOREACH (square, position->board)
         fill_tables (evaluator, side, square);
       fill_tables (evaluator, side, RITH_NO_SQUARE);
     }
@@ -162,7 +157,8 @@ promise_of_figure (const RithEvaluator *evaluator,
 
   for (guint i = 0; i < evaluator->goals.size; i++)
     squares[i] = position->squares[terms[i]];
-  distance = rith_figure_distance (squares, evaluator->goals.size);
+  distance = rith_figure_distance (squares, evaluator->goals.size,
+                                   evaluator->enemy_halves[position->pieces[terms[0]].side]);
   return FIGURE_PROMISE + (distance < RITH_N_FILES ? NEAR_FIGURE_PROMISE / (1 + distance) : 0);
 }
 

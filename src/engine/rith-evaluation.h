@@ -12,6 +12,8 @@ G_BEGIN_DECLS
 typedef struct
 {
   const RithRules *rules;
+  RithSize size;
+  RithSet enemy_halves[RITH_N_SIDES];
   RithGoals goals;
   guint64 advanced_mask; /* all ones if it matters which pieces are advanced */
   guint64 salt;          /* differs for each search, so that the cache need not be wiped */

@@ -9,12 +9,6 @@
 #define LANDING_RANK 1024
 #define PLACEMENT_RANK 16
 
-static inline RithSet
-enemy_half (RithSide side)
-{
-  return side == RITH_WHITE ? (RithSet){ 0, G_MAXUINT64 } : (RithSet){ G_MAXUINT64, 0 };
-}
-
 static inline RithPieceId
 mover_of (const RithPosition *position, const RithMove *move)
 {
@@ -40,8 +34,9 @@ static void
 add_finishing_moves (RithPicker *picker, const RithProspects *prospects)
 {
   const RithCursor *cursor = picker->cursor;
-  RithSet squares =
-      cursor->rules.harmony == RITH_POOL_ARMY ? RITH_SET_FULL : enemy_half (cursor->position.turn);
+  RithSet squares = cursor->rules.harmony == RITH_POOL_ARMY
+                        ? RITH_SET_FULL
+                        : cursor->evaluator.enemy_halves[cursor->position.turn];
 
   if (cursor->rules.harmony != RITH_POOL_BOARD)
     RITH_SET_FOREACH (id, prospects->finishers)

@@ -163,13 +163,13 @@ is_within (int number, int one_end, int other_end)
 /* For a side that has no victory yet, and a move that captures nothing. */
 static inline gboolean
 may_end_game (const RithMove *move,
-              RithSide side,
+              RithSet enemy_half,
               RithWinState win_state,
               const RithMove *free_move)
 {
   return rith_move_is_entering (move) ||
-         (rith_square_in_enemy_half (move->to, side) &&
-          (win_state == RITH_WIN_STATE_FIGURE || !rith_square_in_enemy_half (move->from, side))) ||
+         (rith_set_has (enemy_half, move->to) &&
+          (win_state == RITH_WIN_STATE_FIGURE || !rith_set_has (enemy_half, move->from))) ||
          (is_within (rith_square_file (move->to), rith_square_file (free_move->from),
                      rith_square_file (free_move->to)) &&
           is_within (rith_square_rank (move->to), rith_square_rank (free_move->from),
@@ -196,7 +196,7 @@ can_win (RithSolver *solver, guint n_moves)
       const RithMove *move = &ply->list.moves[i];
 
       if ((tries_all || is_chance (ply, &cursor->position, move) ||
-           may_end_game (move, side, win_state, &free_move)) &&
+           may_end_game (move, cursor->evaluator.enemy_halves[side], win_state, &free_move)) &&
           move_wins (solver, move, &ply->chances, n_moves))
         {
           ply->answer = *move;

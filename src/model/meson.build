@@ -46,6 +46,7 @@ core_public_headers = files(
   '../rules/rith-report.h',
   '../rules/rith-rules.h',
   '../rules/rith-set.h',
+  '../rules/rith-size.h',
   '../rules/rith-square.h',
   '../rules/rith-threat.h',
   '../rules/rith-victory.h',

@@ -119,9 +119,8 @@ suggest_places (const RithSquare *squares, guint count, guint moved, RithSquare 
 }
 
 int
-rith_figure_distance (const RithSquare *squares, guint count)
+rith_figure_distance (const RithSquare *squares, guint count, RithSet region)
 {
-  RithSide side = rith_square_in_enemy_half (squares[0], RITH_WHITE) ? RITH_WHITE : RITH_BLACK;
   int nearest = RITH_N_FILES;
 
   g_return_val_if_fail (count == 3 || count == 4, nearest);
@@ -139,7 +138,7 @@ rith_figure_distance (const RithSquare *squares, guint count)
           int steps = MAX (ABS (way.files), ABS (way.ranks));
 
           trial[moved] = places[i];
-          if (steps < nearest && rith_square_in_enemy_half (places[i], side) &&
+          if (steps < nearest && rith_set_has (region, places[i]) &&
               rith_figure_find (trial, count, NULL) != RITH_FIGURE_NONE)
             nearest = steps;
         }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/rith-square.h"
+#include "rules/rith-size.h"
 
 G_BEGIN_DECLS
 
@@ -19,7 +19,7 @@ typedef enum
 RithFigure rith_figure_find (const RithSquare *squares, guint count, RithSquare *path);
 
 /* The fewest steps, straight or diagonal, that one of the pieces would have to go for them to make
- * a figure in their half of the board; RITH_N_FILES if no one piece can bring that about. */
-int rith_figure_distance (const RithSquare *squares, guint count);
+ * a figure within @region; RITH_N_FILES if no one piece can bring that about. */
+int rith_figure_distance (const RithSquare *squares, guint count, RithSet region);
 
 G_END_DECLS

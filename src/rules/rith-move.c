@@ -95,8 +95,8 @@ shape_targets (const RithRules *rules,
     rith_set_merge (&targets, cross_targets (rules, position, mover, shape, from, RITH_NORTH_EAST));
   if (rules->flights)
     targets =
-        rith_set_union (targets, rith_set_difference (rith_flight_targets (rules, shape, from),
-                                                      rith_position_occupied (position)));
+        rith_set_union (targets, rith_set_intersection (rith_flight_targets (rules, shape, from),
+                                                        rith_position_vacant (position)));
   return targets;
 }
 
@@ -190,18 +190,12 @@ append_entering_moves (const RithRules *rules,
                        RithSet allowed,
                        RithMoveList *list)
 {
-  RithSet targets = RITH_SET_EMPTY;
+  RithSet targets = rith_set_intersection (rith_size_back_squares (position->size, piece->side),
+                                           rith_position_vacant (position));
 
   if (rules->prisoners == RITH_PRISONERS_REMOVED || rith_piece_is_pyramid (piece))
     return;
 
-  for (int file = 0; file < RITH_N_FILES; file++)
-    {
-      RithSquare to = rith_square_at (file, rith_side_back_rank (piece->side));
-
-      if (position->ids[to] == RITH_NO_PIECE)
-        rith_set_add (&targets, to);
-    }
   append (list, entering_move (piece), rith_set_intersection (targets, allowed));
 }
 

@@ -135,10 +135,10 @@ strike (Turn *turn, Attack attack)
 /* The lower the rank, the sooner a piece is paid: equal, then lower, then higher values, and
  * among equals by place. */
 static int
-ransom_rank (const RithPiece *piece, RithSquare square, int owed)
+ransom_rank (RithSize size, const RithPiece *piece, RithSquare square, int owed)
 {
   int by_value = piece->value > owed ? piece->value : owed - piece->value;
-  int from_home = ABS (rith_square_rank (square) - rith_side_back_rank (piece->side));
+  int from_home = rith_size_ranks_from_home (size, square, piece->side);
 
   return by_value * RITH_N_SQUARES + from_home * RITH_N_FILES + rith_square_file (square);
 }
@@ -152,7 +152,7 @@ choose_ransom (const RithPosition *position, RithSide side, int owed)
   RITH_SET_FOREACH (square, position->occupied[side])
     {
       const RithPiece *piece = &position->pieces[position->ids[square]];
-      int rank = ransom_rank (piece, square, owed);
+      int rank = ransom_rank (position->size, piece, square, owed);
 
       if (!rith_piece_is_pyramid (piece) && rank < best_rank)
         {

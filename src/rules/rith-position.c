@@ -28,7 +28,7 @@ static inline void
 toggle_square (RithPosition *position, RithPieceId id, RithSide side, RithSquare square)
 {
   rith_set_toggle (&position->occupied[side], square);
-  if (rith_square_in_enemy_half (square, side))
+  if (rith_size_in_enemy_half (position->size, square, side))
     rith_set_toggle (&position->advanced[side], id);
 
 #pragma GCC unroll 4
@@ -75,17 +75,29 @@ lift (RithPosition *position, RithPieceId id)
 void
 rith_position_init (RithPosition *position)
 {
-  *position = (RithPosition){ .turn = RITH_WHITE };
+  rith_position_init_sized (position, RITH_SIZE_FULL);
+}
 
-  for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
+void
+rith_position_init_sized (RithPosition *position, RithSize size)
+{
+  /* The full board adds nothing to the hash. */
+  guint missing = (guint) ((RITH_N_RANKS - size.ranks) * RITH_N_FILES + RITH_N_FILES - size.files);
+
+  *position = (RithPosition){ .turn = RITH_WHITE,
+                              .size = size,
+                              .board = rith_size_squares (size),
+                              .hash = rith_scramble (missing) };
+  memset (position->ids, RITH_NO_PIECE, sizeof position->ids);
+
+  RITH_SET_FOREACH (square, position->board)
     {
-      position->ids[square] = RITH_NO_PIECE;
       for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS; direction++)
         {
           int bit;
           int line = rith_position_line (square, direction, &bit);
 
-          if (rith_square_step (square, direction, 1) == RITH_NO_SQUARE)
+          if (rith_size_step (size, square, direction, 1) == RITH_NO_SQUARE)
             position->stops[line] |= 1U << (direction % 2 == 0 ? bit + 1 : bit - 1);
         }
     }
@@ -137,6 +149,10 @@ rith_position_add (RithPosition *position,
 
   g_return_val_if_fail (rith_position_piece_at (position, square) == NULL, FALSE);
 
+  if (square != RITH_NO_SQUARE && !rith_size_has (position->size, square))
+    /* Translators: %s is a square, such as "c4". */
+    return rith_fail (error, RITH_ERROR_LIMIT, _ ("This board has no square %s"),
+                      rith_square_name (square));
   if (is_pyramid && piece->n_faces == 0)
     return rith_fail (error, RITH_ERROR_LIMIT, _ ("A pyramid needs at least one face"));
   if (!is_pyramid && (piece->value < 1 || piece->value > RITH_MAX_VALUE))
@@ -225,7 +241,7 @@ rith_position_is_consistent (const RithPosition *position)
   gsize indexes = G_STRUCT_OFFSET (RithPosition, ids);
   RithPosition rebuilt;
 
-  rith_position_init (&rebuilt);
+  rith_position_init_sized (&rebuilt, position->size);
   for (guint id = 0; id < position->n_pieces; id++)
     {
       if (rith_position_piece_at (&rebuilt, position->squares[id]) != NULL ||

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rules/rith-piece.h"
-#include "rules/rith-set.h"
+#include "rules/rith-size.h"
 
 G_BEGIN_DECLS
 
@@ -20,11 +20,13 @@ typedef guint8 RithPieceId;
 typedef struct
 {
   RithSide turn;
+  RithSize size;
   guint n_pieces;
   RithPiece pieces[RITH_MAX_NUMBERS];
   RithSquare squares[RITH_MAX_NUMBERS]; /* by id; RITH_NO_SQUARE in hand */
   RithPieceId ids[RITH_N_SQUARES];      /* by square; RITH_NO_PIECE where empty */
 
+  RithSet board;                   /* squares */
   RithSet occupied[RITH_N_SIDES];  /* squares */
   RithSet army[RITH_N_SIDES];      /* ids, on the board */
   RithSet advanced[RITH_N_SIDES];  /* ids, in the enemy half */
@@ -47,8 +49,9 @@ typedef struct
   guint8 steps;      /* 1 if it is next to the square */
 } RithSight;
 
-/* Empties the board and the hands, with White to move. */
+/* An empty full board and empty hands, with White to move. */
 void rith_position_init (RithPosition *position);
+void rith_position_init_sized (RithPosition *position, RithSize size);
 
 /* Adds a piece on an empty square, or in its side's hand for RITH_NO_SQUARE. Refuses what would
  * pass a limit of the file format. */
@@ -69,7 +72,7 @@ void rith_position_set (RithPosition *position,
 /* The quick way to set a piece that only goes from one square to another, empty, one. */
 void rith_position_move (RithPosition *position, RithPieceId id, RithSquare to, guint16 in_use);
 
-/* The same pieces in the same places with the same side to move, whatever their ids. */
+/* The same board and pieces in the same places, with the same side to move, whatever their ids. */
 gboolean rith_position_equal (const RithPosition *a, const RithPosition *b);
 
 guint rith_position_count_numbers (const RithPosition *position);
@@ -112,6 +115,12 @@ rith_position_occupied (const RithPosition *position)
   return rith_set_union (position->occupied[RITH_WHITE], position->occupied[RITH_BLACK]);
 }
 
+static inline RithSet
+rith_position_vacant (const RithPosition *position)
+{
+  return rith_set_difference (position->board, rith_position_occupied (position));
+}
+
 /* Equal positions have equal hashes. */
 static inline guint64
 rith_position_hash (const RithPosition *position)
@@ -152,7 +161,7 @@ rith_position_look (const RithPosition *position, RithSquare square, RithDirecti
   int steps = 1 + (direction % 2 == 0 ? __builtin_ctz (stops >> (bit + 1))
                                       : __builtin_clz (stops << (32 - bit)));
 
-  return (RithSight){ rith_square_step (square, direction, steps), (guint8) steps };
+  return (RithSight){ rith_size_step (position->size, square, direction, steps), (guint8) steps };
 }
 
 #endif

@@ -7,7 +7,7 @@
 static char *
 explain_entering (const RithRules *rules, const RithPosition *position, const RithMove *move)
 {
-  int back_rank = rith_side_back_rank (position->turn);
+  int back_rank = rith_size_back_rank (position->size, position->turn);
 
   if (rules->prisoners == RITH_PRISONERS_REMOVED)
     return g_strdup (_ ("Under these rules a captured piece stays off the board"));
@@ -139,6 +139,8 @@ explain (const RithRules *rules, const RithPosition *position, const RithMove *m
   const RithPiece *piece = rith_position_piece_at (position, move->from);
   const RithFace *face;
 
+  if (!rith_size_has (position->size, move->to))
+    return g_strdup_printf (_ ("This board has no square %s"), rith_square_name (move->to));
   if (rith_move_is_entering (move))
     return explain_entering (rules, position, move);
   if (piece == NULL)

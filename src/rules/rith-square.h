@@ -8,6 +8,7 @@
 
 G_BEGIN_DECLS
 
+/* The full board. A smaller one has the same numbers for its squares: see rith-size.h. */
 #define RITH_N_FILES 8
 #define RITH_N_RANKS 16
 #define RITH_N_SQUARES 128
@@ -46,12 +47,6 @@ rith_side_other (RithSide side)
 }
 
 static inline int
-rith_side_back_rank (RithSide side)
-{
-  return side == RITH_WHITE ? 0 : RITH_N_RANKS - 1;
-}
-
-static inline int
 rith_square_file (RithSquare square)
 {
   return square % RITH_N_FILES;
@@ -70,12 +65,6 @@ rith_square_at (int file, int rank)
   if ((guint) file >= RITH_N_FILES || (guint) rank >= RITH_N_RANKS)
     return RITH_NO_SQUARE;
   return (RithSquare) (rank * RITH_N_FILES + file);
-}
-
-static inline gboolean
-rith_square_in_enemy_half (RithSquare square, RithSide side)
-{
-  return square != RITH_NO_SQUARE && (square >= RITH_N_SQUARES / 2) == (side == RITH_WHITE);
 }
 
 static inline int

@@ -50,7 +50,7 @@ rith_army_slots_find (RithArmySlots *army_slots,
       /* From the front: of White's two circles worth 4, the one of the first row stands ahead. */
       for (int seen = RITH_N_SQUARES - 1; seen >= 0; seen--)
         {
-          RithSquare square = rith_square_seen_by ((RithSquare) seen, side);
+          RithSquare square = rith_square_seen_by (position->size, (RithSquare) seen, side);
 
           if (rith_set_has (position->occupied[side], square))
             enlist (army_slots, armies, position, position->ids[square]);

@@ -44,9 +44,12 @@ RithStrength rith_strength_measure (const RithPosition *position, RithSide side)
 
 /* A square as @side sees it from its own end, and back: for Black, half a turn round. */
 static inline RithSquare
-rith_square_seen_by (RithSquare square, RithSide side)
+rith_square_seen_by (RithSize size, RithSquare square, RithSide side)
 {
-  return side == RITH_WHITE ? square : (RithSquare) (RITH_N_SQUARES - 1 - square);
+  if (side == RITH_WHITE)
+    return square;
+  return rith_size_square_at (size, size.files - 1 - rith_square_file (square),
+                              size.ranks - 1 - rith_square_rank (square));
 }
 
 G_END_DECLS

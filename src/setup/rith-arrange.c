@@ -30,14 +30,14 @@ rith_arrange_mirror (RithPosition *position)
 {
   const RithPosition before = *position;
 
-  rith_position_init (position);
+  rith_position_init_sized (position, before.size);
   position->turn = before.turn;
   for (guint id = 0; id < before.n_pieces; id++)
     {
       RithSquare square = before.squares[id];
 
       if (square != RITH_NO_SQUARE)
-        square = rith_square_at (RITH_N_FILES - 1 - rith_square_file (square),
+        square = rith_square_at (before.size.files - 1 - rith_square_file (square),
                                  rith_square_rank (square));
       rith_position_set (position, (RithPieceId) id, &before.pieces[id], square);
     }
@@ -52,7 +52,7 @@ rith_arrange_shift (RithPosition *position, RithSide side, int ranks, GError **e
   rith_edit_remove_army (&edited, side);
   RITH_SET_FOREACH (square, position->occupied[side])
     if (!put (&edited, rith_position_piece_at (position, square),
-              rith_square_step (square, forward, ranks), error))
+              rith_size_step (position->size, square, forward, ranks), error))
       return FALSE;
 
   *position = edited;
@@ -89,7 +89,7 @@ rith_arrange_answer (RithPosition *position,
       RithPieceId id = position->ids[square];
       RithPiece piece = find_counterpart (armies, &position->pieces[id], army_slots.slots[id]);
 
-      if (!put (&edited, &piece, rith_square_seen_by (square, RITH_BLACK), error))
+      if (!put (&edited, &piece, rith_square_seen_by (position->size, square, RITH_BLACK), error))
         return FALSE;
     }
 
@@ -138,7 +138,7 @@ shuffle_side (RithPosition *position, const RithArmySlots *army_slots, RithSide 
 
   for (RithSquare seen = 0; dealt < count; seen++)
     {
-      RithSquare square = rith_square_seen_by (seen, side);
+      RithSquare square = rith_square_seen_by (position->size, seen, side);
 
       if (rith_set_has (position->occupied[side], square))
         rith_position_set (position, position->ids[square], &cards[dealt++].piece, square);
@@ -156,16 +156,19 @@ rith_arrange_shuffle (RithPosition *position, const RithArmies *armies, guint32 
 }
 
 /* An army's first three rows fill the middle files from the fourth rank back, and its last three
- * fill the wings from the third. */
+ * fill the wings from the third. A small board keeps the middle and the front of that, with two
+ * ranks between the armies; RITH_NO_SQUARE for the rest. */
 static RithSquare
-standard_square (RithSide side, int slot)
+standard_square (RithSize size, RithSide side, int slot)
 {
   int row = slot / RITH_ARMY_COLUMNS;
   int column = slot % RITH_ARMY_COLUMNS;
+  int front = MIN (3, size.ranks / 2 - 2);
+  int file = row < 3 ? column + 2 : column + (column < 2 ? 0 : 4);
+  RithSquare square = rith_size_square_at (size, file + size.files / 2 - RITH_N_FILES / 2,
+                                           front - (row < 3 ? row : row - 2));
 
-  if (row < 3)
-    return rith_square_seen_by (rith_square_at (column + 2, 3 - row), side);
-  return rith_square_seen_by (rith_square_at (column < 2 ? column : column + 4, 5 - row), side);
+  return square == RITH_NO_SQUARE ? square : rith_square_seen_by (size, square, side);
 }
 
 gboolean
@@ -178,10 +181,46 @@ rith_arrange_deploy (RithPosition *position,
 
   rith_edit_remove_army (&edited, side);
   for (int slot = 0; slot < RITH_N_SLOTS; slot++)
-    if (!put (&edited, rith_armies_get_piece (armies, side, (guint) slot),
-              standard_square (side, slot), error))
-      return FALSE;
+    {
+      RithSquare square = standard_square (position->size, side, slot);
+
+      if (square != RITH_NO_SQUARE &&
+          !put (&edited, rith_armies_get_piece (armies, side, (guint) slot), square, error))
+        return FALSE;
+    }
 
   *position = edited;
   return TRUE;
+}
+
+static RithSquare
+resized_square (RithSquare square, RithSize from, RithSize to)
+{
+  int file = rith_square_file (square) + to.files / 2 - from.files / 2;
+  gboolean is_far = rith_size_in_enemy_half (from, square, RITH_WHITE);
+  RithSquare place = rith_size_square_at (
+      to, file, rith_square_rank (square) + (is_far ? to.ranks - from.ranks : 0));
+
+  return rith_size_in_enemy_half (to, place, RITH_WHITE) == is_far ? place : RITH_NO_SQUARE;
+}
+
+RithSet
+rith_arrange_resize (RithPosition *position, RithSize size)
+{
+  const RithPosition before = *position;
+  RithSet lost = RITH_SET_EMPTY;
+
+  rith_position_init_sized (position, size);
+  position->turn = before.turn;
+  for (guint id = 0; id < before.n_pieces; id++)
+    {
+      RithSquare was = before.squares[id];
+      RithSquare square = was == RITH_NO_SQUARE ? was : resized_square (was, before.size, size);
+
+      if (square == RITH_NO_SQUARE && was != RITH_NO_SQUARE)
+        rith_set_add (&lost, was);
+      else
+        rith_position_set (position, (RithPieceId) position->n_pieces, &before.pieces[id], square);
+    }
+  return lost;
 }

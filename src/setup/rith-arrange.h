@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* File a changes places with file h, and so on. */
+/* The first file changes places with the last, and so on. */
 void rith_arrange_mirror (RithPosition *position);
 
 /* Moves all of @side's pieces toward the enemy, or away for negative @ranks. */
@@ -24,10 +24,14 @@ gboolean rith_arrange_answer (RithPosition *position,
  * result depends on the pieces, the squares and @seed, and not on which piece stood where. */
 void rith_arrange_shuffle (RithPosition *position, const RithArmies *armies, guint32 seed);
 
-/* Replaces @side's pieces with its whole army, in the standard formation. */
+/* Replaces @side's pieces with its army in the standard formation, or as much of that as fits. */
 gboolean rith_arrange_deploy (RithPosition *position,
                               const RithArmies *armies,
                               RithSide side,
                               GError **error);
+
+/* Changes the board's size. Files come and go at the sides and ranks in the middle, so that each
+ * army stays at its end. Returns the squares, as they were, of the pieces that fall off. */
+RithSet rith_arrange_resize (RithPosition *position, RithSize size);
 
 G_END_DECLS

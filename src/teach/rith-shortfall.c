@@ -130,7 +130,7 @@ explain_harmony (const RithTry *trial, RithKinds kind)
       }
 
   if (trial->rules->harmony == RITH_POOL_ADVANCED &&
-      !rith_square_in_enemy_half (trial->report->move.to, side))
+      !rith_size_in_enemy_half (trial->after.size, trial->report->move.to, side))
     return g_strdup_printf (_ ("That captures nothing, and the %u on %s does not count, because it "
                                "is not in the enemy half."),
                             trial->report->mover.value, rith_square_name (trial->report->move.to));

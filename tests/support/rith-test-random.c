@@ -91,18 +91,34 @@ draw_plain_piece (GRand *rand, RithSide side)
   return piece;
 }
 
+static RithSize
+draw_size (GRand *rand)
+{
+  RithSize size = RITH_SIZE_FULL;
+
+  if (g_rand_boolean (rand))
+    {
+      size.files = (guint8) g_rand_int_range (rand, RITH_MIN_FILES, RITH_N_FILES + 1);
+      size.ranks = (guint8) g_rand_int_range (rand, RITH_MIN_RANKS, RITH_N_RANKS + 1);
+    }
+  return size;
+}
+
 void
 rith_test_random_position (GRand *rand, const RithRules *rules, RithPosition *position)
 {
-  guint first_square = RITH_N_FILES * PICK (rand, 0, 0, 3, 5, 6, 8, 11, 11);
-  guint n_pieces = PICK (rand, 4, 6, 12, 20, 28, 32);
+  RithSize size = draw_size (rand);
+  guint first_rank = PICK (rand, 0, 0, 3, 5, 6, 8, 11, 11) * (size.ranks - CROWD_RANKS) /
+                     (RITH_N_RANKS - CROWD_RANKS);
+  guint n_pieces = PICK (rand, 4, 6, 12, 20, 28, 32) * size.files / RITH_N_FILES;
   guint n_pyramids = PICK (rand, 0, 2, 4);
   guint white_tenths = PICK (rand, 2, 5, 5, 8);
 
-  rith_position_init (position);
+  rith_position_init_sized (position, size);
   while (position->n_pieces < n_pieces)
     {
-      RithSquare square = first_square + below (rand, CROWD_RANKS * RITH_N_FILES);
+      int file = (int) below (rand, size.files);
+      RithSquare square = rith_square_at (file, (int) (first_rank + below (rand, CROWD_RANKS)));
       RithSide side = below (rand, 10) < white_tenths ? RITH_WHITE : RITH_BLACK;
       RithPiece piece = position->n_pieces < n_pyramids ? draw_pyramid (rand, side)
                                                         : draw_plain_piece (rand, side);

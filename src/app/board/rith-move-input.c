@@ -439,7 +439,8 @@ rith_move_input_select (RithMoveInput *self, RithPieceId id)
                    position->turn == RITH_WHITE ? _ ("It is White’s turn")
                                                 : _ ("It is Black’s turn"));
   else if (rith_move_is_entering (&selection->start) && rith_set_is_empty (selection->targets))
-    refuse (self, selection->start, rith_square_at (0, rith_side_back_rank (position->turn)));
+    refuse (self, selection->start,
+            rith_square_at (0, rith_size_back_rank (position->size, position->turn)));
   else
     {
       gboolean stuck = rith_set_is_empty (selection->targets);

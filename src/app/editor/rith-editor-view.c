@@ -255,7 +255,7 @@ clear (RithEditorView *self)
 {
   RithPosition position;
 
-  rith_position_init (&position);
+  rith_position_init_sized (&position, rith_draft_get_position (self->draft)->size);
   position.turn = rith_draft_get_position (self->draft)->turn;
   rith_draft_set_position (self->draft, &position);
   rith_split_view_uncover (self->split_view);

@@ -332,9 +332,10 @@ GtkPopover *
 rith_piece_form_new (RithEditInput *input, RithSquare square)
 {
   RithPieceForm *self = g_object_new (RITH_TYPE_PIECE_FORM, NULL);
+  RithSize size = rith_draft_get_position (rith_edit_input_get_draft (input))->size;
 
   g_set_weak_pointer (&self->input, input);
   self->square = square;
-  gtk_toggle_button_set_active (self->black, rith_square_in_enemy_half (square, RITH_WHITE));
+  gtk_toggle_button_set_active (self->black, rith_size_in_enemy_half (size, square, RITH_WHITE));
   return GTK_POPOVER (self);
 }

@@ -73,6 +73,8 @@ rith_play_board_submit (RithPlayBoard *self, const RithMove *chosen)
 gboolean
 rith_play_board_toggle_piece (RithPlayBoard *self, RithPieceId id)
 {
+  const RithPosition *position = rith_session_get_position (self->session);
+
   if (!rith_move_input_get_enabled (self->input))
     return FALSE;
   rith_move_input_select (self->input,
@@ -80,8 +82,7 @@ rith_play_board_toggle_piece (RithPlayBoard *self, RithPieceId id)
   if (rith_move_input_get_selected (self->input) == RITH_NO_PIECE)
     return FALSE;
   rith_board_view_focus_square (
-      self->view,
-      rith_square_at (0, rith_side_back_rank (rith_session_get_position (self->session)->turn)));
+      self->view, rith_square_at (0, rith_size_back_rank (position->size, position->turn)));
   return TRUE;
 }
 

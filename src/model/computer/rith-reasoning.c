@@ -285,7 +285,8 @@ goes_forward (const Case *move)
   const RithMove *made = &move->report->move;
   int ranks = rith_square_rank (made->to) - rith_square_rank (made->from);
 
-  return !rith_move_is_entering (made) && !rith_square_in_enemy_half (made->from, move->side) &&
+  return !rith_move_is_entering (made) &&
+         !rith_size_in_enemy_half (move->after.size, made->from, move->side) &&
          (move->side == RITH_WHITE ? ranks > 0 : ranks < 0);
 }
 
@@ -315,7 +316,7 @@ explain_advance (const Case *move)
   progression = rith_outcome_explain (
       &(RithOutcome){ .reason = rith_harmony_grade (&aim->best), .harmony = aim->best }, rules);
   return g_strdup_printf (
-      rith_square_in_enemy_half (move->report->move.to, move->side)
+      rith_size_in_enemy_half (move->after.size, move->report->move.to, move->side)
           /* Translators: a move, a value, and a sentence on a progression. */
           ? _ ("%s takes the %u into the enemy half, where it counts toward a harmony. %s")
           /* Translators: a move, a value, and a sentence on a progression. */

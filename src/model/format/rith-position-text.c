@@ -48,10 +48,14 @@ read_rank (GKeyFile *file, int rank, RithPosition *position, GError **error)
 
   if (text == NULL)
     return TRUE;
+  if (rank >= position->size.ranks)
+    return rith_fail (error, RITH_ERROR_INVALID,
+                      _ ("[Position] has a rank %d, but the board ends at rank %d"), rank + 1,
+                      position->size.ranks);
 
   for (; rith_items_next (&cells); count++)
     {
-      RithSquare square = rith_square_at (count, rank);
+      RithSquare square = rith_size_square_at (position->size, count, rank);
 
       if (square != RITH_NO_SQUARE && !read_cell (cells.item, square, position, error))
         {
@@ -64,11 +68,11 @@ read_rank (GKeyFile *file, int rank, RithPosition *position, GError **error)
         }
     }
 
-  return count == RITH_N_FILES ||
+  return count == position->size.files ||
          rith_fail (error, RITH_ERROR_INVALID,
-                    g_dngettext (GETTEXT_PACKAGE, "[Position] rank %d has %d cell, and needs 8",
-                                 "[Position] rank %d has %d cells, and needs 8", (gulong) count),
-                    rank + 1, count);
+                    g_dngettext (GETTEXT_PACKAGE, "[Position] rank %d has %d cell, and needs %d",
+                                 "[Position] rank %d has %d cells, and needs %d", (gulong) count),
+                    rank + 1, count, position->size.files);
 }
 
 static gboolean
@@ -88,14 +92,31 @@ read_hand (GKeyFile *file, RithSide side, RithPosition *position, GError **error
   return TRUE;
 }
 
+static gboolean
+read_extent (GKeyFile *file, const char *key, int least, guint8 *extent, GError **error)
+{
+  g_autofree char *text = rith_key_file_get (file, RITH_GROUP_POSITION, key);
+  int number = *extent;
+
+  if (text != NULL && !rith_number_parse (text, least, *extent, &number, error))
+    return rith_key_file_blame (error, RITH_GROUP_POSITION, key);
+  *extent = (guint8) number;
+  return TRUE;
+}
+
 RithLayout *
 rith_read_layout (GKeyFile *file, GError **error)
 {
   const char *const sides[] = { rith_side_key (RITH_WHITE), rith_side_key (RITH_BLACK), NULL };
   RithPosition position;
+  RithSize size = RITH_SIZE_FULL;
   int turn = -1;
 
-  rith_position_init (&position);
+  if (!read_extent (file, "files", RITH_MIN_FILES, &size.files, error) ||
+      !read_extent (file, "ranks", RITH_MIN_RANKS, &size.ranks, error))
+    return NULL;
+
+  rith_position_init_sized (&position, size);
   for (int rank = 0; rank < RITH_N_RANKS; rank++)
     if (!read_rank (file, rank, &position, error))
       return NULL;
@@ -114,7 +135,7 @@ write_rank (GKeyFile *file, const RithPosition *position, int rank)
   g_autoptr (GString) cells = g_string_new (NULL);
   gboolean is_empty = TRUE;
 
-  for (int column = 0; column < RITH_N_FILES; column++)
+  for (int column = 0; column < position->size.files; column++)
     {
       const RithPiece *piece = rith_position_piece_at (position, rith_square_at (column, rank));
       g_autofree char *text = piece != NULL ? rith_piece_to_string (piece) : NULL;
@@ -153,7 +174,12 @@ rith_write_position (GKeyFile *file, const RithPosition *position, gboolean with
 {
   if (with_turn)
     g_key_file_set_value (file, RITH_GROUP_POSITION, "turn", rith_side_key (position->turn));
-  for (int rank = RITH_N_RANKS - 1; rank >= 0; rank--)
+  if (!rith_size_equal (position->size, RITH_SIZE_FULL))
+    {
+      g_key_file_set_integer (file, RITH_GROUP_POSITION, "files", position->size.files);
+      g_key_file_set_integer (file, RITH_GROUP_POSITION, "ranks", position->size.ranks);
+    }
+  for (int rank = position->size.ranks - 1; rank >= 0; rank--)
     write_rank (file, position, rank);
   write_hand (file, position, RITH_WHITE);
   write_hand (file, position, RITH_BLACK);

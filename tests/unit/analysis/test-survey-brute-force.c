@@ -47,12 +47,12 @@ wins_with (const Case *c, const RithPosition *position, const RithHarmony *harmo
 }
 
 static RithSet
-spread (const Case *c, const RithPiece *piece, RithSet squares)
+spread (const Case *c, RithSize board, const RithPiece *piece, RithSet squares)
 {
   RithPosition alone;
   RithMoveList list;
 
-  rith_position_init (&alone);
+  rith_position_init_sized (&alone, board);
   for (guint size = 0; size != rith_set_size (squares);)
     {
       size = rith_set_size (squares);
@@ -79,13 +79,13 @@ wins_somewhere (const Case *c,
   RithSet squares = position->squares[id] == RITH_NO_SQUARE ? RITH_SET_EMPTY
                                                             : rith_set_of (position->squares[id]);
 
-  for (int file = 0; file < RITH_N_FILES; file++)
+  for (int file = 0; file < position->size.files; file++)
     if (may_enter && c->rules.prisoners != RITH_PRISONERS_REMOVED && piece.shape != RITH_PYRAMID)
-      rith_set_add (&squares, rith_square_at (file, rith_side_back_rank (c->side)));
+      rith_set_add (&squares, rith_square_at (file, rith_size_back_rank (position->size, c->side)));
   if (wins_with (c, position, harmony, id))
     return TRUE;
 
-  RITH_SET_FOREACH (square, spread (c, &piece, squares))
+  RITH_SET_FOREACH (square, spread (c, position->size, &piece, squares))
     {
       RithPosition moved = *position;
       RithPieceId occupant = moved.ids[square];

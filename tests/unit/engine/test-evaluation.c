@@ -84,7 +84,13 @@ static const struct
 
 RITH_TEST_EACH (figures_have_a_distance, figures)
 {
-  ck_assert_int_eq (rith_figure_distance (figures[_i].squares, figures[_i].count),
+  ck_assert_int_eq (rith_figure_distance (
+                        figures[_i].squares, figures[_i].count,
+                        rith_size_enemy_half (
+                            RITH_SIZE_FULL, rith_size_in_enemy_half (
+                                                RITH_SIZE_FULL, figures[_i].squares[0], RITH_WHITE)
+                                                ? RITH_WHITE
+                                                : RITH_BLACK)),
                     figures[_i].distance);
 }
 

@@ -86,8 +86,8 @@ RITH_TEST_LOOP (a_shuffle_deals_both_armies_alike, 20)
   RITH_SET_FOREACH (square, standard_position ()->occupied[RITH_WHITE])
     {
       const RithPiece *white = rith_position_piece_at (&position, square);
-      const RithPiece *black =
-          rith_position_piece_at (&position, rith_square_seen_by (square, RITH_BLACK));
+      const RithPiece *black = rith_position_piece_at (
+          &position, rith_square_seen_by (position.size, square, RITH_BLACK));
       gboolean correspond = FALSE;
 
       for (guint slot = 0; slot < RITH_N_SLOTS; slot++)
