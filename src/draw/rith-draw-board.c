@@ -39,21 +39,16 @@ path_board (const RithPen *pen)
   rith_path_rounded (pen->cr, pen->geometry->board, corner_radius (pen->geometry));
 }
 
-/* The frame's inner edge is hidden under the squares, so that no seam shows when it is scaled. */
-static void
-path_frame (const RithPen *pen)
-{
-  path_board (pen);
-  path_rect (pen->cr, rith_rect_grow (pen->geometry->squares, -1));
-}
-
-/* Fills the current path. */
 static void
 draw_frame (const RithPen *pen)
 {
   RithRect board = pen->geometry->board;
   cairo_pattern_t *sheen = cairo_pattern_create_linear (0, board.y, 0, board.y + board.height);
 
+  /* The inner edge is hidden under the squares, so that no seam shows when it is scaled. */
+  path_board (pen);
+  path_rect (pen->cr, rith_rect_grow (pen->geometry->squares, -1));
+  cairo_set_fill_rule (pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
   rith_set_ink (pen->cr, pen->look, RITH_INK_FRAME, 1);
   cairo_fill_preserve (pen->cr);
 
@@ -62,6 +57,7 @@ draw_frame (const RithPen *pen)
   cairo_set_source (pen->cr, sheen);
   cairo_fill (pen->cr);
   cairo_pattern_destroy (sheen);
+  cairo_set_fill_rule (pen->cr, CAIRO_FILL_RULE_WINDING);
 
   /* A lit edge, which also parts the frame from a dark window. */
   rith_path_rounded (pen->cr, rith_rect_grow (board, -0.5), corner_radius (pen->geometry) - 0.5);
@@ -109,7 +105,7 @@ draw_grain (const RithPen *pen)
   cairo_t *cr = pen->cr;
   double cell = pen->geometry->cell;
   cairo_surface_t *tile = cairo_surface_create_similar (
-      cairo_get_target (cr), CAIRO_CONTENT_COLOR_ALPHA, (int) cell, (int) cell);
+      cairo_get_target (cr), CAIRO_CONTENT_COLOR_ALPHA, (int) cell + 1, (int) cell + 1);
   cairo_t *tile_cr = cairo_create (tile);
 
   cairo_scale (tile_cr, cell, cell);
@@ -142,27 +138,6 @@ draw_squares (const RithPen *pen)
     draw_grain (pen);
 }
 
-static void
-tile_squares (const RithPen *pen, int scale)
-{
-  RithRect squares = pen->geometry->squares;
-  int cell = (int) pen->geometry->cell;
-  cairo_surface_t *patch =
-      rith_image_new (CAIRO_FORMAT_RGB24, PATCH_COLUMNS * cell, PATCH_ROWS * cell, scale);
-  RithPen patch_pen = *pen;
-
-  patch_pen.cr = cairo_create (patch);
-  cairo_translate (patch_pen.cr, -squares.x, -squares.y);
-  draw_squares (&patch_pen);
-  cairo_destroy (patch_pen.cr);
-
-  cairo_set_source_surface (pen->cr, patch, squares.x, squares.y);
-  cairo_pattern_set_extend (cairo_get_source (pen->cr), CAIRO_EXTEND_REPEAT);
-  path_rect (pen->cr, squares);
-  cairo_fill (pen->cr);
-  cairo_surface_destroy (patch);
-}
-
 /* The rectangle that two squares span. */
 static RithRect
 span (const RithGeometry *geometry, RithSquare one, RithSquare other)
@@ -178,7 +153,7 @@ span (const RithGeometry *geometry, RithSquare one, RithSquare other)
 static void
 draw_rulings (const RithPen *pen)
 {
-  double width = fmax (1, round (pen->geometry->cell / 60));
+  double width = rith_geometry_round (pen->geometry, fmax (1, pen->geometry->cell / 60));
   RithRect whole = span (pen->geometry, 0, RITH_N_SQUARES - 1);
   RithPoint middle = rith_rect_center (whole);
 
@@ -208,7 +183,7 @@ draw_coordinate (const RithPen *pen, RithPoint beside, gboolean names_rank, Rith
   int height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
-  cairo_move_to (pen->cr, center.x - width / 2.0, round (center.y - height / 2.0));
+  cairo_move_to (pen->cr, center.x - width / 2.0, rith_geometry_round (pen->geometry, center.y - height / 2.0));
   pango_cairo_show_layout (pen->cr, layout);
   cairo_new_path (pen->cr);
 }
@@ -237,36 +212,17 @@ draw_coordinates (const RithPen *pen)
     }
 }
 
-static void
-draw_details (const RithPen *pen)
+void
+rith_draw_board (const RithPen *pen)
 {
+  cairo_save (pen->cr);
+  draw_frame (pen);
+  draw_squares (pen);
   path_board (pen);
   cairo_clip (pen->cr);
   draw_cropped_squares (pen);
   draw_rulings (pen);
   if (pen->look->coordinates)
     draw_coordinates (pen);
-}
-
-void
-rith_draw_board (const RithPen *pen)
-{
-  cairo_save (pen->cr);
-  path_board (pen);
-  draw_frame (pen);
-  draw_squares (pen);
-  draw_details (pen);
-  cairo_restore (pen->cr);
-}
-
-void
-rith_draw_board_tiled (const RithPen *pen, int scale)
-{
-  cairo_save (pen->cr);
-  cairo_set_fill_rule (pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
-  path_frame (pen);
-  draw_frame (pen);
-  tile_squares (pen, scale);
-  draw_details (pen);
   cairo_restore (pen->cr);
 }

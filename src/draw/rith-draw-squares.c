@@ -29,7 +29,7 @@ static void
 draw_corners (const RithPen *pen, RithSquare square)
 {
   double cell = pen->geometry->cell;
-  double width = fmax (2, round (0.06 * cell));
+  double width = rith_geometry_round (pen->geometry, fmax (2, 0.06 * cell));
   double reach = (cell - width) / 2;
   RithPoint center = rith_geometry_center (pen->geometry, square);
 
@@ -51,7 +51,7 @@ draw_halo (const RithPen *pen, RithSquare square, gboolean dashed)
 {
   cairo_t *cr = pen->cr;
   double cell = pen->geometry->cell;
-  double width = fmax (3, round (0.075 * cell));
+  double width = rith_geometry_round (pen->geometry, fmax (3, 0.075 * cell));
   double dash = 0.15 * cell;
 
   rith_path_rounded (cr, rith_geometry_rect (pen->geometry, square), 0.14 * cell);

@@ -72,6 +72,7 @@ fit (const RithFraming *framing, gboolean lying, gboolean coordinates, RithRect 
   double width = cell * geometry.columns;
   double height = cell * geometry.rows;
 
+  geometry.scale = 1;
   geometry.cell = cell;
   geometry.squares = (RithRect){ floor (bounds.x + (bounds.width - width) / 2),
                                  floor (bounds.y + (bounds.height - height) / 2), width, height };
@@ -89,6 +90,28 @@ rith_geometry_fit (const RithFraming *framing, gboolean coordinates, RithRect bo
   if (framing->stance == RITH_STANCE_BEST)
     return upright.cell > lying.cell ? upright : lying;
   return framing->stance == RITH_STANCE_LYING ? lying : upright;
+}
+
+double
+rith_geometry_round (const RithGeometry *geometry, double length)
+{
+  return round (length * geometry->scale) / geometry->scale;
+}
+
+void
+rith_geometry_align (RithGeometry *geometry, double scale)
+{
+  RithPoint center = rith_rect_center (geometry->squares);
+  double frame = floor ((geometry->squares.x - geometry->board.x) * scale) / scale;
+  double cell = floor (geometry->cell * scale) / scale;
+  double width = cell * geometry->columns;
+  double height = cell * geometry->rows;
+
+  geometry->scale = scale;
+  geometry->cell = cell;
+  geometry->squares = (RithRect){ rith_geometry_round (geometry, center.x - width / 2),
+                                  rith_geometry_round (geometry, center.y - height / 2), width, height };
+  geometry->board = rith_rect_grow (geometry->squares, frame);
 }
 
 RithRect

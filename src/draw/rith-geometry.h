@@ -45,7 +45,8 @@ typedef struct
   gboolean flipped;
   RithCrop crop;
   int columns, rows;
-  double cell; /* a square's side, in whole pixels */
+  double scale; /* pixels to the unit */
+  double cell;  /* a square's side, which is a whole number of pixels */
   RithRect squares;
   RithRect board;  /* the squares and their frame */
   RithRect bounds; /* the rectangle that it was fitted into */
@@ -56,6 +57,13 @@ RithCrop rith_crop_around (RithSet squares, int margin);
 
 /* Centres the board in @bounds, as large as it fits. @coordinates widens the frame for them. */
 RithGeometry rith_geometry_fit (const RithFraming *framing, gboolean coordinates, RithRect bounds);
+
+/* Shrinks and moves the board by less than a pixel a square, so that every edge lies between two
+ * pixels of a surface with @scale pixels to the unit. */
+void rith_geometry_align (RithGeometry *geometry, double scale);
+
+/* The nearest length that is a whole number of pixels. */
+double rith_geometry_round (const RithGeometry *geometry, double length);
 
 /* The size in which squares of side @cell just fit; lying, unless the framing says upright. */
 RithRect rith_geometry_measure (const RithFraming *framing, gboolean coordinates, int cell);

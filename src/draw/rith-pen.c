@@ -10,9 +10,9 @@
 #define ARC_SEGMENTS 32
 
 cairo_surface_t *
-rith_image_new (cairo_format_t format, int width, int height, int scale)
+rith_image_new (cairo_format_t format, double width, double height, double scale)
 {
-  cairo_surface_t *image = cairo_image_surface_create (format, width * scale, height * scale);
+  cairo_surface_t *image = cairo_image_surface_create (format, (int) round (width * scale), (int) round (height * scale));
 
   cairo_surface_set_device_scale (image, scale, scale);
   return image;
@@ -246,7 +246,7 @@ void
 rith_pen_frame (const RithPen *pen, RithSquare square, RithInk ink, gboolean dashed)
 {
   double cell = pen->geometry->cell;
-  double width = fmax (2, round (0.05 * cell));
+  double width = rith_geometry_round (pen->geometry, fmax (2, 0.05 * cell));
   double dash = 0.12 * cell;
 
   cairo_save (pen->cr);

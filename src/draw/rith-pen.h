@@ -21,7 +21,7 @@ typedef struct
 } RithPen;
 
 /* An image with @scale pixels to each unit of its size and of what is drawn on it. */
-cairo_surface_t *rith_image_new (cairo_format_t format, int width, int height, int scale);
+cairo_surface_t *rith_image_new (cairo_format_t format, double width, double height, double scale);
 
 void rith_set_ink (cairo_t *cr, const RithLook *look, RithInk ink, double alpha);
 

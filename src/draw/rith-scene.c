@@ -10,7 +10,10 @@ rith_draw_scene (cairo_t *cr, const RithLook *look, const RithScene *scene, Rith
   const RithPosition *position = scene->position;
   RithGeometry geometry = rith_geometry_fit (&scene->framing, look->coordinates, bounds);
   RithPen pen = { cr, look, &geometry };
+  double scale;
 
+  cairo_surface_get_device_scale (cairo_get_target (cr), &scale, NULL);
+  rith_geometry_align (&geometry, scale);
   cairo_save (cr);
   cairo_new_path (cr);
   rith_draw_board (&pen);

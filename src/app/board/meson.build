@@ -8,5 +8,6 @@ app_sources += files(
   'rith-motion.c',
   'rith-move-input.c',
   'rith-piece-view.c',
+  'rith-screen.c',
   'rith-selection.c',
 )

@@ -2,18 +2,20 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "app/board/rith-screen.h"
 
 G_BEGIN_DECLS
 
 typedef struct
 {
-  graphene_rect_t bounds;
+  RithRect bounds;
+  gboolean has_gpu;
   cairo_t *cr; /* draw with this, in the coordinates of bounds */
 } RithBitmap;
 
-/* @bounds are in whole pixels, each @scale pixels of the screen wide. */
-RithBitmap rith_bitmap_begin (graphene_rect_t bounds, int scale);
+/* @bounds are rounded to the pixels of @screen, counted from the origin; rith_screen_translate()
+ * brings that to the corner of one. */
+RithBitmap rith_bitmap_begin (const RithScreen *screen, RithRect bounds);
 
 /* Each frees the bitmap, and returns what was drawn. */
 GskRenderNode *rith_bitmap_finish (RithBitmap *bitmap);

@@ -4,8 +4,9 @@
 #include "draw/rith-draw-piece.h"
 #include "rules/rith-notation.h"
 
-/* Resizing a window leaves pieces of every size behind; past this many they are dropped. */
-#define MOST_CACHED_PIECES 1024
+/* Resizing a window leaves pieces of every size behind; past this many pixels they are dropped.
+ * That is more than a 4K screen has. */
+#define MOST_CACHED_PIXELS 9e6
 
 struct _RithBoardLook
 {
@@ -15,6 +16,7 @@ struct _RithBoardLook
   RithLook look;
   GHashTable *bodies; /* of cairo_surface_t */
   GHashTable *pieces; /* of GskRenderNode */
+  double n_pixels;    /* in both */
 };
 
 enum
@@ -35,6 +37,7 @@ clear_cache (RithBoardLook *self)
 {
   g_hash_table_remove_all (self->pieces);
   g_hash_table_remove_all (self->bodies);
+  self->n_pixels = 0;
 }
 
 static double
@@ -182,36 +185,39 @@ rith_board_look_get_look (RithBoardLook *self)
   return &self->look;
 }
 
+static RithBitmap
+begin_cached (RithBoardLook *self, const RithScreen *screen, double size)
+{
+  self->n_pixels += size * screen->scale * size * screen->scale;
+  return rith_bitmap_begin (screen, (RithRect){ 0, 0, size, size });
+}
+
 /* The SVG is the slow part of a piece, so those of one side and shape share a bitmap of it. */
 static cairo_surface_t *
-ensure_body (RithBoardLook *self, const RithPiece *piece, gboolean ghost, int size, int scale)
+ensure_body (RithBoardLook *self, const RithPiece *piece, gboolean ghost, double size, const RithScreen *screen)
 {
   g_autofree char *key =
-      g_strdup_printf ("%d %d %d %d %d", piece->shape, piece->side, ghost, size, scale);
+      g_strdup_printf ("%d %d %d %g %g", piece->shape, piece->side, ghost, size, screen->scale);
 
   if (!g_hash_table_contains (self->bodies, key))
     {
-      RithBitmap bitmap =
-          rith_bitmap_begin (GRAPHENE_RECT_INIT (0, 0, (float) size, (float) size), scale);
+      RithBitmap bitmap = begin_cached (self, screen, size);
 
-      rith_draw_piece_body (bitmap.cr, &self->look, piece, (RithRect){ 0, 0, size, size }, ghost);
+      rith_draw_piece_body (bitmap.cr, &self->look, piece, bitmap.bounds, ghost);
       g_hash_table_insert (self->bodies, g_strdup (key), rith_bitmap_finish_image (&bitmap));
     }
   return g_hash_table_lookup (self->bodies, key);
 }
 
-/* A recording, so that a piece has no pixels of its own. */
 static GskRenderNode *
-render_piece (RithBoardLook *self, const RithPiece *piece, gboolean ghost, int size, int scale)
+render_piece (RithBoardLook *self, const RithPiece *piece, gboolean ghost, double size, const RithScreen *screen)
 {
-  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, (float) size, (float) size));
-  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+  RithBitmap bitmap = begin_cached (self, screen, size);
 
-  cairo_set_source_surface (cr, ensure_body (self, piece, ghost, size, scale), 0, 0);
-  cairo_paint (cr);
-  rith_draw_piece_inscription (cr, &self->look, piece, (RithRect){ 0, 0, size, size }, ghost);
-  cairo_destroy (cr);
-  return node;
+  cairo_set_source_surface (bitmap.cr, ensure_body (self, piece, ghost, size, screen), 0, 0);
+  cairo_paint (bitmap.cr);
+  rith_draw_piece_inscription (bitmap.cr, &self->look, piece, bitmap.bounds, ghost);
+  return rith_bitmap_finish (&bitmap);
 }
 
 void
@@ -219,8 +225,8 @@ rith_board_look_snapshot_piece (RithBoardLook *self,
                                 GtkSnapshot *snapshot,
                                 const RithPiece *piece,
                                 gboolean ghost,
-                                int size,
-                                int scale)
+                                double size,
+                                const RithScreen *screen)
 {
   g_autofree char *notation = NULL;
   g_autofree char *key = NULL;
@@ -229,13 +235,13 @@ rith_board_look_snapshot_piece (RithBoardLook *self,
   g_return_if_fail (RITH_IS_BOARD_LOOK (self));
 
   notation = rith_piece_to_string (piece);
-  key = g_strdup_printf ("%s %d %d %d %d", notation, piece->side, ghost, size, scale);
+  key = g_strdup_printf ("%s %d %d %g %g %d", notation, piece->side, ghost, size, screen->scale, screen->has_gpu);
   node = g_hash_table_lookup (self->pieces, key);
   if (node == NULL)
     {
-      if (g_hash_table_size (self->pieces) >= MOST_CACHED_PIECES)
+      if (self->n_pixels > MOST_CACHED_PIXELS)
         clear_cache (self);
-      node = render_piece (self, piece, ghost, size, scale);
+      node = render_piece (self, piece, ghost, size, screen);
       g_hash_table_insert (self->pieces, g_steal_pointer (&key), node);
     }
   gtk_snapshot_append_node (snapshot, node);

@@ -7,6 +7,7 @@
 
 #include <adwaita.h>
 
+#include "app/board/rith-screen.h"
 #include "draw/rith-look.h"
 
 G_BEGIN_DECLS
@@ -25,7 +26,7 @@ void rith_board_look_snapshot_piece (RithBoardLook *self,
                                      GtkSnapshot *snapshot,
                                      const RithPiece *piece,
                                      gboolean ghost,
-                                     int size,
-                                     int scale);
+                                     double size,
+                                     const RithScreen *screen);
 
 G_END_DECLS

@@ -94,13 +94,6 @@ redraw_board (RithBoardView *self)
   redraw_marks (self);
 }
 
-static graphene_rect_t
-to_graphene (RithRect rect)
-{
-  return GRAPHENE_RECT_INIT ((float) rect.x, (float) rect.y, (float) rect.width,
-                             (float) rect.height);
-}
-
 static RithPen
 make_pen (RithBoardView *self, cairo_t *cr)
 {
@@ -109,15 +102,13 @@ make_pen (RithBoardView *self, cairo_t *cr)
 }
 
 static GskRenderNode *
-render_board (RithBoardView *self)
+render_board (RithBoardView *self, const RithScreen *screen)
 {
-  graphene_rect_t bounds = to_graphene (self->geometry.board);
-  GskRenderNode *node = gsk_cairo_node_new (&bounds);
-  RithPen pen = make_pen (self, gsk_cairo_node_get_draw_context (node));
+  RithBitmap bitmap = rith_bitmap_begin (screen, self->geometry.board);
+  RithPen pen = make_pen (self, bitmap.cr);
 
-  rith_draw_board_tiled (&pen, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
-  cairo_destroy (pen.cr);
-  return node;
+  rith_draw_board (&pen);
+  return rith_bitmap_finish (&bitmap);
 }
 
 static void
@@ -167,7 +158,7 @@ gather_marks (RithBoardView *self)
 
 /* A coat is recorded first, to learn how much of the board it covers: only that is repainted. */
 static GskRenderNode *
-render_coat (RithBoardView *self, const RithMarks *marks, CoatFunc draw)
+render_coat (RithBoardView *self, const RithScreen *screen, const RithMarks *marks, CoatFunc draw)
 {
   RithRect bounds = self->geometry.bounds;
   cairo_surface_t *recording = cairo_recording_surface_create (
@@ -179,10 +170,8 @@ render_coat (RithBoardView *self, const RithMarks *marks, CoatFunc draw)
   draw (&pen, marks, &self->position);
   cairo_destroy (pen.cr);
   cairo_recording_surface_ink_extents (recording, &ink.x, &ink.y, &ink.width, &ink.height);
-  ink = rith_rect_grow (
-      (RithRect){ floor (ink.x), floor (ink.y), ceil (ink.width), ceil (ink.height) }, 1);
 
-  bitmap = rith_bitmap_begin (to_graphene (ink), gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+  bitmap = rith_bitmap_begin (screen, rith_rect_grow (ink, 2));
   cairo_set_source_surface (bitmap.cr, recording, 0, 0);
   cairo_paint (bitmap.cr);
   cairo_surface_destroy (recording);
@@ -190,21 +179,21 @@ render_coat (RithBoardView *self, const RithMarks *marks, CoatFunc draw)
 }
 
 static void
-update_nodes (RithBoardView *self)
+update_nodes (RithBoardView *self, const RithScreen *screen)
 {
   if (self->board_node == NULL)
-    self->board_node = render_board (self);
+    self->board_node = render_board (self, screen);
   if (self->under_node == NULL)
     {
       g_autoptr (RithMarks) marks = gather_marks (self);
 
-      self->under_node = render_coat (self, marks, rith_draw_marks_under);
-      self->over_node = render_coat (self, marks, rith_draw_marks_over);
+      self->under_node = render_coat (self, screen, marks, rith_draw_marks_under);
+      self->over_node = render_coat (self, screen, marks, rith_draw_marks_over);
     }
 }
 
 static void
-snapshot_sprite (RithBoardView *self,
+snapshot_sprite (RithBoardView *self, const RithScreen *screen,
                  GtkSnapshot *snapshot,
                  const RithSprite *sprite,
                  gboolean ghost)
@@ -212,19 +201,18 @@ snapshot_sprite (RithBoardView *self,
   double cell = self->geometry.cell;
 
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (
-      snapshot, &GRAPHENE_POINT_INIT ((float) (sprite->center.x - cell * sprite->width / 2),
-                                      (float) (sprite->center.y - cell * sprite->height / 2)));
+  rith_screen_translate (screen, snapshot, (RithPoint){ sprite->center.x - cell * sprite->width / 2,
+                                      sprite->center.y - cell * sprite->height / 2 });
   gtk_snapshot_scale (snapshot, (float) sprite->width, (float) sprite->height);
   gtk_snapshot_push_opacity (snapshot, sprite->opacity);
   rith_board_look_snapshot_piece (rith_board_look_get_default (), snapshot, &sprite->piece, ghost,
-                                  (int) cell, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+                                  cell, screen);
   gtk_snapshot_pop (snapshot);
   gtk_snapshot_restore (snapshot);
 }
 
 static void
-snapshot_standing_pieces (RithBoardView *self, GtkSnapshot *snapshot, RithSet hidden)
+snapshot_standing_pieces (RithBoardView *self, const RithScreen *screen, GtkSnapshot *snapshot, RithSet hidden)
 {
   const RithPosition *position = &self->position;
 
@@ -236,7 +224,7 @@ snapshot_standing_pieces (RithBoardView *self, GtkSnapshot *snapshot, RithSet hi
                             rith_geometry_center (&self->geometry, square), 1, 1, 1 };
 
       if (rith_geometry_shows (&self->geometry, square))
-        snapshot_sprite (self, snapshot, &sprite, square == self->dragged);
+        snapshot_sprite (self, screen, snapshot, &sprite, square == self->dragged);
     }
 }
 
@@ -246,24 +234,29 @@ rith_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   RithBoardView *self = RITH_BOARD_VIEW (widget);
   g_autoptr (GArray) sprites = g_array_new (FALSE, FALSE, sizeof (RithSprite));
   const RithPiece *dragged = rith_position_piece_at (&self->position, self->dragged);
+  RithScreen screen = rith_screen_of (widget);
   RithSet hidden = RITH_SET_EMPTY;
+
+  /* From here on, the origin is at the corner of a pixel. */
+  rith_screen_translate (&screen, snapshot, (RithPoint){ 0, 0 });
+  screen.origin = (RithPoint){ 0, 0 };
 
   if (adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING)
     hidden = rith_motion_get_frame (self->report, &self->geometry,
                                     adw_animation_get_value (self->animation), sprites);
 
-  update_nodes (self);
+  update_nodes (self, &screen);
   gtk_snapshot_append_node (snapshot, self->board_node);
   gtk_snapshot_append_node (snapshot, self->under_node);
-  snapshot_standing_pieces (self, snapshot, hidden);
+  snapshot_standing_pieces (self, &screen, snapshot, hidden);
   gtk_snapshot_append_node (snapshot, self->over_node);
   /* Only the cursor's cell has anything to show. */
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->cells[self->cursor]), snapshot);
 
   for (guint i = 0; i < sprites->len; i++)
-    snapshot_sprite (self, snapshot, &g_array_index (sprites, RithSprite, i), FALSE);
+    snapshot_sprite (self, &screen, snapshot, &g_array_index (sprites, RithSprite, i), FALSE);
   if (dragged != NULL)
-    snapshot_sprite (self, snapshot,
+    snapshot_sprite (self, &screen, snapshot,
                      &(RithSprite){ *dragged, self->pointer, DRAGGED_SIZE, DRAGGED_SIZE, 1 },
                      FALSE);
 }
@@ -725,6 +718,7 @@ fit_geometry (RithBoardView *self, int width, int height)
 {
   self->geometry =
       rith_geometry_fit (&self->framing, shows_coordinates (), (RithRect){ 0, 0, width, height });
+  rith_geometry_align (&self->geometry, rith_screen_of (GTK_WIDGET (self)).scale);
   redraw_board (self);
 }
 
@@ -740,7 +734,7 @@ square_bounds (RithBoardView *self, RithSquare square)
 {
   RithRect rect = rith_geometry_rect (&self->geometry, square);
 
-  return (GdkRectangle){ (int) rect.x, (int) rect.y, (int) rect.width, (int) rect.height };
+  return (GdkRectangle){ (int) round (rect.x), (int) round (rect.y), (int) round (rect.width), (int) round (rect.height) };
 }
 
 static void
@@ -763,7 +757,8 @@ rith_board_view_size_allocate (GtkWidget *widget, int width, int height, int bas
 {
   RithBoardView *self = RITH_BOARD_VIEW (widget);
 
-  if (width != (int) self->geometry.bounds.width || height != (int) self->geometry.bounds.height)
+  if (width != (int) self->geometry.bounds.width || height != (int) self->geometry.bounds.height ||
+      rith_screen_of (widget).scale != self->geometry.scale)
     fit_geometry (self, width, height);
 
   for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
@@ -881,7 +876,7 @@ rith_board_view_init (RithBoardView *self)
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
 
   init_input (self);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (redraw_board), NULL);
+  rith_screen_follow (widget);
   g_signal_connect_object (rith_board_look_get_default (), "changed", G_CALLBACK (refit), self,
                            G_CONNECT_SWAPPED);
 }

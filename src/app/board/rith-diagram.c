@@ -18,7 +18,8 @@ struct _RithDiagram
   int cell_size;
 
   GskRenderNode *picture;
-  graphene_rect_t picture_bounds;
+  graphene_size_t picture_size;
+  double picture_scale;
 };
 
 enum
@@ -76,16 +77,16 @@ rith_diagram_measure (GtkWidget *widget,
 }
 
 static GskRenderNode *
-render_picture (RithDiagram *self, graphene_rect_t bounds)
+render_picture (RithDiagram *self, const RithScreen *screen, RithRect bounds)
 {
-  RithBitmap bitmap = rith_bitmap_begin (bounds, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+  RithBitmap bitmap = rith_bitmap_begin (screen, bounds);
   RithLook look = *rith_board_look_get_look (rith_board_look_get_default ());
 
   look.coordinates = self->coordinates;
   if (self->set != NULL)
     look.set = self->set;
   rith_draw_scene (bitmap.cr, &look, &(RithScene){ &self->position, self->marks, self->framing },
-                   (RithRect){ 0, 0, bounds.size.width, bounds.size.height });
+                   bounds);
   return rith_bitmap_finish (&bitmap);
 }
 
@@ -93,14 +94,16 @@ static void
 rith_diagram_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RithDiagram *self = RITH_DIAGRAM (widget);
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
-                                               (float) gtk_widget_get_height (widget));
+  RithScreen screen = rith_screen_of (widget);
+  graphene_size_t size = { (float) gtk_widget_get_width (widget), (float) gtk_widget_get_height (widget) };
 
-  if (!graphene_rect_equal (&bounds, &self->picture_bounds))
+  if (!graphene_size_equal (&size, &self->picture_size) || screen.scale != self->picture_scale)
     g_clear_pointer (&self->picture, gsk_render_node_unref);
   if (self->picture == NULL)
-    self->picture = render_picture (self, bounds);
-  self->picture_bounds = bounds;
+    self->picture = render_picture (self, &screen, (RithRect){ 0, 0, size.width, size.height });
+  self->picture_size = size;
+  self->picture_scale = screen.scale;
+  rith_screen_translate (&screen, snapshot, (RithPoint){ 0, 0 });
   gtk_snapshot_append_node (snapshot, self->picture);
 }
 
@@ -188,7 +191,7 @@ rith_diagram_init (RithDiagram *self)
   self->cell_size = DEFAULT_CELL_SIZE;
   self->framing.stance = RITH_STANCE_LYING;
   rith_position_init (&self->position);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_picture), NULL);
+  rith_screen_follow (GTK_WIDGET (self));
   g_signal_connect_object (rith_board_look_get_default (), "changed", G_CALLBACK (forget_picture),
                            self, G_CONNECT_SWAPPED);
 }

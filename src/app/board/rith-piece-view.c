@@ -45,6 +45,7 @@ static void
 rith_piece_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RithPieceView *self = RITH_PIECE_VIEW (widget);
+  RithScreen screen = rith_screen_of (widget);
   int size = MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   int x = (gtk_widget_get_width (widget) - size) / 2;
   int y = (gtk_widget_get_height (widget) - size) / 2;
@@ -52,9 +53,9 @@ rith_piece_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!self->has_piece)
     return;
 
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) x, (float) y));
+  rith_screen_translate (&screen, snapshot, (RithPoint){ x, y });
   rith_board_look_snapshot_piece (rith_board_look_get_default (), snapshot, &self->piece,
-                                  self->ghost, size, gtk_widget_get_scale_factor (widget));
+                                  self->ghost, size, &screen);
 }
 
 static void
@@ -126,6 +127,7 @@ rith_piece_view_init (RithPieceView *self)
   self->size = DEFAULT_SIZE;
   gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  rith_screen_follow (GTK_WIDGET (self));
   g_signal_connect_object (rith_board_look_get_default (), "changed",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }

@@ -61,15 +61,14 @@ rith_terms_view_measure (GtkWidget *widget,
 }
 
 static void
-snapshot_term (GtkWidget *widget, GtkSnapshot *snapshot, const RithTerm *term, int size)
+snapshot_term (const RithScreen *screen, GtkSnapshot *snapshot, const RithTerm *term, int size)
 {
   RithBoardLook *look = rith_board_look_get_default ();
   cairo_t *cr;
 
   if (term->piece.value != 0)
     {
-      rith_board_look_snapshot_piece (look, snapshot, &term->piece, term->missing, size,
-                                      gtk_widget_get_scale_factor (widget));
+      rith_board_look_snapshot_piece (look, snapshot, &term->piece, term->missing, size, screen);
       return;
     }
 
@@ -93,6 +92,7 @@ rith_terms_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RithTermsView *self = RITH_TERMS_VIEW (widget);
   int size = get_cell_size (widget);
+  RithScreen screen = rith_screen_of (widget);
   int columns = MAX (gtk_widget_get_width (widget) / size, 1);
 
   for (int i = 0; i < self->count + self->is_cut; i++)
@@ -100,9 +100,9 @@ rith_terms_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       int row = i / columns;
 
       gtk_snapshot_save (snapshot);
-      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (i % columns * size, row * size));
+      rith_screen_translate (&screen, snapshot, (RithPoint){ i % columns * size, row * size });
       if (i < self->count)
-        snapshot_term (widget, snapshot, &self->terms[i], size);
+        snapshot_term (&screen, snapshot, &self->terms[i], size);
       else
         snapshot_ellipsis (widget, snapshot, size);
       gtk_snapshot_restore (snapshot);
@@ -134,6 +134,7 @@ rith_terms_view_class_init (RithTermsViewClass *klass)
 static void
 rith_terms_view_init (RithTermsView *self)
 {
+  rith_screen_follow (GTK_WIDGET (self));
   g_signal_connect_object (rith_board_look_get_default (), "changed",
                            G_CALLBACK (gtk_widget_queue_resize), self, G_CONNECT_SWAPPED);
 }

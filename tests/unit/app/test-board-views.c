@@ -228,7 +228,7 @@ RITH_TEST (the_look_follows_the_style_and_survives_an_unknown_set)
 }
 
 static GBytes *
-paint_piece (const RithPiece *piece, gboolean ghost, int size, gboolean from_cache)
+paint_piece (const RithPiece *piece, gboolean ghost, int size, const RithScreen *screen)
 {
   RithBoardLook *look = rith_board_look_get_default ();
   gsize length = (gsize) size * (gsize) size * 4;
@@ -237,13 +237,14 @@ paint_piece (const RithPiece *piece, gboolean ghost, int size, gboolean from_cac
       cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, size, size, size * 4);
   cairo_t *cr = cairo_create (image);
 
-  if (from_cache)
+  if (screen != NULL)
     {
       GtkSnapshot *snapshot = gtk_snapshot_new ();
       g_autoptr (GskRenderNode) node = NULL;
 
-      rith_board_look_snapshot_piece (look, snapshot, piece, ghost, size, 1);
+      rith_board_look_snapshot_piece (look, snapshot, piece, ghost, size / screen->scale, screen);
       node = gtk_snapshot_free_to_node (snapshot);
+      cairo_scale (cr, screen->scale, screen->scale);
       gsk_render_node_draw (node, cr);
     }
   else
@@ -254,7 +255,9 @@ paint_piece (const RithPiece *piece, gboolean ghost, int size, gboolean from_cac
   return g_bytes_new_take (pixels, length);
 }
 
-RITH_TEST (pieces_that_share_a_body_look_as_if_drawn_alone)
+static const RithScreen screens[] = { { 1 }, { 1.25 }, { 1.5, .has_gpu = TRUE } };
+
+RITH_TEST_EACH (cached_pieces_are_as_sharp_as_if_drawn_alone, screens)
 {
   g_autoptr (RithGame) game = rith_game_new (rith_variant_get_standard (), NULL);
   const RithPosition *position = rith_game_get_position (game);
@@ -264,9 +267,9 @@ RITH_TEST (pieces_that_share_a_body_look_as_if_drawn_alone)
         square, rith_set_union (position->occupied[RITH_WHITE], position->occupied[RITH_BLACK]))
       {
         const RithPiece *piece = rith_position_piece_at (position, square);
-        int size = round < 2 ? 40 : 54;
-        g_autoptr (GBytes) kept = paint_piece (piece, round % 2, size, TRUE);
-        g_autoptr (GBytes) alone = paint_piece (piece, round % 2, size, FALSE);
+        int size = round < 2 ? 45 : 60;
+        g_autoptr (GBytes) kept = paint_piece (piece, round % 2, size, &screens[_i]);
+        g_autoptr (GBytes) alone = paint_piece (piece, round % 2, size, NULL);
 
         ck_assert_msg (g_bytes_equal (kept, alone), "The piece on %s differs",
                        rith_square_name (square));

@@ -270,45 +270,27 @@ RITH_TEST_LOOP (any_move_is_drawn_within_bounds, 20)
     }
 }
 
-static const struct
-{
-  RithFraming framing;
-  int scale;
-} tilings[] = {
-  { { 0 }, 1 },
-  { { 0 }, 2 },
-  { { RITH_STANCE_LYING, TRUE }, 1 },
-  { { RITH_STANCE_UPRIGHT }, 1 },
-  { { RITH_STANCE_LYING, FALSE, { 1, 2, 5, 7 } }, 1 },
-  { { RITH_STANCE_UPRIGHT, TRUE, { 3, 3, 3, 1 } }, 2 },
-};
+static const double scales[] = { 1, 1.25, 4.0 / 3, 1.5, 1.75, 2 };
 
-static Picture *
-draw_board (const RithFraming *framing, int scale, gboolean tiled)
+/* An edge that fell inside a pixel would let the background through. */
+RITH_TEST_EACH (squares_meet_without_a_seam_at_any_scale, scales)
 {
+  double scale = scales[_i];
   RithLook look = rith_look_default ();
-  RithGeometry geometry = rith_geometry_fit (
-      framing, FALSE, (RithRect){ 0, 0, (double) WIDTH / scale, (double) HEIGHT / scale });
-  Picture *picture = g_new0 (Picture, 1);
-  cairo_t *unscaled = begin (picture);
-  RithPen pen = { NULL, &look, &geometry };
+  RithGeometry geometry =
+      rith_geometry_fit (&(RithFraming){ 0 }, FALSE, (RithRect){ 0, 0, 209, 117 });
+  g_autofree Picture *picture = g_new0 (Picture, 1);
+  RithPen pen = { begin (picture), &look, &geometry };
+  RithRect squares;
+  int clear = 0;
 
-  cairo_surface_set_device_scale (cairo_get_target (unscaled), scale, scale);
-  pen.cr = cairo_create (cairo_get_target (unscaled));
-  if (tiled)
-    rith_draw_board_tiled (&pen, scale);
-  else
-    rith_draw_board (&pen);
+  rith_geometry_align (&geometry, scale);
+  squares = geometry.squares;
+  cairo_scale (pen.cr, scale, scale);
+  rith_draw_board (&pen);
   finish (pen.cr);
-  finish (unscaled);
-  return picture;
-}
-
-RITH_TEST_EACH (a_tiled_board_is_the_same_picture, tilings)
-{
-  g_autofree Picture *whole = draw_board (&tilings[_i].framing, tilings[_i].scale, FALSE);
-  g_autofree Picture *tiled = draw_board (&tilings[_i].framing, tilings[_i].scale, TRUE);
-
-  ck_assert_uint_ne (whole->pixels[HEIGHT / 2][WIDTH / 2], 0);
-  ck_assert (memcmp (whole, tiled, sizeof (Picture)) == 0);
+  for (int y = (int) (squares.y * scale); y < (squares.y + squares.height) * scale; y++)
+    for (int x = (int) (squares.x * scale); x < (squares.x + squares.width) * scale; x++)
+      clear += picture->pixels[y][x] >> 24 != 0xff;
+  ck_assert_int_eq (clear, 0);
 }
