@@ -79,7 +79,7 @@ fill_square (const RithPen *pen, RithSquare square, double alpha)
 static void
 draw_cropped_squares (const RithPen *pen)
 {
-  for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
+  RITH_SET_FOREACH (square, rith_size_squares (pen->geometry->size))
     if (!rith_geometry_shows (pen->geometry, square))
       fill_square (pen, square, is_dark (square) ? 0.14 : 0.26);
 }
@@ -112,7 +112,7 @@ draw_grain (const RithPen *pen)
   rith_piece_set_draw_grain (pen->look->set, tile_cr);
   cairo_destroy (tile_cr);
 
-  for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
+  RITH_SET_FOREACH (square, rith_size_squares (pen->geometry->size))
     if (rith_geometry_shows (pen->geometry, square))
       {
         cairo_matrix_t matrix = grain_matrix (pen->geometry, square);
@@ -131,7 +131,7 @@ draw_grain (const RithPen *pen)
 static void
 draw_squares (const RithPen *pen)
 {
-  for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
+  RITH_SET_FOREACH (square, rith_size_squares (pen->geometry->size))
     if (rith_geometry_shows (pen->geometry, square))
       fill_square (pen, square, 1);
   if (pen->geometry->cell >= SMALLEST_GRAINED)
@@ -149,19 +149,35 @@ span (const RithGeometry *geometry, RithSquare one, RithSquare other)
                      fabs (a.y - b.y) + a.height };
 }
 
-/* A line round the board's edge, and one between the two sides' halves. */
+/* The two halves' lines make one, unless a middle rank lies between them. */
+static void
+path_half_line (const RithPen *pen, RithSide side, double width)
+{
+  const RithGeometry *geometry = pen->geometry;
+  int depth = geometry->size.ranks / 2;
+  int front = side == RITH_WHITE ? depth - 1 : geometry->size.ranks - depth;
+  RithRect rank =
+      span (geometry, rith_square_at (0, front), rith_square_at (geometry->size.files - 1, front));
+  RithPoint ahead = rith_geometry_heading (geometry, side == RITH_WHITE ? RITH_NORTH : RITH_SOUTH);
+  double offset = ahead.x + ahead.y > 0 ? geometry->cell - width : 0;
+
+  if (geometry->lying)
+    cairo_rectangle (pen->cr, rank.x + offset, rank.y, width, rank.height);
+  else
+    cairo_rectangle (pen->cr, rank.x, rank.y + offset, rank.width, width);
+}
+
+/* A line round the board's edge, and one where each side's half ends. */
 static void
 draw_rulings (const RithPen *pen)
 {
+  RithSize size = pen->geometry->size;
   double width = rith_geometry_round (pen->geometry, fmax (1, pen->geometry->cell / 60));
-  RithRect whole = span (pen->geometry, 0, RITH_N_SQUARES - 1);
-  RithPoint middle = rith_rect_center (whole);
+  RithRect whole = span (pen->geometry, 0, rith_square_at (size.files - 1, size.ranks - 1));
 
   rith_set_ink (pen->cr, pen->look, RITH_INK_RULING, 0.8);
-  if (pen->geometry->lying)
-    cairo_rectangle (pen->cr, middle.x - width, whole.y, 2 * width, whole.height);
-  else
-    cairo_rectangle (pen->cr, whole.x, middle.y - width, whole.width, 2 * width);
+  path_half_line (pen, RITH_WHITE, width);
+  path_half_line (pen, RITH_BLACK, width);
   cairo_fill (pen->cr);
 
   cairo_set_line_width (pen->cr, width);
@@ -183,7 +199,8 @@ draw_coordinate (const RithPen *pen, RithPoint beside, gboolean names_rank, Rith
   int height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
-  cairo_move_to (pen->cr, center.x - width / 2.0, rith_geometry_round (pen->geometry, center.y - height / 2.0));
+  cairo_move_to (pen->cr, center.x - width / 2.0,
+                 rith_geometry_round (pen->geometry, center.y - height / 2.0));
   pango_cairo_show_layout (pen->cr, layout);
   cairo_new_path (pen->cr);
 }

@@ -56,7 +56,7 @@ draw_edge (const RithPen *pen, RithSquare victim, RithDirection direction, RithI
   RithPoint wall;
   int steps = 0;
 
-  while (rith_square_step (victim, direction, steps + 1) != RITH_NO_SQUARE)
+  while (rith_size_step (pen->geometry->size, victim, direction, steps + 1) != RITH_NO_SQUARE)
     steps++;
   wall = (RithPoint){ center.x + heading.x * (steps + 0.57) * cell,
                       center.y + heading.y * (steps + 0.57) * cell };

@@ -170,7 +170,8 @@ rith_export_scene (GFile *file,
                    const RithScene *scene,
                    GError **error)
 {
-  RithRect size = rith_geometry_measure (&scene->framing, look->coordinates, CELL);
+  RithRect size =
+      rith_geometry_measure (scene->position->size, &scene->framing, look->coordinates, CELL);
   Page page = {
     look, rules, scene, { MARGIN, MARGIN, size.width, size.height }, (guint) size.width / HAND_PIECE
   };

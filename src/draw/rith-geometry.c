@@ -40,13 +40,21 @@ frame_width (double cell, gboolean coordinates)
                      : ceil (cell * BARE_FRAME);
 }
 
-static RithGeometry
-turn (const RithFraming *framing, gboolean lying)
+static RithCrop
+clamp_crop (RithCrop crop, RithSize size)
 {
-  RithCrop crop =
-      framing->crop.n_files > 0 ? framing->crop : (RithCrop){ 0, 0, RITH_N_FILES, RITH_N_RANKS };
+  crop.n_files = MIN (crop.n_files, size.files - crop.file);
+  crop.n_ranks = MIN (crop.n_ranks, size.ranks - crop.rank);
+  return crop.n_files > 0 && crop.n_ranks > 0 ? crop : (RithCrop){ 0, 0, size.files, size.ranks };
+}
 
-  return (RithGeometry){ .lying = lying,
+static RithGeometry
+turn (RithSize size, const RithFraming *framing, gboolean lying)
+{
+  RithCrop crop = clamp_crop (framing->crop, size);
+
+  return (RithGeometry){ .size = size,
+                         .lying = lying,
                          .flipped = framing->flipped,
                          .crop = crop,
                          .columns = lying ? crop.n_ranks : crop.n_files,
@@ -64,9 +72,13 @@ largest_cell (double room, int count, gboolean coordinates)
 }
 
 static RithGeometry
-fit (const RithFraming *framing, gboolean lying, gboolean coordinates, RithRect bounds)
+fit (RithSize size,
+     const RithFraming *framing,
+     gboolean lying,
+     gboolean coordinates,
+     RithRect bounds)
 {
-  RithGeometry geometry = turn (framing, lying);
+  RithGeometry geometry = turn (size, framing, lying);
   double cell = fmin (largest_cell (bounds.width, geometry.columns, coordinates),
                       largest_cell (bounds.height, geometry.rows, coordinates));
   double width = cell * geometry.columns;
@@ -82,10 +94,10 @@ fit (const RithFraming *framing, gboolean lying, gboolean coordinates, RithRect 
 }
 
 RithGeometry
-rith_geometry_fit (const RithFraming *framing, gboolean coordinates, RithRect bounds)
+rith_geometry_fit (RithSize size, const RithFraming *framing, gboolean coordinates, RithRect bounds)
 {
-  RithGeometry lying = fit (framing, TRUE, coordinates, bounds);
-  RithGeometry upright = fit (framing, FALSE, coordinates, bounds);
+  RithGeometry lying = fit (size, framing, TRUE, coordinates, bounds);
+  RithGeometry upright = fit (size, framing, FALSE, coordinates, bounds);
 
   if (framing->stance == RITH_STANCE_BEST)
     return upright.cell > lying.cell ? upright : lying;
@@ -109,15 +121,16 @@ rith_geometry_align (RithGeometry *geometry, double scale)
 
   geometry->scale = scale;
   geometry->cell = cell;
-  geometry->squares = (RithRect){ rith_geometry_round (geometry, center.x - width / 2),
-                                  rith_geometry_round (geometry, center.y - height / 2), width, height };
+  geometry->squares =
+      (RithRect){ rith_geometry_round (geometry, center.x - width / 2),
+                  rith_geometry_round (geometry, center.y - height / 2), width, height };
   geometry->board = rith_rect_grow (geometry->squares, frame);
 }
 
 RithRect
-rith_geometry_measure (const RithFraming *framing, gboolean coordinates, int cell)
+rith_geometry_measure (RithSize size, const RithFraming *framing, gboolean coordinates, int cell)
 {
-  RithGeometry geometry = turn (framing, framing->stance != RITH_STANCE_UPRIGHT);
+  RithGeometry geometry = turn (size, framing, framing->stance != RITH_STANCE_UPRIGHT);
   double frames = 2 * frame_width (cell, coordinates);
 
   return (RithRect){ 0, 0, cell * geometry.columns + frames, cell * geometry.rows + frames };

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "rules/rith-set.h"
-#include "rules/rith-square.h"
+#include "rules/rith-size.h"
 
 G_BEGIN_DECLS
 
@@ -24,7 +23,8 @@ typedef enum
   RITH_STANCE_UPRIGHT, /* White at the bottom */
 } RithStance;
 
-/* A part of the board. All zero is the whole of it. */
+/* A part of the board. All zero is the whole of it, and what lies beyond a small board is left out.
+ */
 typedef struct
 {
   int file, rank;
@@ -41,6 +41,7 @@ typedef struct
 
 typedef struct
 {
+  RithSize size;
   gboolean lying;
   gboolean flipped;
   RithCrop crop;
@@ -56,7 +57,10 @@ typedef struct
 RithCrop rith_crop_around (RithSet squares, int margin);
 
 /* Centres the board in @bounds, as large as it fits. @coordinates widens the frame for them. */
-RithGeometry rith_geometry_fit (const RithFraming *framing, gboolean coordinates, RithRect bounds);
+RithGeometry rith_geometry_fit (RithSize size,
+                                const RithFraming *framing,
+                                gboolean coordinates,
+                                RithRect bounds);
 
 /* Shrinks and moves the board by less than a pixel a square, so that every edge lies between two
  * pixels of a surface with @scale pixels to the unit. */
@@ -66,7 +70,8 @@ void rith_geometry_align (RithGeometry *geometry, double scale);
 double rith_geometry_round (const RithGeometry *geometry, double length);
 
 /* The size in which squares of side @cell just fit; lying, unless the framing says upright. */
-RithRect rith_geometry_measure (const RithFraming *framing, gboolean coordinates, int cell);
+RithRect
+rith_geometry_measure (RithSize size, const RithFraming *framing, gboolean coordinates, int cell);
 
 RithRect rith_geometry_rect (const RithGeometry *geometry, RithSquare square);
 RithPoint rith_geometry_center (const RithGeometry *geometry, RithSquare square);

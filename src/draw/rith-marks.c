@@ -124,6 +124,12 @@ rith_marks_add_path (RithMarks *marks, const RithSquare *squares, guint count)
 }
 
 void
+rith_marks_add_enemy_half (RithMarks *marks, RithSize size, RithSide side)
+{
+  rith_marks_add_squares (marks, RITH_MARK_REGION, rith_size_enemy_half (size, side));
+}
+
+void
 rith_marks_add_figure (RithMarks *marks, const RithSquare *squares, guint count)
 {
   RithSquare path[4];

@@ -49,6 +49,9 @@ void rith_marks_add_drawn (RithMarks *marks, const RithNodeMark *drawn, guint co
  * RITH_NO_SQUARE for a piece in hand. */
 void rith_marks_add_path (RithMarks *marks, const RithSquare *squares, guint count);
 
+/* The half of the board that is the enemy's to @side, as a region. */
+void rith_marks_add_enemy_half (RithMarks *marks, RithSize size, RithSide side);
+
 /* Joins up three or four squares, given in order of their pieces' values, if they are a figure. */
 void rith_marks_add_figure (RithMarks *marks, const RithSquare *squares, guint count);
 

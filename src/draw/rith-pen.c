@@ -12,7 +12,8 @@
 cairo_surface_t *
 rith_image_new (cairo_format_t format, double width, double height, double scale)
 {
-  cairo_surface_t *image = cairo_image_surface_create (format, (int) round (width * scale), (int) round (height * scale));
+  cairo_surface_t *image = cairo_image_surface_create (format, (int) round (width * scale),
+                                                       (int) round (height * scale));
 
   cairo_surface_set_device_scale (image, scale, scale);
   return image;

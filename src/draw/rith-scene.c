@@ -8,7 +8,8 @@ void
 rith_draw_scene (cairo_t *cr, const RithLook *look, const RithScene *scene, RithRect bounds)
 {
   const RithPosition *position = scene->position;
-  RithGeometry geometry = rith_geometry_fit (&scene->framing, look->coordinates, bounds);
+  RithGeometry geometry =
+      rith_geometry_fit (position->size, &scene->framing, look->coordinates, bounds);
   RithPen pen = { cr, look, &geometry };
   double scale;
 

@@ -194,7 +194,11 @@ begin_cached (RithBoardLook *self, const RithScreen *screen, double size)
 
 /* The SVG is the slow part of a piece, so those of one side and shape share a bitmap of it. */
 static cairo_surface_t *
-ensure_body (RithBoardLook *self, const RithPiece *piece, gboolean ghost, double size, const RithScreen *screen)
+ensure_body (RithBoardLook *self,
+             const RithPiece *piece,
+             gboolean ghost,
+             double size,
+             const RithScreen *screen)
 {
   g_autofree char *key =
       g_strdup_printf ("%d %d %d %g %g", piece->shape, piece->side, ghost, size, screen->scale);
@@ -210,7 +214,11 @@ ensure_body (RithBoardLook *self, const RithPiece *piece, gboolean ghost, double
 }
 
 static GskRenderNode *
-render_piece (RithBoardLook *self, const RithPiece *piece, gboolean ghost, double size, const RithScreen *screen)
+render_piece (RithBoardLook *self,
+              const RithPiece *piece,
+              gboolean ghost,
+              double size,
+              const RithScreen *screen)
 {
   RithBitmap bitmap = begin_cached (self, screen, size);
 
@@ -235,7 +243,8 @@ rith_board_look_snapshot_piece (RithBoardLook *self,
   g_return_if_fail (RITH_IS_BOARD_LOOK (self));
 
   notation = rith_piece_to_string (piece);
-  key = g_strdup_printf ("%s %d %d %g %g %d", notation, piece->side, ghost, size, screen->scale, screen->has_gpu);
+  key = g_strdup_printf ("%s %d %d %g %g %d", notation, piece->side, ghost, size, screen->scale,
+                         screen->has_gpu);
   node = g_hash_table_lookup (self->pieces, key);
   if (node == NULL)
     {

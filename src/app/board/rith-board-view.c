@@ -193,7 +193,8 @@ update_nodes (RithBoardView *self, const RithScreen *screen)
 }
 
 static void
-snapshot_sprite (RithBoardView *self, const RithScreen *screen,
+snapshot_sprite (RithBoardView *self,
+                 const RithScreen *screen,
                  GtkSnapshot *snapshot,
                  const RithSprite *sprite,
                  gboolean ghost)
@@ -201,7 +202,8 @@ snapshot_sprite (RithBoardView *self, const RithScreen *screen,
   double cell = self->geometry.cell;
 
   gtk_snapshot_save (snapshot);
-  rith_screen_translate (screen, snapshot, (RithPoint){ sprite->center.x - cell * sprite->width / 2,
+  rith_screen_translate (screen, snapshot,
+                         (RithPoint){ sprite->center.x - cell * sprite->width / 2,
                                       sprite->center.y - cell * sprite->height / 2 });
   gtk_snapshot_scale (snapshot, (float) sprite->width, (float) sprite->height);
   gtk_snapshot_push_opacity (snapshot, sprite->opacity);
@@ -212,7 +214,10 @@ snapshot_sprite (RithBoardView *self, const RithScreen *screen,
 }
 
 static void
-snapshot_standing_pieces (RithBoardView *self, const RithScreen *screen, GtkSnapshot *snapshot, RithSet hidden)
+snapshot_standing_pieces (RithBoardView *self,
+                          const RithScreen *screen,
+                          GtkSnapshot *snapshot,
+                          RithSet hidden)
 {
   const RithPosition *position = &self->position;
 
@@ -716,8 +721,8 @@ shows_coordinates (void)
 static void
 fit_geometry (RithBoardView *self, int width, int height)
 {
-  self->geometry =
-      rith_geometry_fit (&self->framing, shows_coordinates (), (RithRect){ 0, 0, width, height });
+  self->geometry = rith_geometry_fit (self->position.size, &self->framing, shows_coordinates (),
+                                      (RithRect){ 0, 0, width, height });
   rith_geometry_align (&self->geometry, rith_screen_of (GTK_WIDGET (self)).scale);
   redraw_board (self);
 }
@@ -729,12 +734,31 @@ refit (RithBoardView *self)
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
+/* Only the squares that show have cells, and the cursor stays among them. */
+static void
+reshape (RithBoardView *self)
+{
+  gboolean has_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+
+  refit (self);
+  for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
+    gtk_widget_set_visible (GTK_WIDGET (self->cells[square]),
+                            rith_geometry_shows (&self->geometry, square));
+  if (rith_geometry_shows (&self->geometry, self->cursor))
+    return;
+
+  self->cursor = rith_square_at (self->geometry.crop.file, self->geometry.crop.rank);
+  if (has_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 static GdkRectangle
 square_bounds (RithBoardView *self, RithSquare square)
 {
   RithRect rect = rith_geometry_rect (&self->geometry, square);
 
-  return (GdkRectangle){ (int) round (rect.x), (int) round (rect.y), (int) round (rect.width), (int) round (rect.height) };
+  return (GdkRectangle){ (int) round (rect.x), (int) round (rect.y), (int) round (rect.width),
+                         (int) round (rect.height) };
 }
 
 static void
@@ -746,7 +770,7 @@ rith_board_view_measure (GtkWidget *widget,
                          int *minimum_baseline,
                          int *natural_baseline)
 {
-  RithRect size = rith_geometry_measure (&(RithFraming){ 0 }, TRUE, NATURAL_CELL);
+  RithRect size = rith_geometry_measure (RITH_SIZE_FULL, &(RithFraming){ 0 }, TRUE, NATURAL_CELL);
 
   *minimum = LEAST_SIZE;
   *natural = (int) (orientation == GTK_ORIENTATION_HORIZONTAL ? size.width : size.height);
@@ -931,6 +955,8 @@ rith_board_view_show_move (RithBoardView *self,
   g_clear_pointer (&self->report, rith_report_free);
   self->rules = *rules;
   self->position = *after;
+  if (!rith_size_equal (after->size, self->geometry.size))
+    reshape (self);
   if (report != NULL)
     {
       self->report = rith_report_copy (report);
@@ -990,12 +1016,7 @@ rith_board_view_set_crop (RithBoardView *self, RithCrop crop)
   g_return_if_fail (RITH_IS_BOARD_VIEW (self));
 
   self->framing.crop = crop;
-  refit (self);
-  for (RithSquare square = 0; square < RITH_N_SQUARES; square++)
-    gtk_widget_set_visible (GTK_WIDGET (self->cells[square]),
-                            rith_geometry_shows (&self->geometry, square));
-  if (!rith_geometry_shows (&self->geometry, self->cursor))
-    self->cursor = rith_square_at (crop.file, crop.rank);
+  reshape (self);
 }
 
 void

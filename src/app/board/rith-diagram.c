@@ -47,6 +47,15 @@ rith_diagram_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+/* A whole small board takes the room of a full one, so that the thumbnails of a list line up. */
+static RithRect
+measure_at (RithDiagram *self, int cell)
+{
+  RithSize size = self->framing.crop.n_files > 0 ? self->position.size : RITH_SIZE_FULL;
+
+  return rith_geometry_measure (size, &self->framing, self->coordinates, cell);
+}
+
 /* In a narrow place it asks for just the height that its width allows. */
 static void
 rith_diagram_measure (GtkWidget *widget,
@@ -59,9 +68,8 @@ rith_diagram_measure (GtkWidget *widget,
 {
   RithDiagram *self = RITH_DIAGRAM (widget);
   int cell = self->cell_size;
-  RithRect least =
-      rith_geometry_measure (&self->framing, self->coordinates, MIN (cell, LEAST_CELL_SIZE));
-  RithRect size = rith_geometry_measure (&self->framing, self->coordinates, cell);
+  RithRect least = measure_at (self, MIN (cell, LEAST_CELL_SIZE));
+  RithRect size = measure_at (self, cell);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
@@ -71,7 +79,7 @@ rith_diagram_measure (GtkWidget *widget,
     }
 
   while (for_size >= 0 && size.width > for_size && cell > LEAST_CELL_SIZE)
-    size = rith_geometry_measure (&self->framing, self->coordinates, --cell);
+    size = measure_at (self, --cell);
   *natural = (int) size.height;
   *minimum = for_size >= 0 ? *natural : (int) least.height;
 }
@@ -95,7 +103,8 @@ rith_diagram_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RithDiagram *self = RITH_DIAGRAM (widget);
   RithScreen screen = rith_screen_of (widget);
-  graphene_size_t size = { (float) gtk_widget_get_width (widget), (float) gtk_widget_get_height (widget) };
+  graphene_size_t size = { (float) gtk_widget_get_width (widget),
+                           (float) gtk_widget_get_height (widget) };
 
   if (!graphene_size_equal (&size, &self->picture_size) || screen.scale != self->picture_scale)
     g_clear_pointer (&self->picture, gsk_render_node_unref);
@@ -215,6 +224,7 @@ rith_diagram_set_position (RithDiagram *self, const RithPosition *position)
   else
     rith_position_init (&self->position);
   forget_picture (self);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void

@@ -21,7 +21,8 @@ RithScreen rith_screen_of (GtkWidget *widget);
  * alone. */
 void rith_screen_follow (GtkWidget *widget);
 
-/* Moves the origin of @snapshot, which is the widget's, to the corner of a pixel nearest to @point. */
+/* Moves the origin of @snapshot, which is the widget's, to the corner of a pixel nearest to @point.
+ */
 void rith_screen_translate (const RithScreen *screen, GtkSnapshot *snapshot, RithPoint point);
 
 G_END_DECLS

@@ -19,6 +19,14 @@ class Mouse(EditorTest):
         app.wait_piece("d7", "empty")
         app.wait_title("White wins")
 
+    def test_a_small_board_is_edited_and_played(self) -> None:
+        app = self.edit("[Position]\nfiles=4\nranks=7\n7=. . . bC9\n1=wC2 . . .\n")
+        place(app, "white circle 4", "d5")
+        app.click("Play")
+        app.wait_title("White to move")
+        app.play("d5-d6")
+        app.wait_piece("d6", "white circle 4")
+
     def test_moves_swaps_removes_and_undoes(self) -> None:
         app = self.edit(TWO_PIECES)
         app.click("c4")

@@ -88,6 +88,27 @@ RITH_TEST (a_crop_hides_cells_and_keeps_the_cursor_in)
   rith_test_close (window);
 }
 
+RITH_TEST (a_small_board_has_larger_and_fewer_cells)
+{
+  RithBoardView *view = RITH_BOARD_VIEW (rith_board_view_new ());
+  GtkWindow *window = rith_test_show (GTK_WIDGET (view), 900, 500);
+  GtkWidget *first = GTK_WIDGET (rith_test_cell (view, SQUARE ("a1")));
+  double full = gtk_widget_get_width (first);
+  RithPosition position;
+
+  rith_board_view_focus_square (view, SQUARE ("h16"));
+  rith_position_init_sized (&position, (RithSize){ 4, 6 });
+  rith_board_view_set_position (view, &(RithRules){ 0 }, &position);
+  rith_test_wait_for_frame (GTK_WIDGET (view));
+  ck_assert_double_gt (gtk_widget_get_width (first), 1.8 * full);
+  ck_assert (!gtk_widget_get_visible (GTK_WIDGET (rith_test_cell (view, SQUARE ("e1")))));
+  ck_assert_ptr_eq (gtk_window_get_focus (window), first);
+
+  gtk_widget_activate_action (GTK_WIDGET (view), "board.step", "(ii)", RITH_N_RANKS, 0);
+  ck_assert_int_eq (rith_board_view_get_cursor (view), SQUARE ("a6"));
+  rith_test_close (window);
+}
+
 RITH_TEST (layers_leave_each_other_alone)
 {
   g_autoptr (RithGame) game = sample_example ("assault");

@@ -5,7 +5,8 @@
 static RithGeometry
 lying_board (void)
 {
-  return rith_geometry_fit (&(RithFraming){ 0 }, FALSE, (RithRect){ 0, 0, 1000, 600 });
+  return rith_geometry_fit (RITH_SIZE_FULL, &(RithFraming){ 0 }, FALSE,
+                            (RithRect){ 0, 0, 1000, 600 });
 }
 
 /* What is to be seen at one moment, as a position. */

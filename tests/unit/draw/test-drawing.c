@@ -278,7 +278,7 @@ RITH_TEST_EACH (squares_meet_without_a_seam_at_any_scale, scales)
   double scale = scales[_i];
   RithLook look = rith_look_default ();
   RithGeometry geometry =
-      rith_geometry_fit (&(RithFraming){ 0 }, FALSE, (RithRect){ 0, 0, 209, 117 });
+      rith_geometry_fit (RITH_SIZE_FULL, &(RithFraming){ 0 }, FALSE, (RithRect){ 0, 0, 209, 117 });
   g_autofree Picture *picture = g_new0 (Picture, 1);
   RithPen pen = { begin (picture), &look, &geometry };
   RithRect squares;
@@ -293,4 +293,33 @@ RITH_TEST_EACH (squares_meet_without_a_seam_at_any_scale, scales)
     for (int x = (int) (squares.x * scale); x < (squares.x + squares.width) * scale; x++)
       clear += picture->pixels[y][x] >> 24 != 0xff;
   ck_assert_int_eq (clear, 0);
+}
+
+/* Down the middle of file a, as the numbers of the ranks that a line lies in. */
+static const struct
+{
+  RithSize size;
+  const char *ruled;
+} halves[] = { { { 4, 6 }, "4 3 " }, { { 5, 7 }, "5 3 " }, { { 8, 9 }, "6 4 " } };
+
+RITH_TEST_EACH (a_line_ends_each_half, halves)
+{
+  RithLook look = rith_look_default ();
+  RithGeometry geometry =
+      rith_geometry_fit (halves[_i].size, &(RithFraming){ RITH_STANCE_UPRIGHT }, FALSE, bounds);
+  g_autofree Picture *picture = g_new0 (Picture, 1);
+  g_autoptr (GString) ruled = g_string_new (NULL);
+  RithPen pen = { begin (picture), &look, &geometry };
+  RithPoint point = rith_geometry_center (&geometry, 0);
+
+  rith_draw_board (&pen);
+  finish (pen.cr);
+  for (int y = 0; y < geometry.squares.height; y++)
+    {
+      point.y = geometry.squares.y + y;
+      if ((picture->pixels[(int) point.y][(int) point.x] >> 16 & 0xff) < 0x80)
+        g_string_append_printf (ruled, "%d ",
+                                rith_square_rank (rith_geometry_square_at (&geometry, point)) + 1);
+    }
+  ck_assert_str_eq (ruled->str, halves[_i].ruled);
 }

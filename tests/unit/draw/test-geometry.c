@@ -23,8 +23,9 @@ static const struct
 
 RITH_TEST_EACH (lies_or_stands_by_its_room, stances)
 {
-  RithGeometry geometry = rith_geometry_fit (&(RithFraming){ .flipped = stances[_i].flipped }, TRUE,
-                                             stances[_i].tall ? tall : wide);
+  RithGeometry geometry =
+      rith_geometry_fit (RITH_SIZE_FULL, &(RithFraming){ .flipped = stances[_i].flipped }, TRUE,
+                         stances[_i].tall ? tall : wide);
   RithSquare corner =
       rith_geometry_square_at (&geometry, (RithPoint){ geometry.squares.x, geometry.squares.y });
 
@@ -63,7 +64,9 @@ RITH_TEST_LOOP (squares_and_points_agree, 30)
   RithFraming framing = random_framing (rand);
   RithRect bounds = { 7, 11, g_rand_int_range (rand, 100, 4000),
                       g_rand_int_range (rand, 100, 2200) };
-  RithGeometry geometry = rith_geometry_fit (&framing, _i % 2, bounds);
+  RithSize size = { (guint8) g_rand_int_range (rand, RITH_MIN_FILES, RITH_N_FILES + 1),
+                    (guint8) g_rand_int_range (rand, RITH_MIN_RANKS, RITH_N_RANKS + 1) };
+  RithGeometry geometry = rith_geometry_fit (size, &framing, _i % 2, bounds);
   int shown = 0;
 
   ck_assert (holds (bounds, geometry.board));
@@ -73,6 +76,7 @@ RITH_TEST_LOOP (squares_and_points_agree, 30)
         RithRect rect = rith_geometry_rect (&geometry, square);
 
         shown++;
+        ck_assert (rith_size_has (size, square));
         ck_assert (holds (geometry.squares, rect));
         ck_assert_int_eq (rith_geometry_square_at (&geometry, (RithPoint){ rect.x, rect.y }),
                           square);
@@ -91,10 +95,11 @@ RITH_TEST (a_measured_size_gives_that_cell)
       {
         RithFraming framing = { RITH_STANCE_UPRIGHT };
 
-        ck_assert_double_eq (rith_geometry_fit (&framing, coordinates,
-                                                rith_geometry_measure (&framing, coordinates, cell))
-                                 .cell,
-                             cell);
+        ck_assert_double_eq (
+            rith_geometry_fit (RITH_SIZE_FULL, &framing, coordinates,
+                               rith_geometry_measure (RITH_SIZE_FULL, &framing, coordinates, cell))
+                .cell,
+            cell);
       }
 }
 
@@ -109,7 +114,8 @@ RITH_TEST (a_crop_stops_at_the_edge)
 RITH_TEST_LOOP (labels_stay_in_view_and_apart, 8)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed ((guint32) _i);
-  RithGeometry geometry = rith_geometry_fit (&(RithFraming){ 0 }, TRUE, _i % 2 ? tall : wide);
+  RithGeometry geometry =
+      rith_geometry_fit (RITH_SIZE_FULL, &(RithFraming){ 0 }, TRUE, _i % 2 ? tall : wide);
   RithSquare square = _i < 2 ? 0 : (RithSquare) g_rand_int_range (rand, 0, RITH_N_SQUARES);
   g_auto (RithLabelPlacer) placer = { 0 };
   RithRect placed[4];
