@@ -2,26 +2,26 @@
 <gresources>
   <gresource prefix="/io/github/rithmomachia/Rithmomachia">
     <file>lessons/01-circle.rith</file>
-    <file>lessons/02-triangle.rith</file>
-    <file>lessons/03-square.rith</file>
-    <file>lessons/04-pyramid.rith</file>
-    <file>lessons/05-encounter.rith</file>
-    <file>lessons/06-ambush.rith</file>
-    <file>lessons/07-assault.rith</file>
-    <file>lessons/08-siege.rith</file>
-    <file>lessons/09-threat.rith</file>
-    <file>lessons/10-ransom.rith</file>
-    <file>lessons/11-stack.rith</file>
-    <file>lessons/12-corpore.rith</file>
-    <file>lessons/13-bonis.rith</file>
-    <file>lessons/14-lite.rith</file>
-    <file>lessons/15-honore.rith</file>
-    <file>lessons/16-arithmetic.rith</file>
-    <file>lessons/17-magna.rith</file>
-    <file>lessons/18-geometric.rith</file>
-    <file>lessons/19-harmonic.rith</file>
-    <file>lessons/20-major.rith</file>
-    <file>lessons/21-grand.rith</file>
+    <file>lessons/02-arithmetic.rith</file>
+    <file>lessons/03-magna.rith</file>
+    <file>lessons/04-triangle.rith</file>
+    <file>lessons/05-square.rith</file>
+    <file>lessons/06-pyramid.rith</file>
+    <file>lessons/07-encounter.rith</file>
+    <file>lessons/08-ambush.rith</file>
+    <file>lessons/09-assault.rith</file>
+    <file>lessons/10-siege.rith</file>
+    <file>lessons/11-threat.rith</file>
+    <file>lessons/12-geometric.rith</file>
+    <file>lessons/13-harmonic.rith</file>
+    <file>lessons/14-major.rith</file>
+    <file>lessons/15-grand.rith</file>
+    <file>lessons/16-ransom.rith</file>
+    <file>lessons/17-stack.rith</file>
+    <file>lessons/18-corpore.rith</file>
+    <file>lessons/19-bonis.rith</file>
+    <file>lessons/20-lite.rith</file>
+    <file>lessons/21-honore.rith</file>
     <file>puzzles/001-assault-1.rith</file>
     <file>puzzles/002-assault-2.rith</file>
     <file>puzzles/003-assault-3.rith</file>

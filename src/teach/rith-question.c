@@ -137,10 +137,11 @@ static const char *
 hint_at_kind (guint kinds)
 {
   if (kinds & RITH_KIND_ARITHMETIC)
-    return _ ("Look for equal gaps between the numbers.");
+    return _ ("Look for equal differences between the numbers.");
   if (kinds & RITH_KIND_GEOMETRIC)
     return _ ("Divide each number by the one before it.");
-  return _ ("Divide the last number by the first, and the second gap by the first gap.");
+  return _ (
+      "Divide the last number by the first, and the second difference by the first difference.");
 }
 
 char *

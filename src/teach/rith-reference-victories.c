@@ -32,9 +32,10 @@ write_progressions (RithArticleWriter *writer)
 
   rith_article_open (writer, _ ("Progressions"));
   rith_article_say (
-      writer, _ ("Three numbers are an arithmetic progression if they rise by equal gaps, and "
-                 "a geometric one if they rise by equal ratios. They are harmonic if the "
-                 "last is to the first as the second gap is to the first gap."));
+      writer, _ ("Three numbers are an arithmetic progression if they rise by the same difference "
+                 "(+2, +2), and a geometric one if they rise by the same ratio (×2, ×2). They are "
+                 "harmonic if the last is to the first as the second difference is to the first "
+                 "difference. A set of pieces whose numbers can win in this way is a harmony."));
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
     rith_article_show (writer, rith_example_of_harmony (writer->rules, examples[i], 3));
 }

@@ -115,16 +115,17 @@ write_history (RithArticleWriter *writer)
                        "1030, when Asilo, a cleric of Würzburg, devised it to teach the "
                        "arithmetic of Boethius. From the schools of southern Germany it spread "
                        "through Europe: Roger Bacon recommended it to students, and Thomas More "
-                       "had his Utopians play it. Manuals were printed in the sixteenth century, "
-                       "when England knew it as the Philosophers’ Game. Afterwards it was "
-                       "all but forgotten. Its rules were never the same "
-                       "for long, which is why there are variants."));
+                       "had his Utopians play it. Accounts of it were printed from about 1480 to "
+                       "1616, and England knew it as the Philosophers’ Game. It faded at the end "
+                       "of the seventeenth century. Its rules were never the same for long, which "
+                       "is why there are variants."));
   rith_article_open (writer, _ ("Sources"));
   rith_article_say (writer,
                     _ ("Peter Mebben, “Rithmomachia, the Philosophers’ Game: A Mediaeval Battle "
-                       "of Numbers” (jducoeur.com/game-hist/mebben.ryth.html); “Zahlenkampfspiel” "
-                       "in the German Wikipedia. The historical variants follow Lever "
-                       "and Fulke (1563) and Selenus (1616)."));
+                       "of Numbers” (jducoeur.org/game-hist/mebben.ryth.html); “Zahlenkampfspiel” "
+                       "in the German Wikipedia. The historical variants follow Lever and Fulke "
+                       "(1563); Boissière (1556), as Boutin retells him; and Selenus (1616), who "
+                       "reaches us through Illmer and Mebben."));
 }
 
 GPtrArray *

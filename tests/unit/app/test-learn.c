@@ -1,7 +1,9 @@
+#include "app/learn/rith-course.h"
 #include "app/learn/rith-learn-view.h"
 #include "app/learn/rith-quiz-window.h"
 #include "app/learn/rith-quiz.h"
 #include "app/learn/rith-rules-window.h"
+#include "app/rith-app-settings.h"
 #include "support/rith-test-scenes.h"
 #include "support/rith-test-widgets.h"
 
@@ -99,4 +101,27 @@ RITH_TEST (every_lesson_and_puzzle_opens)
     for (guint i = 0; i < g_list_model_get_n_items (courses[course]); i++)
       ck_assert (gtk_widget_activate_action (view, "learn.open", "(uu)", course, i));
   rith_test_close (window);
+}
+
+/* As version 0.1.0 stored them, in the order that it gave them. */
+static const char *const released_lessons[] = {
+  "circle", "triangle",   "square", "pyramid",   "encounter", "ambush", "assault",
+  "siege",  "threat",     "ransom", "stack",     "corpore",   "bonis",  "lite",
+  "honore", "arithmetic", "magna",  "geometric", "harmonic",  "major",  "grand",
+};
+
+RITH_TEST (lessons_finished_in_the_released_order_stay_finished)
+{
+  const char *done[G_N_ELEMENTS (released_lessons) + 1] = { NULL };
+
+  for (guint count = 1; count <= G_N_ELEMENTS (released_lessons); count++)
+    {
+      done[count - 1] = released_lessons[count - 1];
+      g_settings_set_strv (rith_app_settings (), "lessons-done", done);
+      ck_assert_uint_eq (rith_course_count_done (RITH_COURSE_LESSONS), count);
+      for (guint i = 0; i < rith_course_get_length (RITH_COURSE_LESSONS); i++)
+        ck_assert_int_eq (rith_course_is_done (RITH_COURSE_LESSONS, i),
+                          g_strv_contains (done, rith_lesson_get_id (rith_course_get_lesson (
+                                                     RITH_COURSE_LESSONS, i))));
+    }
 }

@@ -12,6 +12,18 @@ RITH_TEST (every_lesson_is_tested_and_has_an_id_of_its_own)
                       scene_nth (lessons, i));
 }
 
+RITH_TEST (the_standard_goal_is_taught_in_the_first_three)
+{
+  for (int i = 1; i < 3; i++)
+    {
+      RithLesson *lesson = scene_nth (rith_lesson_list_lessons (), i);
+
+      ck_assert_int_eq (rith_lesson_get_task (lesson)->type, RITH_TASK_WIN);
+      ck_assert (rith_rules_equal (rith_lesson_get_rules (lesson),
+                                   rith_variant_get_rules (rith_variant_get_standard ())));
+    }
+}
+
 RITH_TEST_LOOP (the_solution_solves_it, N_LESSONS)
 {
   RithLesson *lesson = scene_nth (rith_lesson_list_lessons (), _i);

@@ -15,7 +15,7 @@ static const char *const misses[][3] = {
   { "bonis", "f6-f10", "Your prisoners add up to 381, short of 400." },
   { "lite", "c7-c10", "Your prisoners add up to 201, but not within 5 digits." },
   { "honore", "c6-c10", "Your best 3 prisoners add up to 195, short of 200." },
-  { "arithmetic", "b7-f7", "3, 5 and 9 are not a progression: 5 − 3 = 2, but 9 − 5 = 4." },
+  { "arithmetic", "d7-e7", "3, 5 and 9 are not a progression: 5 − 3 = 2, but 9 − 5 = 4." },
   { "geometric", "a6-e6", "4, 8 and 25 are not a progression: 8 ÷ 4 = 2, but 25 ÷ 8 = 25/8." },
   { "harmonic", "f8-f9",
     "3, 4 and 8 are not a progression: 8 ÷ 3 = 8/3, but (8 − 4) ÷ (4 − 3) = 4." },
