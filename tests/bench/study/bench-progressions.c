@@ -1,8 +1,9 @@
-/* The time to bring both sides' RithProgressions up to date, with the items that the sidebar shows.
- */
+/* The time to bring both sides' RithProgressions and plans up to date, with the items that the
+ * sidebar shows. */
 
 #include <time.h>
 
+#include "analysis/rith-planner.h"
 #include "model/rith-variant.h"
 #include "model/study/rith-progressions.h"
 #include "rules/rith-play.h"
@@ -10,6 +11,7 @@
 
 #define N_GAMES 200
 #define N_SHOWN 5
+#define N_PLANS 3
 
 /* Each position counts with its best time. */
 #define N_REPEATS 5
@@ -50,7 +52,9 @@ measure (Times *times, const RithRules *rules, const RithPosition *position)
       for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
         {
           RithProgressions *model = side == RITH_WHITE ? white : black;
+          g_autoptr (RithPlanner) planner = rith_planner_new (rules, position, side);
 
+          g_array_unref (rith_planner_list (planner, NULL, N_PLANS));
           rith_progressions_update (model, rules, position, TRUE);
           fetch_shown (rith_progressions_get_held (model));
           fetch_shown (rith_progressions_get_near (model));
@@ -158,9 +162,12 @@ main (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   RithRules rules = *rith_variant_get_rules (rith_variant_get_standard ());
 
-  play_games (rand, "Standard games", &rules, N_GAMES);
+  play_games (rand, "Standard games", &rules, N_GAMES / 10);
   rules.harmony = RITH_POOL_ARMY;
-  play_games (rand, "The same, with harmony=army", &rules, N_GAMES);
+  play_games (rand, "The same, with harmony=army", &rules, N_GAMES / 10);
+  rules.harmony = RITH_POOL_BOARD;
+  rules.harmony_needs_prisoner = FALSE;
+  play_games (rand, "The same, with figures", &rules, N_GAMES / 50);
   crowd_the_board (rand, "128 numbers, 1 to 128, random rules", 128);
   crowd_the_board (rand, "128 numbers, 1 to 32, random rules", 32);
   crowd_the_board (rand, "128 numbers, 1 to 6, random rules", 6);

@@ -1,4 +1,6 @@
 unit_tests += [
   'test-numbers.c',
+  'test-planner.c',
+  'test-reach.c',
   'test-survey-brute-force.c',
 ]
