@@ -45,7 +45,13 @@
     <file>study/style.css</file>
     <file>style.css</file>
     <file compressed="true" preprocess="xml-stripblanks">widgets/rith-combo-choice.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">widgets/rith-frame.ui</file>
+    <file>widgets/style.css</file>
     <file compressed="true" preprocess="xml-stripblanks">window/rith-shortcuts-window.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">window/rith-window.ui</file>
+    <file alias="icons/scalable/actions/place-design-symbolic.svg">icons/place-design-symbolic.svg</file>
+    <file alias="icons/scalable/actions/place-learn-symbolic.svg">icons/place-learn-symbolic.svg</file>
+    <file alias="icons/scalable/actions/place-play-symbolic.svg">icons/place-play-symbolic.svg</file>
+    <file alias="icons/scalable/actions/place-study-symbolic.svg">icons/place-study-symbolic.svg</file>
   </gresource>
 </gresources>

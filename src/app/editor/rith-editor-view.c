@@ -11,6 +11,7 @@
 #include "app/editor/rith-piece-drag.h"
 #include "app/editor/rith-piece-form.h"
 #include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-frame.h"
 #include "app/widgets/rith-split-view.h"
 #include "model/editor/rith-draft-autosave.h"
 #include "model/storage/rith-library.h"
@@ -643,6 +644,7 @@ rith_editor_view_dispose (GObject *object)
 static void
 bind_template (GtkWidgetClass *widget_class)
 {
+  g_type_ensure (RITH_TYPE_FRAME);
   g_type_ensure (RITH_TYPE_ARMY_CARD);
   g_type_ensure (RITH_TYPE_BOARD_VIEW);
   g_type_ensure (RITH_TYPE_CHECKS_BUTTON);

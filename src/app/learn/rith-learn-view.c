@@ -4,6 +4,7 @@
 
 #include "app/learn/rith-lesson-list.h"
 #include "app/learn/rith-lesson-page.h"
+#include "app/widgets/rith-frame.h"
 
 struct _RithLearnView
 {
@@ -74,6 +75,7 @@ rith_learn_view_class_init (RithLearnViewClass *klass)
 
   gtk_widget_class_install_action (widget_class, "learn.open", "(uu)", open_action);
 
+  g_type_ensure (RITH_TYPE_FRAME);
   g_type_ensure (RITH_TYPE_LESSON_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/learn/rith-learn-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RithLearnView, pages);

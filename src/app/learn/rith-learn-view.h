@@ -1,4 +1,4 @@
-/* The lessons and the puzzles. It goes back with the action win.show-play.
+/* The lessons and the puzzles.
  *
  * Signal: void play (RithGame *game), when the last lesson leads on to a game. */
 

@@ -4,6 +4,7 @@
 
 #include "app/board/rith-move-input.h"
 #include "app/learn/rith-lesson-panel.h"
+#include "app/widgets/rith-frame.h"
 #include "app/widgets/rith-split-view.h"
 #include "text/rith-words.h"
 
@@ -302,6 +303,7 @@ rith_lesson_page_class_init (RithLessonPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "lesson.leave",
                                        NULL);
 
+  g_type_ensure (RITH_TYPE_FRAME);
   g_type_ensure (RITH_TYPE_BOARD_VIEW);
   g_type_ensure (RITH_TYPE_SPLIT_VIEW);
   g_type_ensure (RITH_TYPE_LESSON_PANEL);

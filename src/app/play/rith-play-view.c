@@ -15,6 +15,7 @@
 #include "app/play/rith-turn-list.h"
 #include "app/rith-app-settings.h"
 #include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-frame.h"
 #include "app/widgets/rith-split-view.h"
 #include "model/rith-property.h"
 #include "text/rith-words.h"
@@ -378,6 +379,7 @@ rith_play_view_get_property (GObject *object, guint id, GValue *value, GParamSpe
 static void
 bind_template (GtkWidgetClass *widget_class)
 {
+  g_type_ensure (RITH_TYPE_FRAME);
   g_type_ensure (RITH_TYPE_MOVE_ENTRY);
   g_type_ensure (RITH_TYPE_PLAY_BOARD);
   g_type_ensure (RITH_TYPE_RESULT_BAR);

@@ -3,17 +3,18 @@
 #include "app/study/rith-army-table.h"
 #include "app/study/rith-catalogue-page.h"
 #include "app/study/rith-numbers-page.h"
+#include "app/widgets/rith-frame.h"
 
 struct _RithStudyView
 {
-  GtkBox parent_instance;
+  AdwBin parent_instance;
 
   GtkWidget *switcher;
   RithNumbersPage *numbers;
   RithCataloguePage *catalogue;
 };
 
-G_DEFINE_FINAL_TYPE (RithStudyView, rith_study_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (RithStudyView, rith_study_view, ADW_TYPE_BIN)
 
 static gboolean
 rith_study_view_grab_focus (GtkWidget *widget)
@@ -31,6 +32,7 @@ rith_study_view_class_init (RithStudyViewClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.show-play",
                                        NULL);
 
+  g_type_ensure (RITH_TYPE_FRAME);
   g_type_ensure (RITH_TYPE_ARMY_TABLE);
   g_type_ensure (RITH_TYPE_CATALOGUE_PAGE);
   g_type_ensure (RITH_TYPE_NUMBERS_PAGE);

@@ -1,16 +1,16 @@
 /* The Study view: numbers of the player's choice, the catalogue of harmonies, and the armies'
- * derivation. It goes back with the action "win.show-play". */
+ * derivation. */
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #include "model/rith-game.h"
 
 G_BEGIN_DECLS
 
 #define RITH_TYPE_STUDY_VIEW (rith_study_view_get_type ())
-G_DECLARE_FINAL_TYPE (RithStudyView, rith_study_view, RITH, STUDY_VIEW, GtkBox)
+G_DECLARE_FINAL_TYPE (RithStudyView, rith_study_view, RITH, STUDY_VIEW, AdwBin)
 
 GtkWidget *rith_study_view_new (void);
 

@@ -2,6 +2,7 @@ app_sources += files(
   'rith-dialogs.c',
   'rith-file-messages.c',
   'rith-fold.c',
+  'rith-frame.c',
   'rith-menu-focus.c',
   'rith-rows.c',
   'rith-sentence.c',

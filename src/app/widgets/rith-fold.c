@@ -172,3 +172,13 @@ rith_fold_place (RithFold fold, GtkWidget *const *panes, RithPane chosen, int wi
   return width > height ? place_under_board (content, sidebar, width, height)
                         : place_beside_board (content, sidebar, width, height);
 }
+
+int
+rith_scale_with_text (GtkWidget *widget, int length)
+{
+  const int usual_dpi = 96 * 1024;
+  int dpi;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-xft-dpi", &dpi, NULL);
+  return length * MAX (dpi, usual_dpi) / usual_dpi;
+}

@@ -41,4 +41,7 @@ rith_fold_place (RithFold fold, GtkWidget *const *panes, RithPane chosen, int wi
 /* The minimum size of a widget; 0 for NULL. */
 int rith_least_size (GtkWidget *widget, GtkOrientation orientation, int for_size);
 
+/* A @length in pixels, grown as much as the desktop enlarges text. */
+int rith_scale_with_text (GtkWidget *widget, int length);
+
 G_END_DECLS

@@ -5,7 +5,6 @@
 /* A flap folds when the content would be left with less than its width. */
 #define CONTENT_WIDTH 460
 #define SIDEBAR_WIDTH 324
-#define USUAL_DPI (96 * 1024)
 
 /* The length below which a whole board is too small to read. */
 #define LEAST_WHOLE_BOARD 620
@@ -55,10 +54,7 @@ least_width (GtkWidget *pane)
 static int
 sidebar_width (GtkWidget *pane)
 {
-  int dpi;
-
-  g_object_get (gtk_widget_get_settings (pane), "gtk-xft-dpi", &dpi, NULL);
-  return SIDEBAR_WIDTH * MAX (dpi, USUAL_DPI) / USUAL_DPI;
+  return rith_scale_with_text (pane, SIDEBAR_WIDTH);
 }
 
 /* A pane asks for a set width whatever it holds, so that the board never shifts as lists change. */

@@ -4,40 +4,53 @@
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
-/* A row without keys starts a group. */
+typedef enum
+{
+  EVERYWHERE,
+  IN_PLAY,
+} Scope;
+
+/* A row without keys starts a group, and the keys of one without an action are bound by the widget
+ * that they belong to. Only the first of several keys is listed. */
 static const struct
 {
   const char *title;
   const char *keys;
+  const char *action;
+  Scope scope;
 } shortcuts[] = {
+  { N_ ("Places") },
+  { N_ ("Go to Play"), "<Alt>1", "win.show-play" },
+  { N_ ("Go to Learn"), "<Alt>2", "win.show-learn" },
+  { N_ ("Go to Study"), "<Alt>3|<Control>t", "win.show-study" },
+  { N_ ("Go to Design"), "<Alt>4|<Control>e", "win.show-editor" },
   { N_ ("On the Board") },
   { N_ ("Go to a square"), "Left Right Up Down" },
   { N_ ("Pick up or put down a piece"), "Return" },
   { N_ ("Cancel"), "Escape" },
-  { N_ ("Type a move"), "<Control>l" },
-  { N_ ("Flip the board"), "<Control>f" },
+  { N_ ("Type a move"), "<Control>l|slash", "win.type-move", IN_PLAY },
+  { N_ ("Flip the board"), "<Control>f", "win.flip", IN_PLAY },
   { N_ ("Game") },
-  { N_ ("New game"), "<Control>n" },
-  { N_ ("Undo"), "<Control>z" },
-  { N_ ("Redo"), "<Control><Shift>z" },
-  { N_ ("Hint"), "<Control>h" },
-  { N_ ("Make the computer move now"), "<Control>m" },
-  { N_ ("Pause or resume the computer"), "<Control>p" },
-  { N_ ("Review the game"), "<Control>r" },
-  { N_ ("Previous position"), "<Alt>Left" },
-  { N_ ("Next position"), "<Alt>Right" },
-  { N_ ("First position"), "<Alt>Home" },
-  { N_ ("Last position"), "<Alt>End" },
-  { N_ ("Back to the game"), "<Control>b" },
-  { N_ ("Make a side line the main line"), "<Alt>Up" },
-  { N_ ("Delete a side line"), "<Alt>Delete" },
+  { N_ ("New game"), "<Control>n", "win.new-game", IN_PLAY },
+  { N_ ("Undo"), "<Control>z", "win.undo", IN_PLAY },
+  { N_ ("Redo"), "<Control><Shift>z|<Control>y", "win.redo", IN_PLAY },
+  { N_ ("Hint"), "<Control>h", "win.hint", IN_PLAY },
+  { N_ ("Make the computer move now"), "<Control>m", "win.move-now", IN_PLAY },
+  { N_ ("Pause or resume the computer"), "<Control>p", "win.pause", IN_PLAY },
+  { N_ ("Review the game"), "<Control>r", "win.review", IN_PLAY },
+  { N_ ("Previous position"), "<Alt>Left", "win.go-previous", IN_PLAY },
+  { N_ ("Next position"), "<Alt>Right", "win.go-next", IN_PLAY },
+  { N_ ("First position"), "<Alt>Home", "win.go-first", IN_PLAY },
+  { N_ ("Last position"), "<Alt>End", "win.go-last", IN_PLAY },
+  { N_ ("Back to the game"), "<Control>b", "win.back-to-game", IN_PLAY },
+  { N_ ("Make a side line the main line"), "<Alt>Up", "win.make-main-line", IN_PLAY },
+  { N_ ("Delete a side line"), "<Alt>Delete", "win.delete-line", IN_PLAY },
   { N_ ("Files") },
-  { N_ ("Open"), "<Control>o" },
-  { N_ ("Save"), "<Control>s" },
-  { N_ ("Save as"), "<Control><Shift>s" },
-  { N_ ("Earlier games"), "<Control><Shift>o" },
+  { N_ ("Open"), "<Control>o", "win.open", IN_PLAY },
+  { N_ ("Save"), "<Control>s", "win.save", IN_PLAY },
+  { N_ ("Save as"), "<Control><Shift>s", "win.save-as", IN_PLAY },
+  { N_ ("Earlier games"), "<Control><Shift>o", "win.earlier-games", IN_PLAY },
   { N_ ("Layout Editor") },
-  { N_ ("Set up a layout"), "<Control>e" },
   { N_ ("Play from the layout"), "<Control>Return" },
   { N_ ("Save in the library"), "<Control>s" },
   { N_ ("Go to the palette"), "<Control>p" },
@@ -49,24 +62,45 @@ static const struct
   { N_ ("Copy the position"), "<Control>c" },
   { N_ ("Paste a position"), "<Control>v" },
   { N_ ("General") },
-  { N_ ("Rules"), "F1" },
-  { N_ ("Study progressions"), "<Control>t" },
-  { N_ ("Show or hide the sidebar"), "F9" },
+  { N_ ("Rules"), "F1", "win.show-rules" },
+  { N_ ("Show or hide the sidebar"), "F9", "win.show-sidebar", IN_PLAY },
   { N_ ("Main menu"), "F10" },
-  { N_ ("Preferences"), "<Control>comma" },
-  { N_ ("Keyboard shortcuts"), "<Control>question" },
-  { N_ ("New window"), "<Control><Shift>n" },
-  { N_ ("Close the window"), "<Control>w" },
+  { N_ ("Preferences"), "<Control>comma", "win.preferences" },
+  { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
+  { N_ ("New window"), "<Control><Shift>n", "app.new-window" },
+  { N_ ("Close the window"), "<Control>w", "window.close" },
   { N_ ("Quit"), "<Control>q" },
 };
+
+void
+rith_shortcuts_bind (GtkWidget *window, GtkWidget *play_view)
+{
+  GtkEventController *controllers[] = {
+    [EVERYWHERE] = gtk_shortcut_controller_new (), [IN_PLAY] = gtk_shortcut_controller_new ()
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].action != NULL)
+      gtk_shortcut_controller_add_shortcut (
+          GTK_SHORTCUT_CONTROLLER (controllers[shortcuts[i].scope]),
+          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i].keys),
+                            gtk_named_action_new (shortcuts[i].action)));
+
+  /* Global, to work wherever the focus is; they rest while another place shows. */
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (controllers[IN_PLAY]),
+                                     GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_widget_add_controller (play_view, controllers[IN_PLAY]);
+  gtk_widget_add_controller (window, controllers[EVERYWHERE]);
+}
 
 static GtkWidget *
 new_row (const char *title, const char *keys)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
+  g_autofree char *first = g_strndup (keys, strcspn (keys, "|"));
 
   adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                             g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys, "valign",
+                             g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", first, "valign",
                                            GTK_ALIGN_CENTER, NULL));
   return row;
 }

@@ -29,7 +29,7 @@ struct _RithWindow
 
 G_DEFINE_FINAL_TYPE (RithWindow, rith_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* Going between the views. Each but the first is built when it is first opened. */
+/* Going between the places. Each but the first is built when it is first opened. */
 
 static void
 show_view (RithWindow *self, gpointer view)
@@ -41,15 +41,15 @@ show_view (RithWindow *self, gpointer view)
 
 /* @on_play, unless NULL, answers the view's signal "play". */
 static gpointer
-ensure_view (RithWindow *self, GType type, const char *title, GCallback on_play)
+ensure_view (RithWindow *self, const char *place, GType type, const char *title, GCallback on_play)
 {
-  GtkWidget *view = gtk_stack_get_child_by_name (self->views, g_type_name (type));
+  GtkWidget *view = gtk_stack_get_child_by_name (self->views, place);
 
   if (view != NULL)
     return view;
 
   view = g_object_new (type, NULL);
-  gtk_stack_add_titled (self->views, view, g_type_name (type), title);
+  gtk_stack_add_titled (self->views, view, place, title);
   if (on_play != NULL)
     g_signal_connect_swapped (view, "play", on_play, self);
   return view;
@@ -81,8 +81,7 @@ get_editor (RithWindow *self)
 {
   if (self->views == NULL)
     return NULL;
-  return RITH_EDITOR_VIEW (
-      gtk_stack_get_child_by_name (self->views, g_type_name (RITH_TYPE_EDITOR_VIEW)));
+  return RITH_EDITOR_VIEW (gtk_stack_get_child_by_name (self->views, "design"));
 }
 
 static void
@@ -107,12 +106,15 @@ on_setting_changed (RithWindow *self, const char *key)
 static void
 show_editor (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  RithEditorView *editor =
-      ensure_view (self, RITH_TYPE_EDITOR_VIEW, _ ("Set Up a Layout"), G_CALLBACK (play_layout));
+  RithEditorView *editor = ensure_view (self, "design", RITH_TYPE_EDITOR_VIEW,
+                                        C_ ("place", "Design"), G_CALLBACK (play_layout));
   g_autoptr (GVariant) flipped = g_action_group_get_action_state (self, "flip");
   RithGame *game = rith_window_get_game (self);
 
-  /* Edits that were interrupted, as by a file being dropped, are taken up again. */
+  if (rith_window_get_view (self) == GTK_WIDGET (editor))
+    return;
+
+  /* Edits that were left for another place are taken up again. */
   if (!rith_editor_view_has_unsaved_edits (editor))
     rith_editor_view_begin (editor, rith_game_get_variant (game),
                             rith_session_get_position (RITH_WINDOW (self)->session));
@@ -125,8 +127,8 @@ show_editor (GSimpleAction *action, GVariant *parameter, gpointer self)
 static RithLearnView *
 show_learn_view (RithWindow *self)
 {
-  RithLearnView *view =
-      ensure_view (self, RITH_TYPE_LEARN_VIEW, _ ("Learn"), G_CALLBACK (play_game));
+  RithLearnView *view = ensure_view (self, "learn", RITH_TYPE_LEARN_VIEW, C_ ("place", "Learn"),
+                                     G_CALLBACK (play_game));
 
   show_view (self, view);
   return view;
@@ -136,6 +138,16 @@ static void
 show_lessons (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   rith_learn_view_show_lessons (show_learn_view (self));
+}
+
+/* It stays as it was left. */
+static void
+show_learn (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (gtk_stack_get_child_by_name (RITH_WINDOW (self)->views, "learn") != NULL)
+    show_learn_view (self);
+  else
+    show_lessons (action, parameter, self);
 }
 
 static void
@@ -153,10 +165,24 @@ show_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_study (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  RithStudyView *study = ensure_view (self, RITH_TYPE_STUDY_VIEW, _ ("Study Progressions"), NULL);
+  RithStudyView *study =
+      ensure_view (self, "study", RITH_TYPE_STUDY_VIEW, C_ ("place", "Study"), NULL);
 
   rith_study_view_set_game (study, rith_window_get_game (self));
   show_view (self, study);
+}
+
+static void
+go_to_place (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  static const GActionEntry places[] = { { "play", show_play },
+                                         { "learn", show_learn },
+                                         { "study", show_study },
+                                         { "design", show_editor } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    if (g_str_equal (places[i].name, g_variant_get_string (name, NULL)))
+      places[i].activate (NULL, NULL, self);
 }
 
 static void
@@ -212,6 +238,18 @@ update_title (RithWindow *self)
   else if (view != NULL)
     gtk_window_set_title (GTK_WINDOW (self),
                           gtk_stack_page_get_title (gtk_stack_get_page (self->views, view)));
+}
+
+static void
+on_view_changed (RithWindow *self)
+{
+  GAction *place = g_action_map_lookup_action (G_ACTION_MAP (self), "place");
+
+  update_title (self);
+  if (place != NULL)
+    g_simple_action_set_state (
+        G_SIMPLE_ACTION (place),
+        g_variant_new_string (gtk_stack_get_visible_child_name (self->views)));
 }
 
 static void
@@ -292,20 +330,27 @@ rith_window_class_init (RithWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithWindow, views);
   gtk_widget_class_bind_template_child (widget_class, RithWindow, play_view);
   gtk_widget_class_bind_template_callback (widget_class, update_title);
+  gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
 }
 
 static void
 rith_window_init (RithWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "show-play", show_play },       { "show-editor", show_editor },
-    { "show-study", show_study },     { "show-lessons", show_lessons },
-    { "show-puzzles", show_puzzles }, { "show-rules", show_rules },
+    { "show-play", show_play },
+    { "show-editor", show_editor },
+    { "show-study", show_study },
+    { "show-lessons", show_lessons },
+    { "show-puzzles", show_puzzles },
+    { "show-rules", show_rules },
     { "shortcuts", show_shortcuts },
+    { "show-learn", show_learn },
+    { "place", NULL, "s", "'play'", go_to_place },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   restore_size (GTK_WINDOW (self));
+  rith_shortcuts_bind (GTK_WIDGET (self), GTK_WIDGET (self->play_view));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
 

@@ -74,7 +74,7 @@ class Tour:
         self.find("Main Menu")
 
     def welcome(self) -> Leg:
-        self.find("_Learn")
+        self.find("Play the _Computer")
         yield "welcome"
         self.app.key("F10")
         yield from self.popover("main-menu")

@@ -68,7 +68,7 @@ class Opponent(AppTest):
     def test_it_waits_while_the_editor_is_open(self) -> None:
         app = self.start_thinking()
         app.key("ctrl+e")
-        app.wait_title("Set Up a Layout")
+        app.wait_title("Design")
         app.key("Escape")
         app.wait_text("move 3")
         self.assertEqual(len(made_moves(app)), 2)

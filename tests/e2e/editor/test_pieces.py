@@ -13,7 +13,7 @@ class Mouse(EditorTest):
         place(app, "white circle 4", "c7")
         place(app, "black triangle 12", "d7")
         place(app, "white circle 8", "e6")
-        app.click("Play")
+        app.click("Play", "push button")
         app.wait_title("White to move")
         app.play("e6-e7")
         app.wait_piece("d7", "empty")
@@ -22,7 +22,7 @@ class Mouse(EditorTest):
     def test_a_small_board_is_edited_and_played(self) -> None:
         app = self.edit("[Position]\nfiles=4\nranks=7\n7=. . . bC9\n1=wC2 . . .\n")
         place(app, "white circle 4", "d5")
-        app.click("Play")
+        app.click("Play", "push button")
         app.wait_title("White to move")
         app.play("d5-d6")
         app.wait_piece("d6", "white circle 4")
@@ -101,7 +101,7 @@ class Mouse(EditorTest):
         app.click("Tools and Library")
         app.click("Mirror")
         app.wait_piece("h16", "black square 361")
-        app.click("Play")
+        app.click("Play", "push button")
         app.wait_title("White to move")
 
 

@@ -104,7 +104,7 @@ class Leaving(EditorTest):
         app.click("Keep Editing")
         wait_no_dialog(app)
         app.wait_piece("c5", "empty")
-        app.click("Cancel Editing")
+        app.key("Escape")
         wait_dialog(app, "Save This Layout?")
         app.click("Discard")
         wait_no_dialog(app)

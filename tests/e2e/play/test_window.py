@@ -24,6 +24,19 @@ class Window(AppTest):
         app.play("c13-c12")
         self.assertEqual((app.piece("c5"), app.piece("c12")), ("white circle 2", "black circle 9"))
 
+    def test_the_switcher_leads_to_each_place_and_stays_where_it_is(self) -> None:
+        app = self.start()
+        design = app.point("Go to Design")
+        for place in ("Learn", "Study", "Design"):
+            app.click(f"Go to {place}")
+            app.wait_title(place)
+            self.assertEqual(app.point("Go to Design"), design)
+        app.key("alt+1")
+        app.wait_title("White to move")
+
+        app.resize(360, 640)
+        wait_equal(lambda: app.point("Go to Design")[1] > app.point("a1")[1], True)
+
     def test_it_plays_in_the_dark_at_scale_two(self) -> None:
         app = self.start(size=(900, 560), scale=2, dark=True)
         app.play("c4-c5")
