@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/rithmomachia/Rithmomachia">
+    <file>variants/arranged.rith</file>
     <file>variants/as-written.rith</file>
+    <file>variants/boissiere.rith</file>
     <file>variants/captives.rith</file>
     <file>variants/classroom.rith</file>
     <file>variants/fulke-first.rith</file>

@@ -52,7 +52,7 @@ accept_figure (RithLineup *lineup, const RithPosition *position, const RithSquar
 {
   gboolean has_prisoner = FALSE;
 
-  if (rith_figure_find (squares, lineup->size, NULL) == RITH_FIGURE_NONE)
+  if (!rith_figure_counts (squares, lineup->size, lineup->right_angles))
     return FALSE;
 
   lineup->pieces = RITH_SET_EMPTY;

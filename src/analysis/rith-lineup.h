@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "rules/rith-position.h"
+#include "rules/rith-rules.h"
 
 G_BEGIN_DECLS
 
@@ -13,6 +13,7 @@ typedef struct
   RithSet choices[4]; /* for each term, the ids of the pieces that could stand for it */
   gboolean needs_prisoner;
   gboolean needs_figure;
+  RithRightAngles right_angles;
 
   guint gap;      /* the term that no piece stands for; `size` if there is none */
   RithSet places; /* in a figure, the squares that the gap may be on */

@@ -37,8 +37,7 @@ static gboolean
 can_win_faces (const RithRules *rules, const RithPiece *pyramid)
 {
   return rules->pyramid == RITH_PYRAMID_STACK && pyramid->n_faces > 1 &&
-         (rules->ambush != RITH_AMBUSH_OFF || rules->assault != RITH_ASSAULT_OFF ||
-          rules->encounter == RITH_ENCOUNTER_REACH);
+         rith_rules_strike_by_number (rules);
 }
 
 static RithSet

@@ -57,6 +57,7 @@ scan_lineup (Scan *scan, const RithHarmony *harmony)
     .gap = harmony->size,
     .needs_prisoner = scan->rules->harmony_needs_prisoner,
     .needs_figure = scan->rules->harmony == RITH_POOL_BOARD,
+    .right_angles = scan->rules->right_angles,
   };
 
   for (guint term = 0; term < harmony->size; term++)
@@ -410,9 +411,9 @@ judge_move (const Trial *trial, const RithRules *rules)
   RithSurvey *survey = trial->scan->survey;
 
   if (seeks_threat (trial->scan) &&
-      rith_mover_victory (rules, trial->after, NULL) != RITH_REASON_NONE)
+      rith_find_sure_victory (rules, trial->after) != RITH_REASON_NONE)
     {
-      survey->threat = rith_mover_victory (trial->scan->rules, trial->after, NULL);
+      survey->threat = rith_find_sure_victory (trial->scan->rules, trial->after);
       survey->winning_move = *trial->move;
     }
 }
@@ -521,7 +522,8 @@ try_move (Scan *scan,
       try_aims_with (&trial, id);
 
   /* What is left: blocking, minor victories, and harmonies that were there before the move. */
-  if (!holds_victory && awaits_pyramid == scan->awaits_pyramid)
+  if (!holds_victory && !rith_position_owes_ransom (after) &&
+      awaits_pyramid == scan->awaits_pyramid)
     cheap.victories &=
         captured ? ~(1U << RITH_REASON_MAGNA | 1U << RITH_REASON_MAJOR | 1U << RITH_REASON_GRAND)
                  : 0;
@@ -642,7 +644,7 @@ rith_survey_new (const RithRules *rules,
   take_stock (&scan);
   scan_held (&scan);
   scan_near (&scan);
-  if (in_play)
+  if (in_play && !rith_position_owes_ransom (position))
     scan_moves (&scan);
 
   g_array_sort (near, compare_near);
@@ -705,7 +707,7 @@ rith_suppose_capture (const RithRules *rules, RithPosition *position, RithSquare
 
   rith_position_set (position, id, &captured,
                      rith_is_turned_in_place (rules, &captured) ? square : RITH_NO_SQUARE);
-  position->turn = rith_side_other (captured.side);
+  rith_position_suppose_turn (position, rith_side_other (captured.side));
 }
 
 double

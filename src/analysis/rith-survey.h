@@ -47,7 +47,8 @@ typedef struct
   RithMove winning_move;
 } RithSurvey;
 
-/* With @in_play FALSE, as once the game is over, no move is looked at. */
+/* With @in_play FALSE, as once the game is over, and while a ransom is owed, no move is looked at.
+ */
 RithSurvey *rith_survey_new (const RithRules *rules,
                              const RithPosition *position,
                              RithSide side,

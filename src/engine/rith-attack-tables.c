@@ -37,7 +37,7 @@ chart_ray (RithAttackTables *tables,
       for (RithShape shape = 0; shape < RITH_N_PLAIN_SHAPES; shape++)
         {
           if (rith_reaches (rules, shape, direction, steps))
-            rith_set_add (&tables->ranges[shape][from], to);
+            rith_set_add (&tables->reaches[shape][from], to);
           if (is_post (rules, shape, direction, steps))
             rith_set_add (&tables->posts[shape][from], to);
         }
@@ -85,8 +85,10 @@ rith_attack_tables_init (RithAttackTables *tables, const RithRules *rules, RithS
 
       for (RithShape shape = 0; shape < RITH_N_PLAIN_SHAPES; shape++)
         {
-          rith_set_merge (&tables->ranges[shape][from],
-                          rith_set_intersection (rith_flight_targets (rules, shape, from), board));
+          tables->ranges[shape][from] = rith_set_union (
+              tables->reaches[shape][from],
+              rith_set_intersection (rith_flight_targets (rules, shape, from), board));
+          rith_set_merge (&tables->reaches[RITH_PYRAMID][from], tables->reaches[shape][from]);
           rith_set_merge (&tables->ranges[RITH_PYRAMID][from], tables->ranges[shape][from]);
           rith_set_merge (&tables->posts[RITH_PYRAMID][from], tables->posts[shape][from]);
         }

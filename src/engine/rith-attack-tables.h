@@ -15,7 +15,8 @@ typedef struct
   RithSet rays[RITH_N_DIRECTIONS][RITH_N_SQUARES];
   RithSet rings[RITH_N_SQUARES][RITH_N_RANKS];      /* so many steps away on a line that captures */
   RithSet ranges[RITH_PYRAMID + 1][RITH_N_SQUARES]; /* a move away on an empty board */
-  RithSet posts[RITH_PYRAMID + 1][RITH_N_SQUARES];  /* where an agent of an ambush stands */
+  RithSet reaches[RITH_PYRAMID + 1][RITH_N_SQUARES]; /* the same, without flights */
+  RithSet posts[RITH_PYRAMID + 1][RITH_N_SQUARES];   /* where an agent of an ambush stands */
   RithSet neighbours[RITH_N_SQUARES];
   RithSet orthogonal_neighbours[RITH_N_SQUARES];
   RithSet contacts[RITH_N_SQUARES]; /* the ranges, posts and neighbours together */

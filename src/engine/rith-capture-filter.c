@@ -6,6 +6,7 @@
 #include "engine/rith-attack-tables.h"
 #include "engine/rith-strike-pairs.h"
 #include "rules/rith-strike.h"
+#include "rules/rith-threat.h"
 
 /* The options that the code below takes into account, with their values as files spell them; NULL
  * stands for any number. List a value only once the filter foresees all that it lets capture. */
@@ -21,6 +22,7 @@ static const struct
   { "triangle-lines", "orthogonal;diagonal;both" },
   { "square-lines", "orthogonal;diagonal;both" },
   { "flights", "false;true" },
+  { "quiet-flights", "false;true" },
   { "pyramid-values", "face;layers" },
   { "encounter", "any;equal;reach;off" },
   { "ambush", "flank;adjacent;reach;off" },
@@ -29,10 +31,15 @@ static const struct
   { "assault", "between;inclusive;off" },
   { "assault-lines", "own;both" },
   { "assault-division", "false;true" },
-  { "siege", "orthogonal;either;blockade;off" },
+  { "assault-min-distance", NULL },
+  { "capture-by-power", "false;true" },
+  { "capture-by-progression", "false;true" },
+  { "siege", "orthogonal;either;blockade;immobile;off" },
   { "siege-edges", "false;true" },
   { "timing", "new;standing" },
+  { "landing", "false;true" },
   { "pyramid", "solid;stack" },
+  { "ransom", "fixed;owner" },
   { "prisoners", "removed;reserve;turned" },
 };
 
@@ -46,12 +53,16 @@ struct _RithCaptureFilter
   guint n_lasting; /* later ids are faces that were won since */
 };
 
+/* One of the attack tables that go by shape and square. */
+typedef const RithSet (*Chart)[RITH_N_SQUARES];
+
 typedef struct
 {
   const RithRules *rules;
   const RithAttackTables *tables;
   const RithPosition *position;
   RithChances *chances;
+  Chart approaches;  /* the moves after which a piece can strike by number */
   RithSet own;       /* squares */
   RithSet taken;     /* squares */
   RithSet agents;    /* ids, the reserves included */
@@ -83,11 +94,14 @@ sole_own_blocker (const Scan *scan, RithSet blockers)
   return scan->position->ids[square];
 }
 
-/* Notes a threat whose agents are in place, with @blockers in its way. */
+/* Notes a threat whose agents, @agent among them, are in place, with @blockers in its way. */
 static void
-add_waiting_threat (const Scan *scan, RithSet blockers, RithPieceId victim)
+add_waiting_threat (const Scan *scan, RithPieceId agent, RithSet blockers, RithPieceId victim)
 {
   RithPieceId blocker = sole_own_blocker (scan, blockers);
+
+  if (scan->rules->landing && rith_set_is_empty (blockers))
+    add_chance (scan, agent, rith_set_of (scan->position->squares[victim]), victim);
 
   if (blocker != RITH_NO_PIECE)
     add_chance (scan, blocker, RITH_SET_FULL, victim);
@@ -114,6 +128,15 @@ numbers_on (const Scan *scan, RithPieceId id, RithSquare to, RithFace *numbers)
 }
 
 static gboolean
+strikes_by_power (guint number, const RithPiece *victim)
+{
+  for (guint i = 0; i <= victim->n_faces; i++)
+    if (rith_exponent_between (number, rith_piece_nth_value (victim, i)) != 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 strikes_alone (const Scan *scan, RithPieceId agent, RithSquare post, RithPieceId victim, int steps)
 {
   const RithRules *rules = scan->rules;
@@ -128,6 +151,9 @@ strikes_alone (const Scan *scan, RithPieceId agent, RithSquare post, RithPieceId
 
       if (rules->encounter == RITH_ENCOUNTER_REACH &&
           rith_reaches (rules, numbers[i].shape, direction, steps) && rith_strikes (value, struck))
+        return TRUE;
+      if (rules->capture_by_power && rith_reaches (rules, numbers[i].shape, direction, steps) &&
+          strikes_by_power (value, struck))
         return TRUE;
       if (rith_assaults_along (rules, numbers[i].shape, direction) &&
           (rith_strikes (value * distance, struck) ||
@@ -145,10 +171,9 @@ try_lone_posts (const Scan *scan, const RithStriker *striker, RithPieceId victim
   RithSquare from = scan->position->squares[striker->id];
   RithSquare square = scan->position->squares[victim];
   RithSet ring = scan->tables->rings[square][steps];
-  RithSet range =
-      from == RITH_NO_SQUARE
-          ? scan->entrances
-          : rith_set_difference (scan->tables->ranges[striker->shape][from], scan->taken);
+  RithSet range = from == RITH_NO_SQUARE
+                      ? scan->entrances
+                      : rith_set_difference (scan->approaches[striker->shape][from], scan->taken);
 
   RITH_SET_FOREACH (post, rith_set_intersection (ring, range))
     {
@@ -166,11 +191,11 @@ try_lone_posts (const Scan *scan, const RithStriker *striker, RithPieceId victim
 
       if (!rith_set_has_several (blockers) &&
           strikes_alone (scan, striker->id, from, victim, steps))
-        add_waiting_threat (scan, blockers, victim);
+        add_waiting_threat (scan, striker->id, blockers, victim);
     }
 }
 
-/* Assaults, and encounters by reach. This loop is the hottest in a search. */
+/* Assaults, powers, and encounters by reach. This loop is the hottest in a search. */
 static inline void
 find_lone_strikes (const RithCaptureFilter *filter, const Scan *scan, RithPieceId victim)
 {
@@ -190,47 +215,70 @@ find_lone_strikes (const RithCaptureFilter *filter, const Scan *scan, RithPieceI
 
 /* The ids of the pieces that could go to a square, were nothing in their way. */
 static RithSet
-movers_to (const Scan *scan, RithSquare to)
+movers_to (const Scan *scan, Chart moves, RithSquare to)
 {
   const RithPosition *position = scan->position;
   RithSet movers = rith_set_has (scan->entrances, to) ? scan->reserves : RITH_SET_EMPTY;
 
-  RITH_SET_FOREACH (from, rith_set_intersection (scan->tables->ranges[RITH_PYRAMID][to], scan->own))
-    if (rith_set_has (scan->tables->ranges[position->pieces[position->ids[from]].shape][to], from))
+  RITH_SET_FOREACH (from, rith_set_intersection (moves[RITH_PYRAMID][to], scan->own))
+    if (rith_set_has (moves[position->pieces[position->ids[from]].shape][to], from))
       rith_set_add (&movers, position->ids[from]);
   return movers;
 }
 
-/* Whether @partner, on @post, would complete an ambush with @agent as it stands. */
+/* Where the agents of an ambush, or of a progression, stand. */
+static inline Chart
+posts_for (const Scan *scan, RithCaptureKind kind)
+{
+  return kind == RITH_CAPTURE_AMBUSH ? scan->tables->posts : scan->tables->reaches;
+}
+
+static inline gboolean
+pair_strikes (const Scan *scan, RithCaptureKind kind, guint a, guint b, const RithPiece *victim)
+{
+  if (kind == RITH_CAPTURE_PROGRESSION)
+    {
+      for (guint i = 0; i <= victim->n_faces; i++)
+        if (rith_progression_among (a, b, rith_piece_nth_value (victim, i)) != 0)
+          return TRUE;
+      return FALSE;
+    }
+
+  for (guint left = scan->rules->ambush_operations; left != 0; left &= left - 1)
+    if (rith_strikes (rith_operate ((RithOperation) __builtin_ctz (left), MAX (a, b), MIN (a, b)),
+                      victim))
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether @partner, on @post, would complete a threat with @agent as it stands. */
 static gboolean
-strike_together (
-    const Scan *scan, RithPieceId agent, RithPieceId partner, RithSquare post, RithPieceId victim)
+strike_together (const Scan *scan,
+                 RithCaptureKind kind,
+                 RithPieceId agent,
+                 RithPieceId partner,
+                 RithSquare post,
+                 RithPieceId victim)
 {
   const RithPosition *position = scan->position;
   const RithPiece *one = &position->pieces[agent];
   const RithPiece *other = &position->pieces[partner];
 
   if (partner == agent ||
-      !rith_set_has (scan->tables->posts[other->shape][position->squares[victim]], post))
+      !rith_set_has (posts_for (scan, kind)[other->shape][position->squares[victim]], post))
     return FALSE;
 
   for (guint i = 0; i <= one->n_faces; i++)
     for (guint j = 0; j <= other->n_faces; j++)
-      for (guint left = scan->rules->ambush_operations; left != 0; left &= left - 1)
-        {
-          guint a = rith_piece_nth_value (one, i);
-          guint b = rith_piece_nth_value (other, j);
-
-          if (rith_strikes (
-                  rith_operate ((RithOperation) __builtin_ctz (left), MAX (a, b), MIN (a, b)),
-                  &position->pieces[victim]))
-            return TRUE;
-        }
+      if (pair_strikes (scan, kind, rith_piece_nth_value (one, i), rith_piece_nth_value (other, j),
+                        &position->pieces[victim]))
+        return TRUE;
   return FALSE;
 }
 
 static void
-find_partners (const Scan *scan, RithPieceId agent, RithSquare post, RithPieceId victim)
+find_partners (
+    const Scan *scan, RithCaptureKind kind, RithPieceId agent, RithSquare post, RithPieceId victim)
 {
   const RithPosition *position = scan->position;
   RithSet blockers = pieces_between (scan, post, position->squares[victim]);
@@ -241,29 +289,29 @@ find_partners (const Scan *scan, RithPieceId agent, RithSquare post, RithPieceId
 
   if (position->ids[post] != RITH_NO_PIECE)
     {
-      if (strike_together (scan, agent, position->ids[post], post, victim))
-        add_waiting_threat (scan, blockers, victim);
+      if (strike_together (scan, kind, agent, position->ids[post], post, victim))
+        add_waiting_threat (scan, agent, blockers, victim);
       return;
     }
 
-  RITH_SET_FOREACH (partner, movers_to (scan, post))
+  RITH_SET_FOREACH (partner, movers_to (scan, scan->approaches, post))
     if ((rith_set_is_empty (blockers) || rith_set_has (blockers, position->squares[partner])) &&
-        strike_together (scan, agent, partner, post, victim))
+        strike_together (scan, kind, agent, partner, post, victim))
       add_chance (scan, partner, rith_set_of (post), victim);
 }
 
-/* The ambushes in which @agent, posted beside or in reach of the victim, stays where it is. */
+/* The joint threats in which @agent, posted beside or in reach of the victim, stays where it is. */
 static void
-find_ambushes (const Scan *scan, RithPieceId agent, RithSquare square)
+find_pairs_with (const Scan *scan, RithCaptureKind kind, RithPieceId agent, RithSquare square)
 {
   const RithPosition *position = scan->position;
   RithPieceId victim = position->ids[square];
-  RithSet posts = rith_set_difference (scan->tables->posts[RITH_PYRAMID][square],
+  RithSet posts = rith_set_difference (posts_for (scan, kind)[RITH_PYRAMID][square],
                                        position->occupied[rith_side_other (position->turn)]);
   RithSet blockers = pieces_between (scan, position->squares[agent], square);
   RithPieceId blocker = sole_own_blocker (scan, blockers);
 
-  if (scan->rules->ambush == RITH_AMBUSH_FLANK)
+  if (kind == RITH_CAPTURE_AMBUSH && scan->rules->ambush == RITH_AMBUSH_FLANK)
     posts = rith_set_intersection (
         posts, scan->tables
                    ->rays[rith_attack_tables_direction (position->squares[agent], square)][square]);
@@ -271,29 +319,48 @@ find_ambushes (const Scan *scan, RithPieceId agent, RithSquare square)
   RITH_SET_FOREACH (post, posts)
     {
       if (rith_set_is_empty (blockers))
-        find_partners (scan, agent, post, victim);
-      else if (blocker != RITH_NO_PIECE && strike_together (scan, agent, blocker, post, victim))
+        find_partners (scan, kind, agent, post, victim);
+      else if (blocker != RITH_NO_PIECE &&
+               strike_together (scan, kind, agent, blocker, post, victim))
         add_chance (scan, blocker, rith_set_of (post), victim);
     }
 }
 
-/* Encounters by landing, and ambushes. */
+static inline void
+find_pairs (const Scan *scan, RithCaptureKind kind, RithSquare square)
+{
+  const RithPosition *position = scan->position;
+  Chart posts = posts_for (scan, kind);
+
+  RITH_SET_FOREACH (post, rith_set_intersection (posts[RITH_PYRAMID][square], scan->own))
+    if (rith_set_has (posts[position->pieces[position->ids[post]].shape][square], post))
+      find_pairs_with (scan, kind, position->ids[post], square);
+}
+
+/* Encounters by landing, ambushes and progressions. */
 static void
 find_contacts (const Scan *scan, RithSquare square)
 {
   const RithPosition *position = scan->position;
-  const RithAttackTables *tables = scan->tables;
 
   if (scan->rules->encounter == RITH_ENCOUNTER_ANY ||
       scan->rules->encounter == RITH_ENCOUNTER_EQUAL)
-    RITH_SET_FOREACH (agent, movers_to (scan, square))
+    RITH_SET_FOREACH (agent, movers_to (scan, scan->tables->ranges, square))
       if (scan->rules->flights ||
           rith_set_is_empty (pieces_between (scan, position->squares[agent], square)))
         add_chance (scan, agent, rith_set_of (square), position->ids[square]);
 
-  RITH_SET_FOREACH (post, rith_set_intersection (tables->posts[RITH_PYRAMID][square], scan->own))
-    if (rith_set_has (tables->posts[position->pieces[position->ids[post]].shape][square], post))
-      find_ambushes (scan, position->ids[post], square);
+  find_pairs (scan, RITH_CAPTURE_AMBUSH, square);
+  if (scan->rules->capture_by_progression)
+    find_pairs (scan, RITH_CAPTURE_PROGRESSION, square);
+}
+
+static inline void
+add_closing_moves (const Scan *scan, RithSet gap, RithPieceId victim)
+{
+  RITH_SET_FOREACH (to, gap)
+    RITH_SET_FOREACH (mover, movers_to (scan, scan->tables->ranges, to))
+      add_chance (scan, mover, rith_set_of (to), victim);
 }
 
 /* A siege needs each of @lines closed within @steps, and a move closes one at most. */
@@ -320,9 +387,58 @@ find_ring (const Scan *scan, RithSquare square, guint lines, int steps)
 
   if (rith_set_is_empty (gap))
     rith_set_add (&scan->chances->standing, victim);
-  RITH_SET_FOREACH (to, gap)
-    RITH_SET_FOREACH (mover, movers_to (scan, to))
-      add_chance (scan, mover, rith_set_of (to), victim);
+  add_closing_moves (scan, gap, victim);
+}
+
+/* The fewest steps that the piece moves in @direction as any of its shapes; 0 if it does not. */
+static int
+least_steps (const RithRules *rules, const RithPiece *piece, RithDirection direction)
+{
+  int least = 0;
+
+  for (guint shapes = rith_piece_shapes (piece); shapes != 0; shapes &= shapes - 1)
+    {
+      int shape = __builtin_ctz (shapes);
+
+      if (rith_lines_have (rules->lines[shape], direction) &&
+          (least == 0 || rules->steps[shape] < least))
+        least = rules->steps[shape];
+    }
+  return least;
+}
+
+/* Anything closes a line. A piece that only its friends shut in falls to an agent that steps in. */
+static void
+find_immobility (const Scan *scan, RithSquare square)
+{
+  RithPieceId victim = scan->position->ids[square];
+  RithSet gap = RITH_SET_EMPTY;
+  RithSet inside = RITH_SET_EMPTY;
+  RithSet agents = RITH_SET_EMPTY;
+
+  for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS; direction++)
+    {
+      int steps = least_steps (scan->rules, &scan->position->pieces[victim], direction);
+      RithSight sight = rith_position_look (scan->position, square, direction);
+      gboolean is_closed = sight.steps <= steps;
+
+      if (steps > 0 && !is_closed && !rith_set_is_empty (gap))
+        return;
+      if (is_closed && rith_set_has (scan->own, sight.square))
+        rith_set_add (&agents, scan->position->ids[sight.square]);
+      for (int step = 1; step <= steps && step < sight.steps; step++)
+        rith_set_add (is_closed ? &inside : &gap, rith_square_step (square, direction, step));
+    }
+
+  add_closing_moves (scan, rith_set_is_empty (gap) ? inside : gap, victim);
+  if (!rith_set_is_empty (gap))
+    return;
+
+  /* An agent that leaves a standing siege may uncover another. */
+  RITH_SET_FOREACH (agent, agents)
+    add_chance (scan, agent, RITH_SET_FULL, victim);
+  if (!rith_set_is_empty (agents) && scan->rules->timing == RITH_TIMING_STANDING)
+    rith_set_add (&scan->chances->standing, victim);
 }
 
 static inline void
@@ -332,6 +448,11 @@ find_sieges (const Scan *scan, RithSquare square)
   RithSet beside = scan->tables->orthogonal_neighbours[square];
   RithSet open = rith_set_difference (scan->tables->neighbours[square], scan->own);
 
+  if (rules->siege == RITH_SIEGE_IMMOBILE)
+    {
+      find_immobility (scan, square);
+      return;
+    }
   if (rules->siege == RITH_SIEGE_BLOCKADE)
     {
       /* A pyramid must be shut in as each of its shapes, so any one of them will do. */
@@ -366,7 +487,7 @@ follow_lost_faces (RithCaptureFilter *filter, const RithPosition *position)
 static inline gboolean
 besieges_from_afar (const RithRules *rules)
 {
-  return rules->siege == RITH_SIEGE_BLOCKADE ||
+  return rules->siege == RITH_SIEGE_BLOCKADE || rules->siege == RITH_SIEGE_IMMOBILE ||
          (rules->siege == RITH_SIEGE_EITHER && rules->siege_edges);
 }
 
@@ -384,13 +505,15 @@ rith_capture_filter_find (RithCaptureFilter *filter,
                           RithSet victims,
                           RithChances *chances)
 {
+  const RithAttackTables *tables = &filter->tables;
   RithSide side = position->turn;
   gboolean from_afar = besieges_from_afar (&filter->rules);
   Scan scan = {
     .rules = &filter->rules,
-    .tables = &filter->tables,
+    .tables = tables,
     .position = position,
     .chances = chances,
+    .approaches = filter->rules.quiet_flights ? tables->reaches : tables->ranges,
     .own = position->occupied[side],
     .taken = rith_position_occupied (position),
     .agents = position->army[side],

@@ -14,6 +14,8 @@ G_BEGIN_DECLS
 /* What is kept for each move on the way from the root. */
 typedef struct
 {
+  gboolean is_payment;
+  guint distance; /* the moves since the root, less the payments: what a win is counted in */
   guint quiet_moves;
   guint since; /* the first place in the history that this position may repeat */
   int placement;
@@ -51,7 +53,7 @@ void rith_cursor_pass (RithCursor *cursor);
 /* Takes back a move or a pass. */
 void rith_cursor_pop (RithCursor *cursor);
 
-/* Whether the last move brought a listed victory. */
+/* Whether the last move brought a listed victory to the side that is not to move. */
 gboolean rith_cursor_mover_has_won (RithCursor *cursor);
 
 /* Whether the rules draw the game here. Unless @strictly, any return to a position of this search

@@ -157,7 +157,7 @@ promise_of_figure (const RithEvaluator *evaluator,
 
   for (guint i = 0; i < evaluator->goals.size; i++)
     squares[i] = position->squares[terms[i]];
-  distance = rith_figure_distance (squares, evaluator->goals.size,
+  distance = rith_figure_distance (squares, evaluator->goals.size, evaluator->rules->right_angles,
                                    evaluator->enemy_halves[position->pieces[terms[0]].side]);
   return FIGURE_PROMISE + (distance < RITH_N_FILES ? NEAR_FIGURE_PROMISE / (1 + distance) : 0);
 }

@@ -95,6 +95,21 @@ list_forcing_moves (RithPicker *picker)
     add_waiting_move (picker);
 }
 
+static void
+list_payments (RithPicker *picker)
+{
+  const RithPosition *position = &picker->cursor->position;
+
+  picker->chances.movers = picker->chances.standing = RITH_SET_EMPTY;
+  rith_moves_generate (&picker->cursor->rules, position, &picker->list);
+  for (guint i = 0; i < picker->list.count; i++)
+    {
+      RithSquare square = picker->list.moves[i].from;
+
+      picker->ranks[i] = picker->history->forcing[position->ids[square]][square];
+    }
+}
+
 static inline int
 rank_quiet_move (const RithPicker *picker, RithPieceId id, const RithMove *move)
 {
@@ -114,7 +129,7 @@ list_quiet_moves (RithPicker *picker)
   RithMoveList *list = &picker->list;
   guint kept = 0;
 
-  rith_moves_generate (&picker->cursor->rules, position, list);
+  rith_moves_generate_ordinary (&picker->cursor->rules, position, list);
   for (guint i = 0; i < list->count; i++)
     {
       RithPieceId id = mover_of (position, &list->moves[i]);
@@ -169,13 +184,16 @@ rith_picker_next (RithPicker *picker, gboolean with_quiet)
   if (picker->stage == RITH_STAGE_FILTER)
     {
       picker->stage = RITH_STAGE_FORCING;
-      list_forcing_moves (picker);
+      if (rith_position_owes_ransom (&picker->cursor->position))
+        list_payments (picker);
+      else
+        list_forcing_moves (picker);
     }
   if (picker->stage == RITH_STAGE_FORCING)
     {
       const RithMove *move = take_best (picker);
 
-      if (move != NULL || !with_quiet)
+      if (move != NULL || !with_quiet || rith_position_owes_ransom (&picker->cursor->position))
         return move;
       picker->stage = RITH_STAGE_QUIET;
       list_quiet_moves (picker);

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* No line is searched further than this many moves. */
 #define RITH_MAX_PLY 64
 
-/* A forced win in n moves, both sides' counted, scores this less n. */
+/* A forced win in n moves, both sides' counted and payments not, scores this less n. */
 #define RITH_SCORE_WIN 30000
 #define RITH_SCORE_INFINITE 31000
 

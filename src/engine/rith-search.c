@@ -48,6 +48,7 @@ typedef struct
 } Node;
 
 static int search_position (RithSearch *search, int alpha, int beta, int depth);
+static int quiesce (RithSearch *search, int alpha, int beta, int depth);
 
 /* The side to move has stood still for a ply, so with the same prospects it is worth the same. */
 static inline int
@@ -81,10 +82,16 @@ evaluate (RithSearch *search)
          frame->enemy_worth;
 }
 
+static inline guint
+distance_from_root (const RithSearch *search)
+{
+  return search->cursor->steps[search->cursor->ply].distance;
+}
+
 static inline int
 score_of_loss (const RithSearch *search)
 {
-  return (int) search->cursor->ply - RITH_SCORE_WIN;
+  return (int) distance_from_root (search) - RITH_SCORE_WIN;
 }
 
 static inline gboolean
@@ -154,16 +161,49 @@ is_threatened (RithSearch *search)
   return wins;
 }
 
+/* A side that owes a ransom cannot stand still: it is worth what its best payment leaves. */
+static int
+quiesce_payments (RithSearch *search, int alpha, int beta, int depth)
+{
+  RithCursor *cursor = search->cursor;
+  RithFrame *frame = &search->frames[cursor->ply];
+  int best = score_of_loss (search) - 1;
+  const RithMove *move;
+
+  frame->enemy_key = 0;
+  rith_picker_start (&frame->picker, RITH_PICK_ALL, NULL);
+  while ((move = rith_picker_next (&frame->picker, FALSE)) != NULL)
+    {
+      int score;
+
+      rith_cursor_push (cursor, move, NULL);
+      if (!arrive (search, &score))
+        score = quiesce (search, MAX (alpha, best), beta, depth);
+      rith_cursor_pop (cursor);
+
+      if (score > MAX (alpha, best) && beta - alpha > 1)
+        rith_search_adopt_line (search, move);
+      best = MAX (best, score);
+      if (best >= beta || search->budget.spent)
+        break;
+    }
+  return best;
+}
+
 /* Follows captures until the position is still enough to be evaluated. */
 static int
 quiesce (RithSearch *search, int alpha, int beta, int depth)
 {
   RithCursor *cursor = search->cursor;
   RithPicker *picker = &search->frames[cursor->ply].picker;
-  int best = evaluate (search);
   gboolean wins_only = depth <= -QUIESCENCE_DEPTH;
   const RithMove *move;
+  int best;
 
+  if (rith_position_owes_ransom (&cursor->position))
+    return quiesce_payments (search, alpha, beta, depth);
+
+  best = evaluate (search);
   if (best >= beta || search->style == RITH_STYLE_GREEDY)
     return best;
   if (search->style == RITH_STYLE_FULL && best + CAPTURE_MARGIN <= alpha)
@@ -178,7 +218,8 @@ quiesce (RithSearch *search, int alpha, int beta, int depth)
       gboolean captured = rith_cursor_push (cursor, move, rith_picker_get_chances (picker));
       int score = RITH_SCORE_INFINITE;
 
-      if (!arrive (search, &score) && captured && !wins_only)
+      if (!arrive (search, &score) && captured &&
+          (!wins_only || rith_position_owes_ransom (&cursor->position)))
         score = quiesce (search, -beta, -MAX (alpha, best), depth - 1);
       rith_cursor_pop (cursor);
 
@@ -259,6 +300,10 @@ rith_search_move (RithSearch *search, int alpha, int beta, int depth, int reduct
 {
   int score;
 
+  /* The side that paid moves again, with the depth that it had. */
+  if (search->cursor->steps[search->cursor->ply].is_payment)
+    return arrive (search, &score) ? score : search_position (search, alpha, beta, depth + 1);
+
   if (depth > 0)
     rith_table_prefetch (search->table, rith_position_hash (&search->cursor->position));
   if (arrive (search, &score))
@@ -317,7 +362,8 @@ recall (RithSearch *search, Node *node, int *score)
   const RithCursor *cursor = search->cursor;
   RithTableEntry entry;
 
-  if (!rith_table_find (search->table, rith_position_hash (&cursor->position), cursor->ply, &entry))
+  if (!rith_table_find (search->table, rith_position_hash (&cursor->position),
+                        distance_from_root (search), &entry))
     return FALSE;
 
   node->best.move = entry.move;
@@ -356,7 +402,7 @@ search_position (RithSearch *search, int alpha, int beta, int depth)
     .beta = MIN (beta, -score_of_loss (search) - 1),
     .depth = depth,
     .is_principal = beta - alpha > 1,
-    .prunes = search->style == RITH_STYLE_FULL,
+    .prunes = search->style == RITH_STYLE_FULL && !rith_position_owes_ransom (&cursor->position),
     .best = { .score = score_of_loss (search), .bound = RITH_BOUND_UPPER },
   };
   int score;
@@ -379,8 +425,8 @@ search_position (RithSearch *search, int alpha, int beta, int depth)
   search_moves (search, &node);
   node.best.depth = MIN (node.depth, depth);
   if (!search->budget.spent)
-    rith_table_store (search->table, rith_position_hash (&cursor->position), cursor->ply,
-                      &node.best);
+    rith_table_store (search->table, rith_position_hash (&cursor->position),
+                      distance_from_root (search), &node.best);
   return node.best.score;
 }
 

@@ -1,5 +1,7 @@
 #include "engine/rith-solver.h"
 
+#include "rules/rith-ransom.h"
+
 typedef struct
 {
   RithMove answer; /* the move that last settled a position at this ply */
@@ -11,10 +13,11 @@ struct _RithSolver
 {
   RithCursor *cursor;
   RithBudget *budget;
-  Ply plies[RITH_MAX_SOLVED_MOVES + 1];
+  Ply plies[RITH_MAX_PLY];
 };
 
 static gboolean can_win (RithSolver *solver, guint n_moves);
+static gboolean cannot_escape (RithSolver *solver, guint n_moves);
 
 RithSolver *
 rith_solver_new (void)
@@ -76,6 +79,53 @@ is_blocked (const RithCursor *cursor)
   return !rith_moves_exist (&cursor->rules, &cursor->position);
 }
 
+/* Payments lengthen a line without counting in it, so it could outgrow the cursor. */
+static inline gboolean
+can_go_on (const RithSolver *solver)
+{
+  return !solver->budget->spent && solver->cursor->ply < RITH_MAX_PLY - 1;
+}
+
+/* Whether the attacker, whose turn it is after a defence or his own payment, wins in @n_moves. */
+static gboolean
+still_wins (RithSolver *solver, guint n_moves)
+{
+  return can_go_on (solver) && !rith_cursor_mover_has_won (solver->cursor) &&
+         !rith_cursor_is_drawn (solver->cursor, TRUE) && can_win (solver, n_moves);
+}
+
+/* Whether the move that the attacker has just made is the first of @n_moves that win. If a payment
+ * refutes it, that is the ply's answer. */
+static gboolean
+attack_wins (RithSolver *solver, guint n_moves)
+{
+  RithCursor *cursor = solver->cursor;
+
+  if (rith_cursor_mover_has_won (cursor))
+    return TRUE;
+  if (!rith_position_owes_ransom (&cursor->position))
+    return n_moves < 3 ? is_blocked (cursor)
+                       : cursor->ply < RITH_MAX_PLY - 1 && !rith_cursor_is_drawn (cursor, TRUE) &&
+                             cannot_escape (solver, n_moves - 1);
+  if (!can_go_on (solver))
+    return FALSE;
+
+  RITH_SET_FOREACH (square, rith_ransom_choices (&cursor->rules, &cursor->position))
+    {
+      RithMove *payment = &solver->plies[cursor->ply].answer;
+      gboolean wins;
+
+      *payment = rith_move_payment (square);
+      rith_cursor_push (cursor, payment, NULL);
+      rith_budget_count (solver->budget);
+      wins = attack_wins (solver, n_moves);
+      rith_cursor_pop (cursor);
+      if (!wins)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* Whether the attacker still wins after @defence, with @n_moves left from before it. */
 static gboolean
 defence_fails (RithSolver *solver,
@@ -88,8 +138,7 @@ defence_fails (RithSolver *solver,
 
   rith_cursor_push (cursor, defence, chances);
   rith_budget_count (solver->budget);
-  fails = !solver->budget->spent && !rith_cursor_mover_has_won (cursor) &&
-          !rith_cursor_is_drawn (cursor, TRUE) && can_win (solver, n_moves - 1);
+  fails = still_wins (solver, n_moves - 1);
   rith_cursor_pop (cursor);
   return fails;
 }
@@ -124,12 +173,7 @@ move_wins (RithSolver *solver, const RithMove *move, const RithChances *chances,
 
   rith_cursor_push (cursor, move, chances);
   rith_budget_count (solver->budget);
-  if (rith_cursor_mover_has_won (cursor))
-    wins = TRUE;
-  else if (n_moves < 3)
-    wins = is_blocked (cursor);
-  else
-    wins = !rith_cursor_is_drawn (cursor, TRUE) && cannot_escape (solver, n_moves - 1);
+  wins = rith_move_is_payment (move) ? still_wins (solver, n_moves) : attack_wins (solver, n_moves);
   rith_cursor_pop (cursor);
   return wins;
 }
@@ -185,9 +229,11 @@ can_win (RithSolver *solver, guint n_moves)
   Ply *ply = &solver->plies[cursor->ply];
   RithMove free_move = { 0 };
   RithWinState win_state = rith_cursor_prospects (cursor, side)->win_state;
-  gboolean may_hold_victory = cursor->root + cursor->ply < RITH_N_SIDES;
-  gboolean tries_all =
-      n_moves >= 3 || may_hold_victory || !find_free_move (cursor, &ply->list, &free_move);
+  gboolean may_hold_victory =
+      cursor->root + cursor->ply < RITH_N_SIDES || cursor->steps[cursor->ply].is_payment;
+  gboolean tries_all = n_moves >= 3 || may_hold_victory ||
+                       rith_position_owes_ransom (&cursor->position) ||
+                       !find_free_move (cursor, &ply->list, &free_move);
 
   list_moves (solver);
   tries_all |= !rith_set_is_empty (ply->chances.standing);
@@ -246,28 +292,43 @@ longest_defence (RithSolver *solver, guint n_moves)
   return list_moves (solver)->list.moves[0];
 }
 
+/* The same for a payment, after the first of @n_moves that win. */
+static RithMove
+longest_payment (RithSolver *solver, guint n_moves)
+{
+  if (n_moves > 2 && !attack_wins (solver, n_moves - 2))
+    return solver->plies[solver->cursor->ply].answer;
+  return list_moves (solver)->list.moves[0];
+}
+
+static void
+extend_line (RithSolver *solver, RithSearchResult *choice, RithMove move)
+{
+  choice->line[choice->length++] = move;
+  rith_cursor_push (solver->cursor, &move, NULL);
+}
+
 /* Plays out a win in exactly @n_moves, whose first move is the root's answer. */
 static void
 trace_line (RithSolver *solver, guint n_moves, RithSearchResult *choice)
 {
   RithCursor *cursor = solver->cursor;
 
-  *choice = (RithSearchResult){ .score = RITH_SCORE_WIN - (int) n_moves,
-                                .depth = n_moves,
-                                .length = 1,
-                                .line = { solver->plies[0].answer } };
-  for (; n_moves > 1; n_moves -= 2)
+  *choice = (RithSearchResult){ .score = RITH_SCORE_WIN - (int) n_moves, .depth = n_moves };
+  do
     {
-      RithMove defence;
+      extend_line (solver, choice, solver->plies[cursor->ply].answer);
+      if (cursor->steps[cursor->ply].is_payment)
+        continue;
 
-      rith_cursor_push (cursor, &choice->line[choice->length - 1], NULL);
-      defence = longest_defence (solver, n_moves - 1);
-      rith_cursor_push (cursor, &defence, NULL);
-      if (solver->budget->spent || !can_win (solver, n_moves - 2))
+      while (can_go_on (solver) && rith_position_owes_ransom (&cursor->position))
+        extend_line (solver, choice, longest_payment (solver, n_moves));
+      if (n_moves == 1 || !can_go_on (solver))
         return;
-      choice->line[choice->length++] = defence;
-      choice->line[choice->length++] = solver->plies[cursor->ply].answer;
+      extend_line (solver, choice, longest_defence (solver, n_moves - 1));
+      n_moves -= 2;
     }
+  while (can_go_on (solver) && can_win (solver, n_moves));
 }
 
 gboolean

@@ -1,5 +1,6 @@
 /* Proves forced wins, exactly: nothing is estimated, and no defence is left untried. Moves are
- * counted for both sides, so a win in 3 is a move, any reply, and the winning move. */
+ * counted for both sides, so a win in 3 is a move, any reply, and the winning move. Payments
+ * are not counted. */
 
 #pragma once
 

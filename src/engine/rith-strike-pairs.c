@@ -11,7 +11,10 @@ assault_steps (const RithRules *rules, guint dividend, guint divisor)
   int distance = (int) rith_operate (RITH_OPERATION_QUOTIENT, dividend, divisor);
   int steps = rith_assault_steps (rules, distance);
 
-  return distance > 0 && steps > 0 && steps < RITH_N_RANKS ? 1U << steps : 0;
+  return distance > 0 && distance >= rules->assault_min_distance && steps > 0 &&
+                 steps < RITH_N_RANKS
+             ? 1U << steps
+             : 0;
 }
 
 static guint
@@ -19,7 +22,8 @@ striking_steps (const RithRules *rules, guint number, guint struck)
 {
   guint steps = 0;
 
-  if (rules->encounter == RITH_ENCOUNTER_REACH && number == struck)
+  if ((rules->encounter == RITH_ENCOUNTER_REACH && number == struck) ||
+      (rules->capture_by_power && rith_exponent_between (number, struck) != 0))
     for (RithShape shape = 0; shape < RITH_N_PLAIN_SHAPES; shape++)
       steps |= 1U << rules->steps[shape];
   if (rules->assault != RITH_ASSAULT_OFF && struck >= number)

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* A piece that could strike some victim alone: by an assault, or an encounter by reach. */
+/* A piece that could strike some victim alone: by an assault, a power, or an encounter by reach. */
 typedef struct
 {
   RithPieceId id;
@@ -28,12 +28,5 @@ void rith_strike_pairs_update (RithStrikePairs *pairs,
                                const RithRules *rules,
                                const RithPosition *position,
                                guint id);
-
-/* Each face in turn, and then the piece's own value. */
-static inline guint
-rith_piece_nth_value (const RithPiece *piece, guint index)
-{
-  return index < piece->n_faces ? piece->faces[index].value : piece->value;
-}
 
 G_END_DECLS

@@ -13,6 +13,7 @@ rules_sources = files(
   'rith-piece.c',
   'rith-play.c',
   'rith-position.c',
+  'rith-ransom.c',
   'rith-refusal.c',
   'rith-report.c',
   'rith-rules.c',

@@ -71,6 +71,17 @@ rith_figure_find (const RithSquare *squares, guint count, RithSquare *path)
   return figure;
 }
 
+gboolean
+rith_figure_counts (const RithSquare *squares, guint count, RithRightAngles right_angles)
+{
+  RithFigure figure = rith_figure_find (squares, count, NULL);
+  Stride arm = stride (squares[0], squares[1]);
+
+  if (figure != RITH_FIGURE_ANGLE || right_angles == RITH_RIGHT_ANGLES_ANY)
+    return figure != RITH_FIGURE_NONE;
+  return right_angles == RITH_RIGHT_ANGLES_ORTHOGONAL && (arm.files == 0 || arm.ranks == 0);
+}
+
 static RithSquare
 shift (RithSquare square, Stride by)
 {
@@ -119,7 +130,10 @@ suggest_places (const RithSquare *squares, guint count, guint moved, RithSquare 
 }
 
 int
-rith_figure_distance (const RithSquare *squares, guint count, RithSet region)
+rith_figure_distance (const RithSquare *squares,
+                      guint count,
+                      RithRightAngles right_angles,
+                      RithSet region)
 {
   int nearest = RITH_N_FILES;
 
@@ -139,7 +153,7 @@ rith_figure_distance (const RithSquare *squares, guint count, RithSet region)
 
           trial[moved] = places[i];
           if (steps < nearest && rith_set_has (region, places[i]) &&
-              rith_figure_find (trial, count, NULL) != RITH_FIGURE_NONE)
+              rith_figure_counts (trial, count, right_angles))
             nearest = steps;
         }
     }

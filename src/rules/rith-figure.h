@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/rith-size.h"
+#include "rules/rith-rules.h"
 
 G_BEGIN_DECLS
 
@@ -18,8 +18,14 @@ typedef enum
  * unless NULL, receives them in the order in which to join them up. */
 RithFigure rith_figure_find (const RithSquare *squares, guint count, RithSquare *path);
 
+/* Whether they make a figure that the rules accept. */
+gboolean rith_figure_counts (const RithSquare *squares, guint count, RithRightAngles right_angles);
+
 /* The fewest steps, straight or diagonal, that one of the pieces would have to go for them to make
  * a figure within @region; RITH_N_FILES if no one piece can bring that about. */
-int rith_figure_distance (const RithSquare *squares, guint count, RithSet region);
+int rith_figure_distance (const RithSquare *squares,
+                          guint count,
+                          RithRightAngles right_angles,
+                          RithSet region);
 
 G_END_DECLS

@@ -46,7 +46,7 @@ judge (const RithLine *line, guint visits)
                        ? rith_mover_victory (&line->rules, &line->position, &outcome)
                        : rith_blocking_victory (&line->rules, &line->position, &outcome);
 
-  if (win != RITH_REASON_NONE)
+  if (win != RITH_REASON_NONE || rith_position_owes_ransom (&line->position))
     return outcome;
   if (visits >= RITH_REPETITIONS)
     return (RithOutcome){ .result = RITH_RESULT_DRAW, .reason = RITH_REASON_REPETITION };
@@ -68,11 +68,19 @@ arrive (RithLine *line, Stage stage)
 RithLine *
 rith_line_new (const RithRules *rules, const RithPosition *start)
 {
+  RithPosition prepared = *start;
+
+  rith_rules_prepare (rules, &prepared);
+  return rith_line_resume (rules, &prepared);
+}
+
+RithLine *
+rith_line_resume (const RithRules *rules, const RithPosition *position)
+{
   RithLine *line = g_new0 (RithLine, 1);
 
   line->rules = *rules;
-  line->start = *start;
-  rith_rules_prepare (rules, &line->start);
+  line->start = *position;
   line->position = line->start;
   line->stages = g_array_new (FALSE, FALSE, sizeof (Stage));
   line->checkpoints = g_array_new (FALSE, FALSE, sizeof (RithPosition));

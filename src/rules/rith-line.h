@@ -14,6 +14,9 @@ typedef struct _RithLine RithLine;
 
 /* @start is made to fit the rules, as by rith_rules_prepare(). */
 RithLine *rith_line_new (const RithRules *rules, const RithPosition *start);
+/* A line from a position of a game, with any ransom that it owes, but without its past. */
+RithLine *rith_line_resume (const RithRules *rules, const RithPosition *position);
+
 RithLine *rith_line_copy (const RithLine *line);
 void rith_line_free (RithLine *line);
 

@@ -1,5 +1,7 @@
 #include "rules/rith-move.h"
 
+#include "rules/rith-ransom.h"
+
 static gboolean
 has_number (const RithRules *rules, const RithPiece *piece, RithShape shape, guint value)
 {
@@ -218,6 +220,55 @@ append_hand_moves (const RithRules *rules, const RithPosition *position, RithMov
     rith_moves_append (rules, position, id, RITH_SET_FULL, list);
 }
 
+static gboolean
+is_listed (const RithMoveList *list, const RithMove *move)
+{
+  for (guint i = 0; i < list->count; i++)
+    if (rith_move_equal (&list->moves[i], move))
+      return TRUE;
+  return FALSE;
+}
+
+/* Follows the piece's ordinary moves, which may include some of these. */
+static void
+append_landings (const RithRules *rules,
+                 const RithPosition *position,
+                 RithSquare from,
+                 RithSet allowed,
+                 RithMoveList *list)
+{
+  const RithPiece *mover = &position->pieces[position->ids[from]];
+  RithSet victims =
+      rith_set_intersection (position->occupied[rith_side_other (mover->side)], allowed);
+
+  for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS && !rith_set_is_empty (victims);
+       direction++)
+    {
+      RithMove move = { from, rith_position_look (position, from, direction).square,
+                        mover->in_use };
+
+      if (rith_set_has (victims, move.to) &&
+          rith_threat_find_landing (rules, position, &move, NULL) && !is_listed (list, &move))
+        list->moves[list->count++] = move;
+    }
+}
+
+static void
+append_payments (const RithRules *rules,
+                 const RithPosition *position,
+                 RithSet allowed,
+                 RithMoveList *list)
+{
+  RITH_SET_FOREACH (square, rith_set_intersection (rith_ransom_choices (rules, position), allowed))
+    list->moves[list->count++] = rith_move_payment (square);
+}
+
+static inline gboolean
+must_pay (const RithPosition *position, RithPieceId id)
+{
+  return rith_position_owes_ransom (position) && position->pieces[id].side == position->turn;
+}
+
 void
 rith_moves_append (const RithRules *rules,
                    const RithPosition *position,
@@ -225,19 +276,48 @@ rith_moves_append (const RithRules *rules,
                    RithSet squares,
                    RithMoveList *list)
 {
-  if (position->squares[id] != RITH_NO_SQUARE)
-    append_board_moves (rules, position, position->squares[id], squares, list);
-  else if (is_first_of_its_kind (position, id))
-    append_entering_moves (rules, position, &position->pieces[id], squares, list);
+  RithSquare from = position->squares[id];
+
+  if (from == RITH_NO_SQUARE)
+    {
+      if (!must_pay (position, id) && is_first_of_its_kind (position, id))
+        append_entering_moves (rules, position, &position->pieces[id], squares, list);
+    }
+  else if (must_pay (position, id))
+    append_payments (rules, position, rith_set_intersection (rith_set_of (from), squares), list);
+  else
+    {
+      append_board_moves (rules, position, from, squares, list);
+      if (rules->landing)
+        append_landings (rules, position, from, squares, list);
+    }
 }
 
 void
-rith_moves_generate (const RithRules *rules, const RithPosition *position, RithMoveList *list)
+rith_moves_generate_ordinary (const RithRules *rules,
+                              const RithPosition *position,
+                              RithMoveList *list)
 {
   list->count = 0;
   RITH_SET_FOREACH (from, position->occupied[position->turn])
     append_board_moves (rules, position, from, RITH_SET_FULL, list);
   append_hand_moves (rules, position, list);
+}
+
+void
+rith_moves_generate (const RithRules *rules, const RithPosition *position, RithMoveList *list)
+{
+  if (rith_position_owes_ransom (position))
+    {
+      list->count = 0;
+      append_payments (rules, position, RITH_SET_FULL, list);
+      return;
+    }
+
+  rith_moves_generate_ordinary (rules, position, list);
+  if (rules->landing)
+    RITH_SET_FOREACH (from, position->occupied[position->turn])
+      append_landings (rules, position, from, RITH_SET_FULL, list);
 }
 
 gboolean
@@ -263,7 +343,7 @@ rith_moves_of_piece (const RithRules *rules,
                      RithMoveList *list)
 {
   list->count = 0;
-  if (position->squares[id] == RITH_NO_SQUARE)
+  if (position->squares[id] == RITH_NO_SQUARE && !must_pay (position, id))
     append_entering_moves (rules, position, &position->pieces[id], RITH_SET_FULL, list);
   else
     rith_moves_append (rules, position, id, RITH_SET_FULL, list);
@@ -279,10 +359,7 @@ rith_move_is_legal (const RithRules *rules, const RithPosition *position, const 
     return FALSE;
 
   rith_moves_of_piece (rules, position, id, &list);
-  for (guint i = 0; i < list.count; i++)
-    if (rith_move_equal (&list.moves[i], move))
-      return TRUE;
-  return FALSE;
+  return is_listed (&list, move);
 }
 
 RithPieceId

@@ -12,9 +12,9 @@ G_BEGIN_DECLS
 typedef struct
 {
   RithSquare from; /* RITH_NO_SQUARE when a piece enters from the hand */
-  RithSquare to;
+  RithSquare to;   /* for a payment, the same as from */
   guint16 value;   /* the face that a pyramid names, or the piece that enters; else 0 */
-  guint8 shape;    /* the RithShape of the piece that enters; else 0 */
+  guint8 shape;    /* the RithShape of the piece that enters; RITH_PYRAMID for a payment; else 0 */
   guint8 prisoner; /* whether the piece that enters is one; else 0 */
 } RithMove;
 
@@ -27,6 +27,11 @@ typedef struct
 /* The moves of the side to move. Whether the game is over is for the caller to know. */
 void rith_moves_generate (const RithRules *rules, const RithPosition *position, RithMoveList *list);
 gboolean rith_moves_exist (const RithRules *rules, const RithPosition *position);
+
+/* The same, less the moves that only landing=true allows, when no ransom is owed. */
+void rith_moves_generate_ordinary (const RithRules *rules,
+                                   const RithPosition *position,
+                                   RithMoveList *list);
 
 /* The moves that one piece, of either side, on the board or in hand, has on its own turn. */
 void rith_moves_of_piece (const RithRules *rules,
@@ -59,6 +64,24 @@ rith_move_is_entering (const RithMove *move)
 {
   return move->from == RITH_NO_SQUARE;
 }
+
+/* Whether the move gives a piece as a ransom. The side that makes it keeps the turn. */
+static inline gboolean
+rith_move_is_payment (const RithMove *move)
+{
+  return move->from == move->to && move->shape == RITH_PYRAMID;
+}
+
+/* The introspection scanner cannot parse this. */
+#ifndef __GI_SCANNER__
+
+static inline RithMove
+rith_move_payment (RithSquare square)
+{
+  return (RithMove){ .from = square, .to = square, .shape = RITH_PYRAMID };
+}
+
+#endif
 
 static inline gboolean
 rith_move_equal (const RithMove *a, const RithMove *b)

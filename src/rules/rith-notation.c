@@ -7,6 +7,8 @@
 #include "rules/rith-refusal.h"
 #include "rules/rith-typed.h"
 
+#define PAYMENT_WORD "give"
+
 static const char shape_letters[] = "CTSP";
 
 RithItems
@@ -248,6 +250,8 @@ rith_move_to_string (const RithMove *move)
 {
   const char *to = rith_square_name (move->to);
 
+  if (rith_move_is_payment (move))
+    return g_strconcat (PAYMENT_WORD "-", to, NULL);
   if (rith_move_is_entering (move))
     return g_strdup_printf ("%c%u%s@%s", shape_letters[move->shape], move->value,
                             move->prisoner ? "*" : "", to);
@@ -286,6 +290,23 @@ scan_board_move (const char **cursor, RithMove *move)
   return TRUE;
 }
 
+static gboolean
+scan_move (const char **cursor, RithMove *move)
+{
+  RithSquare square;
+
+  if (g_ascii_strncasecmp (*cursor, PAYMENT_WORD, strlen (PAYMENT_WORD)) != 0)
+    return strchr (*cursor, '@') != NULL ? scan_entering (cursor, move)
+                                         : scan_board_move (cursor, move);
+
+  *cursor += strlen (PAYMENT_WORD);
+  *cursor += strspn (*cursor, "-");
+  if (!scan_square (cursor, &square))
+    return FALSE;
+  *move = rith_move_payment (square);
+  return TRUE;
+}
+
 /* Fills in the face that a pyramid's move leaves out, if only one can go there. */
 static void
 infer_face (const RithRules *rules, const RithPosition *position, RithMove *move)
@@ -295,7 +316,7 @@ infer_face (const RithRules *rules, const RithPosition *position, RithMove *move
   guint16 face = 0;
   guint count = 0;
 
-  if (piece == NULL || move->value != 0)
+  if (piece == NULL || move->value != 0 || rith_move_is_legal (rules, position, move))
     return;
 
   for (guint i = 0; i < piece->n_faces; i++)
@@ -335,10 +356,7 @@ rith_move_parse (const char *text,
 {
   g_autofree char *bare = strip_move (text);
   const char *at = bare;
-  gboolean scanned =
-      strchr (at, '@') != NULL ? scan_entering (&at, move) : scan_board_move (&at, move);
-
-  if (!scanned || *at != '\0')
+  if (!scan_move (&at, move) || *at != '\0')
     return rith_fail (error, RITH_ERROR_INVALID,
                       _ ("This is not a move; write one like c4-c5, g2-g5=9 or T16*@a1"));
 

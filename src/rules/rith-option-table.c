@@ -68,6 +68,7 @@ static const RithChoice sieges[] = {
   { "orthogonal", RITH_SIEGE_ORTHOGONAL, N_ ("Four sides") },
   { "either", RITH_SIEGE_EITHER, N_ ("Four sides or corners"), HISTORICAL },
   { "blockade", RITH_SIEGE_BLOCKADE, N_ ("Every move blocked"), HISTORICAL },
+  { "immobile", RITH_SIEGE_IMMOBILE, N_ ("Blocked by anything"), HISTORICAL },
   { "off", RITH_SIEGE_OFF, N_ ("Not played") },
   { NULL },
 };
@@ -81,6 +82,19 @@ static const RithChoice timings[] = {
 static const RithChoice pyramid_builds[] = {
   { "solid", RITH_PYRAMID_SOLID, N_ ("A ransom is paid") },
   { "stack", RITH_PYRAMID_STACK, N_ ("The face is lost") },
+  { NULL },
+};
+
+static const RithChoice ransoms[] = {
+  { "fixed", RITH_RANSOM_FIXED, N_ ("The nearest value") },
+  { "owner", RITH_RANSOM_OWNER, N_ ("The owner picks") },
+  { NULL },
+};
+
+static const RithChoice right_angles[] = {
+  { "any", RITH_RIGHT_ANGLES_ANY, N_ ("All eight ways") },
+  { "orthogonal", RITH_RIGHT_ANGLES_ORTHOGONAL, N_ ("Ranks and files") },
+  { "none", RITH_RIGHT_ANGLES_NONE, N_ ("Not played") },
   { NULL },
 };
 
@@ -136,15 +150,27 @@ has_siege (const RithRules *rules)
 }
 
 static gboolean
-strikes_by_number (const RithRules *rules)
+has_siege_by_agents (const RithRules *rules)
 {
-  return has_ambush (rules) || has_assault (rules) || rules->encounter == RITH_ENCOUNTER_REACH;
+  return has_siege (rules) && rules->siege != RITH_SIEGE_IMMOBILE;
+}
+
+static gboolean
+flights_can_strike (const RithRules *rules)
+{
+  return rules->flights && rith_rules_strike_by_number (rules);
+}
+
+static gboolean
+has_ransoms (const RithRules *rules)
+{
+  return rules->pyramid == RITH_PYRAMID_SOLID && rith_rules_strike_by_number (rules);
 }
 
 static gboolean
 has_threats (const RithRules *rules)
 {
-  return strikes_by_number (rules) || has_siege (rules);
+  return rith_rules_strike_by_number (rules) || has_siege (rules);
 }
 
 static gboolean
@@ -182,6 +208,13 @@ seeks_harmonies (const RithRules *rules)
 }
 
 static gboolean
+seeks_figures_of_three (const RithRules *rules)
+{
+  return rules->harmony == RITH_POOL_BOARD &&
+         (rules->victories == 0 || rith_rules_lists (rules, RITH_REASON_MAGNA));
+}
+
+static gboolean
 seeks_fours (const RithRules *rules)
 {
   return rules->victories == 0 || rith_rules_lists (rules, RITH_REASON_MAJOR) ||
@@ -208,6 +241,9 @@ static const RithOption options[] = {
   { "flights", RITH_OPTION_SWITCH, RITH_TOPIC_MOVES, FIELD (flights),
     N_ ("Flights"), N_ ("Triangles and squares may jump their steps and one to the side"),
     .historical = TRUE },
+  { "quiet-flights", RITH_OPTION_SWITCH, RITH_TOPIC_MOVES, FIELD (quiet_flights),
+    N_ ("Quiet Flights"), N_ ("After a flight, only a siege captures"),
+    .historical = TRUE, .since_version_2 = TRUE, .applies = flights_can_strike },
   { "pyramid-values", RITH_OPTION_CHOICE, RITH_TOPIC_PYRAMIDS, FIELD (pyramid_values),
     N_ ("A Pyramid Strikes With"), N_ ("What it can use besides its total"), pyramid_values },
 
@@ -229,17 +265,33 @@ static const RithOption options[] = {
   { "assault-division", RITH_OPTION_SWITCH, RITH_TOPIC_CAPTURES, FIELD (assault_division),
     N_ ("Assault by Division"), N_ ("A piece also strikes with its number over the distance"),
     .historical = TRUE, .applies = has_assault },
+  { "assault-min-distance", RITH_OPTION_NUMBER, RITH_TOPIC_CAPTURES, FIELD (assault_min_distance),
+    N_ ("Shortest Assault"), N_ ("An assault needs at least this distance"),
+    .least = 1, .most = 15, .historical = TRUE, .since_version_2 = TRUE, .applies = has_assault },
+  { "capture-by-power", RITH_OPTION_SWITCH, RITH_TOPIC_CAPTURES, FIELD (capture_by_power),
+    N_ ("Capture by Power"), N_ ("A piece strikes a power or a root of its number, a move away"),
+    .historical = TRUE, .since_version_2 = TRUE },
+  { "capture-by-progression", RITH_OPTION_SWITCH, RITH_TOPIC_CAPTURES,
+    FIELD (capture_by_progression),
+    N_ ("Capture by Progression"), N_ ("Two pieces a move away make a progression with a victim"),
+    .historical = TRUE, .since_version_2 = TRUE },
   { "siege", RITH_OPTION_CHOICE, RITH_TOPIC_CAPTURES, FIELD (siege),
     N_ ("Siege"), N_ ("A piece that enemies shut in falls, whatever its value"), sieges },
   { "siege-edges", RITH_OPTION_SWITCH, RITH_TOPIC_CAPTURES, FIELD (siege_edges),
     N_ ("Siege at the Edge"), N_ ("The edge of the board helps to shut a piece in"),
-    .applies = has_siege },
+    .applies = has_siege_by_agents },
   { "timing", RITH_OPTION_CHOICE, RITH_TOPIC_CAPTURES, FIELD (timing),
     N_ ("Threats That Capture"), N_ ("With new ones only, it is safe to walk into a threat"),
     timings, .applies = has_threats },
+  { "landing", RITH_OPTION_SWITCH, RITH_TOPIC_CAPTURES, FIELD (landing),
+    N_ ("Landing"), N_ ("A piece may move onto an enemy that it already strikes"),
+    .historical = TRUE, .since_version_2 = TRUE, .applies = rith_rules_strike_by_number },
   { "pyramid", RITH_OPTION_CHOICE, RITH_TOPIC_PYRAMIDS, FIELD (pyramid),
     N_ ("When a Face Is Struck"), N_ ("A solid pyramid keeps its faces; a stack does not"),
-    pyramid_builds, .applies = strikes_by_number },
+    pyramid_builds, .applies = rith_rules_strike_by_number },
+  { "ransom", RITH_OPTION_CHOICE, RITH_TOPIC_PYRAMIDS, FIELD (ransom),
+    N_ ("Ransom"), N_ ("Which piece is given for a face"), ransoms,
+    .since_version_2 = TRUE, .applies = has_ransoms },
   { "prisoners", RITH_OPTION_CHOICE, RITH_TOPIC_PRISONERS, FIELD (prisoners),
     N_ ("Captured Pieces"), N_ ("Whether they go on to play for their captor"), prisoner_fates },
 
@@ -260,6 +312,9 @@ static const RithOption options[] = {
   { "harmony", RITH_OPTION_CHOICE, RITH_TOPIC_VICTORY, FIELD (harmony),
     N_ ("Pieces in a Harmony"), N_ ("Advanced pieces are those in the enemy half"), pools,
     .applies = seeks_harmonies },
+  { "right-angles", RITH_OPTION_CHOICE, RITH_TOPIC_VICTORY, FIELD (right_angles),
+    N_ ("Right Angles"), N_ ("The lines along which a right angle makes a figure"), right_angles,
+    .historical = TRUE, .since_version_2 = TRUE, .applies = seeks_figures_of_three },
   { "harmony-needs-prisoner", RITH_OPTION_SWITCH, RITH_TOPIC_VICTORY,
     FIELD (harmony_needs_prisoner),
     N_ ("A Harmony Needs a Prisoner"), N_ ("At least one of its pieces was captured"),

@@ -45,6 +45,7 @@ typedef struct
   int least;                 /* a number's range; for a list, 0 if it may be empty */
   int most;
   gboolean historical;
+  gboolean since_version_2; /* a file of version 1 that leaves it out means its least value */
   gboolean (*applies) (const RithRules *rules); /* NULL if it always does */
 } RithOption;
 

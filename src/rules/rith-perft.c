@@ -6,7 +6,6 @@
 static guint64
 count_lines (const RithRules *rules, RithPosition *position, guint depth)
 {
-  RithSide mover = position->turn;
   guint64 lines = 0;
   RithMoveList list;
   RithUndo undo;
@@ -18,7 +17,9 @@ count_lines (const RithRules *rules, RithPosition *position, guint depth)
   for (guint i = 0; i < list.count; i++)
     {
       rith_play (rules, position, &list.moves[i], &undo, NULL);
-      if (rith_victory_find (rules, position, mover, NULL) == RITH_REASON_NONE)
+      if (rith_position_owes_ransom (position) ||
+          rith_victory_find (rules, position, rith_side_other (position->turn), NULL) ==
+              RITH_REASON_NONE)
         lines += count_lines (rules, position, depth - 1);
       rith_take_back (position, &undo);
     }

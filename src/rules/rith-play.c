@@ -1,5 +1,9 @@
 #include "rules/rith-play.h"
 
+#include "rules/rith-ransom.h"
+#include "rules/rith-strike.h"
+#include "rules/rith-victory.h"
+
 typedef struct
 {
   const RithRules *rules;
@@ -28,6 +32,8 @@ start_undo (RithUndo *undo, const RithPosition *position)
 {
   if (undo != NULL)
     {
+      undo->turn = position->turn;
+      undo->owed = position->owed;
       undo->n_pieces = position->n_pieces;
       undo->n_changes = 0;
     }
@@ -132,61 +138,81 @@ strike (Turn *turn, Attack attack)
   return TRUE;
 }
 
-/* The lower the rank, the sooner a piece is paid: equal, then lower, then higher values, and
- * among equals by place. */
-static int
-ransom_rank (RithSize size, const RithPiece *piece, RithSquare square, int owed)
+/* Takes the one candidate, or the pyramid if there is none. Returns whether the pyramid stands. */
+static gboolean
+take_ransom (Turn *turn, const RithThreat *threat, RithSet candidates)
 {
-  int by_value = piece->value > owed ? piece->value : owed - piece->value;
-  int from_home = rith_size_ranks_from_home (size, square, piece->side);
+  RithSquare square = threat->victim;
+  gboolean is_paid = rith_set_pop (&candidates, &square);
 
-  return by_value * RITH_N_SQUARES + from_home * RITH_N_FILES + rith_square_file (square);
+  take (turn, threat, is_paid ? RITH_FATE_RANSOMED : RITH_FATE_UNRANSOMED, square);
+  return is_paid;
 }
 
-static RithSquare
-choose_ransom (const RithPosition *position, RithSide side, int owed)
+static void
+demand_ransom (Turn *turn, const RithThreat *threat, guint face)
 {
-  RithSquare best = RITH_NO_SQUARE;
-  int best_rank = G_MAXINT;
+  RithPosition *position = turn->position;
 
-  RITH_SET_FOREACH (square, position->occupied[side])
-    {
-      const RithPiece *piece = &position->pieces[position->ids[square]];
-      int rank = ransom_rank (position->size, piece, square, owed);
-
-      if (!rith_piece_is_pyramid (piece) && rank < best_rank)
-        {
-          best = square;
-          best_rank = rank;
-        }
-    }
-  return best;
+  rith_position_set_owed (position,
+                          position->owed | rith_ransom_bit (position, threat->victim, face));
+  if (turn->report != NULL)
+    g_array_append_vals (turn->report->demands, threat, 1);
 }
 
-/* Pays for the faces struck, the smallest first. */
+/* Pays for the faces struck, the smallest first. From the first choice on, they are left owing. */
 static void
 pay_ransoms (Turn *turn, Attack attack)
 {
-  RithSquare square = attack.threats->victim;
-  const RithPiece *pyramid = &turn->position->pieces[turn->position->ids[square]];
+  const RithPiece *pyramid = &turn->position->pieces[turn->position->ids[attack.threats->victim]];
 
   for (guint face = 0; face < pyramid->n_faces; face++)
     for (guint i = 0; i < attack.count; i++)
       {
         const RithThreat *threat = &attack.threats[i];
-        RithSquare ransom;
+        RithSet candidates;
 
         if (threat->struck != pyramid->faces[face].value)
           continue;
 
-        ransom = choose_ransom (turn->position, pyramid->side, threat->struck);
-        if (ransom == RITH_NO_SQUARE)
-          {
-            take (turn, threat, RITH_FATE_UNRANSOMED, square);
-            return;
-          }
-        take (turn, threat, RITH_FATE_RANSOMED, ransom);
+        candidates =
+            rith_ransom_candidates (turn->rules, turn->position, pyramid->side, threat->struck);
+        if (rith_position_owes_ransom (turn->position) || rith_set_has_several (candidates))
+          demand_ransom (turn, threat, face);
+        else if (!take_ransom (turn, threat, candidates))
+          return;
       }
+}
+
+/* Settles the next ransom that is owed. A pyramid that falls owes nothing more. */
+static void
+settle_debt (Turn *turn, RithSet candidates)
+{
+  RithPosition *position = turn->position;
+  guint face;
+  RithThreat threat = { .victim = rith_ransom_find_face (position, &face) };
+  guint64 settled = rith_ransom_bit (position, threat.victim, face);
+  guint64 every_face = rith_ransom_bit (position, threat.victim, 0) * ((1U << RITH_MAX_FACES) - 1);
+
+  if (turn->report != NULL)
+    threat = rith_ransom_find_threat (turn->rules, position);
+  if (!take_ransom (turn, &threat, candidates))
+    settled = every_face;
+  rith_position_set_owed (position, position->owed & ~settled);
+}
+
+/* Gives the piece on @square, and goes on as far as the next choice. */
+static void
+make_payment (Turn *turn, RithSquare square)
+{
+  RithSet candidates = rith_set_of (square);
+
+  do
+    {
+      settle_debt (turn, candidates);
+      candidates = rith_ransom_choices (turn->rules, turn->position);
+    }
+  while (rith_position_owes_ransom (turn->position) && !rith_set_has_several (candidates));
 }
 
 static void
@@ -222,7 +248,58 @@ land_on_victim (Turn *turn, const RithMove *move)
     .agents = { move->from },
   };
 
+  if (turn->report != NULL && turn->rules->landing &&
+      move->value == turn->position->pieces[turn->position->ids[move->from]].in_use)
+    rith_threat_find_landing (turn->rules, turn->position, move, &threat);
   take (turn, &threat, RITH_FATE_TAKEN, move->to);
+}
+
+/* Whether a move to an empty square, which @position already shows, was no straight one. */
+static gboolean
+was_flight (const RithRules *rules, const RithPosition *position, const RithMove *move)
+{
+  const RithPiece *mover = &position->pieces[position->ids[move->to]];
+  const RithFace *face = rith_piece_find_face (mover, move->value);
+  RithDirection direction;
+  int steps;
+
+  if (rith_move_is_entering (move))
+    return FALSE;
+
+  steps = rith_square_line_to (move->from, move->to, &direction);
+  for (guint shapes = face != NULL ? 1U << face->shape : rith_piece_shapes (mover);
+       steps > 0 && shapes != 0; shapes &= shapes - 1)
+    if (rith_reaches (rules, (RithShape) __builtin_ctz (shapes), direction, steps))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+find_sieges_alone (const Turn *turn, const RithMove *move, RithSet suspects, RithThreatList *list)
+{
+  RithRules rules = *turn->rules;
+
+  rules.encounter = RITH_ENCOUNTER_OFF;
+  rules.ambush = RITH_AMBUSH_OFF;
+  rules.assault = RITH_ASSAULT_OFF;
+  rules.capture_by_power = rules.capture_by_progression = FALSE;
+  rith_threats_after_move (&rules, turn->position, move, suspects, list);
+}
+
+/* Carries out the threats against the pieces on @suspects, and returns whether there were any. */
+static inline gboolean
+capture_after (Turn *turn, const RithMove *move, gboolean landed, RithSet suspects)
+{
+  RithThreatList threats;
+
+  if (turn->rules->quiet_flights && !landed && was_flight (turn->rules, turn->position, move))
+    find_sieges_alone (turn, move, suspects, &threats);
+  else
+    rith_threats_after_move (turn->rules, turn->position, move, suspects, &threats);
+
+  if (threats.count > 0)
+    settle_threats (turn, &threats);
+  return threats.count > 0;
 }
 
 static void
@@ -234,6 +311,7 @@ start_report (RithReport *report, const RithMove *move, const RithPiece *mover)
     report->mover.in_use = move->value;
   g_array_set_size (report->captures, 0);
   g_array_set_size (report->escapes, 0);
+  g_array_set_size (report->demands, 0);
 }
 
 static void
@@ -242,6 +320,11 @@ report_escapes (const Turn *turn, const RithMove *move)
   RithThreatList list;
 
   rith_threats_against (turn->rules, turn->position, rith_set_of (move->to), &list);
+  /* A piece that can be landed on has not escaped. */
+  for (guint i = 0; turn->rules->landing && i < list.count; i++)
+    if (list.threats[i].kind != RITH_CAPTURE_SIEGE &&
+        list.threats[i].struck == turn->report->mover.value)
+      return;
   g_array_append_vals (turn->report->escapes, list.threats, list.count);
 }
 
@@ -255,24 +338,29 @@ rith_play (const RithRules *rules,
   Turn turn = { rules, position, undo, report };
   RithPieceId id = rith_move_find_piece (move, position);
   gboolean lands = position->ids[move->to] != RITH_NO_PIECE;
-  RithThreatList threats;
+  RithSide enemy = rith_side_other (position->turn);
+  gboolean struck;
 
   start_undo (undo, position);
   if (report != NULL)
     start_report (report, move, &position->pieces[id]);
 
+  if (rith_position_owes_ransom (position))
+    {
+      make_payment (&turn, move->from);
+      return TRUE;
+    }
+
   if (lands)
     land_on_victim (&turn, move);
   move_piece (position, id, move, undo);
 
-  rith_threats_after_move (rules, position, position->turn, move, &threats);
-  if (threats.count > 0)
-    settle_threats (&turn, &threats);
-  position->turn = rith_side_other (position->turn);
+  struck = capture_after (&turn, move, lands, position->occupied[enemy]);
+  position->turn = enemy;
 
   if (report != NULL && rules->timing == RITH_TIMING_NEW)
     report_escapes (&turn, move);
-  return lands || threats.count > 0;
+  return lands || struck;
 }
 
 gboolean
@@ -283,7 +371,7 @@ rith_play_filtered (const RithRules *rules,
                     RithUndo *undo)
 {
   RithSide enemy = rith_side_other (position->turn);
-  RithThreatList threats;
+  gboolean struck;
 
   if (position->ids[move->to] != RITH_NO_PIECE ||
       rith_set_is_empty (rith_set_difference (position->army[enemy], suspects)))
@@ -291,14 +379,11 @@ rith_play_filtered (const RithRules *rules,
 
   start_undo (undo, position);
   move_piece (position, rith_move_find_piece (move, position), move, undo);
-  threats.count = 0;
-  if (!rith_set_is_empty (suspects))
-    rith_threats_after_move_among (rules, position, move,
-                                   rith_position_squares_of (position, suspects), &threats);
-  if (threats.count > 0)
-    settle_threats (&(Turn){ rules, position, undo, NULL }, &threats);
+  struck = !rith_set_is_empty (suspects) &&
+           capture_after (&(Turn){ rules, position, undo, NULL }, move, FALSE,
+                          rith_position_squares_of (position, suspects));
   position->turn = enemy;
-  return threats.count > 0;
+  return struck;
 }
 
 void
@@ -317,7 +402,9 @@ rith_take_back (RithPosition *position, const RithUndo *undo)
       else
         rith_position_set (position, was->id, &was->piece, was->square);
     }
-  position->turn = rith_side_other (position->turn);
+  position->turn = undo->turn;
+  if (G_UNLIKELY (position->owed != undo->owed))
+    rith_position_set_owed (position, undo->owed);
 }
 
 RithReport *
@@ -335,6 +422,24 @@ rith_preview (const RithRules *rules,
   return report;
 }
 
+RithReason
+rith_find_sure_victory (const RithRules *rules, const RithPosition *position)
+{
+  RithReason victory = rith_mover_victory (rules, position, NULL);
+
+  RITH_SET_FOREACH (square, rith_ransom_choices (rules, position))
+    {
+      RithMove payment = rith_move_payment (square);
+      RithPosition after = *position;
+
+      rith_play (rules, &after, &payment, NULL, NULL);
+      victory = rith_find_sure_victory (rules, &after);
+      if (victory == RITH_REASON_NONE)
+        return victory;
+    }
+  return victory;
+}
+
 RithSet
 rith_find_endangered (const RithRules *rules, const RithPosition *position, RithSide side)
 {
@@ -344,12 +449,15 @@ rith_find_endangered (const RithRules *rules, const RithPosition *position, Rith
   RithMoveList list;
   RithUndo undo;
 
-  scratch.turn = rith_side_other (side);
+  rith_position_suppose_turn (&scratch, rith_side_other (side));
   rith_moves_generate (rules, &scratch, &list);
   for (guint i = 0; i < list.count; i++)
     {
       rith_play (rules, &scratch, &list.moves[i], &undo, report);
+      rith_set_merge (&squares, rith_ransom_choices (rules, &scratch));
       rith_take_back (&scratch, &undo);
+      for (guint d = 0; d < rith_report_get_n_demands (report); d++)
+        rith_set_add (&squares, rith_report_get_demand (report, d)->victim);
       for (guint c = 0; c < rith_report_get_n_captures (report); c++)
         {
           rith_set_add (&squares, rith_report_get_capture (report, c)->threat.victim);

@@ -181,6 +181,21 @@ rith_position_remove (RithPosition *position, RithPieceId id)
     rith_position_set (position, id, &position->pieces[last], position->squares[last]);
 }
 
+void
+rith_position_set_owed (RithPosition *position, guint64 owed)
+{
+  position->hash +=
+      rith_scramble (rith_scramble (owed)) - rith_scramble (rith_scramble (position->owed));
+  position->owed = owed;
+}
+
+void
+rith_position_suppose_turn (RithPosition *position, RithSide side)
+{
+  rith_position_set_owed (position, 0);
+  position->turn = side;
+}
+
 gboolean
 rith_position_equal (const RithPosition *a, const RithPosition *b)
 {
@@ -242,6 +257,7 @@ rith_position_is_consistent (const RithPosition *position)
   RithPosition rebuilt;
 
   rith_position_init_sized (&rebuilt, position->size);
+  rith_position_set_owed (&rebuilt, position->owed);
   for (guint id = 0; id < position->n_pieces; id++)
     {
       if (rith_position_piece_at (&rebuilt, position->squares[id]) != NULL ||

@@ -21,6 +21,7 @@ typedef struct
 {
   RithSide turn;
   RithSize size;
+  guint64 owed; /* the ransoms that the side to move has yet to pay: see rith-ransom.h */
   guint n_pieces;
   RithPiece pieces[RITH_MAX_NUMBERS];
   RithSquare squares[RITH_MAX_NUMBERS]; /* by id; RITH_NO_SQUARE in hand */
@@ -72,6 +73,11 @@ void rith_position_set (RithPosition *position,
 /* The quick way to set a piece that only goes from one square to another, empty, one. */
 void rith_position_move (RithPosition *position, RithPieceId id, RithSquare to, guint16 in_use);
 
+void rith_position_set_owed (RithPosition *position, guint64 owed);
+
+/* Gives @side an ordinary move, to see what it could do. Any ransom that is owed is forgotten. */
+void rith_position_suppose_turn (RithPosition *position, RithSide side);
+
 /* The same board and pieces in the same places, with the same side to move, whatever their ids. */
 gboolean rith_position_equal (const RithPosition *a, const RithPosition *b);
 
@@ -98,6 +104,13 @@ rith_position_piece_at (const RithPosition *position, RithSquare square)
   if (square == RITH_NO_SQUARE || position->ids[square] == RITH_NO_PIECE)
     return NULL;
   return &position->pieces[position->ids[square]];
+}
+
+/* If so, the side to move has no move but to pay it. */
+static inline gboolean
+rith_position_owes_ransom (const RithPosition *position)
+{
+  return G_UNLIKELY (position->owed != 0);
 }
 
 /* Spreads each bit of @x over a whole hash: the SplitMix64 finaliser. */

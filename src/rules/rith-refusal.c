@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "rules/rith-error.h"
+#include "rules/rith-ransom.h"
 
 static char *
 explain_entering (const RithRules *rules, const RithPosition *position, const RithMove *move)
@@ -134,13 +135,55 @@ explain_pyramid (const RithRules *rules,
 }
 
 static char *
+explain_payment (const RithRules *rules, const RithPosition *position, const RithPiece *piece)
+{
+  RithSet choices = rith_ransom_choices (rules, position);
+  RithSquare choice;
+  guint owed;
+
+  if (!rith_set_pop (&choices, &choice))
+    return g_strdup (_ ("No ransom is owed"));
+  if (rith_piece_is_pyramid (piece))
+    return g_strdup (_ ("A pyramid cannot be given as a ransom"));
+
+  owed = rith_ransom_find_threat (rules, position).struck;
+  return g_strdup_printf (position->pieces[position->ids[choice]].value == owed
+                              ? _ ("The ransom must be a piece worth %u")
+                              : _ ("The ransom must be a piece worth less than %u"),
+                          owed);
+}
+
+/* Under landing=true, why a move onto an enemy in plain sight is no landing; else NULL. */
+static char *
+explain_failed_landing (const RithRules *rules, const RithPosition *position, const RithMove *move)
+{
+  RithDirection direction;
+
+  if (!rules->landing ||
+      !rith_set_has (position->occupied[rith_side_other (position->turn)], move->to) ||
+      rith_square_line_to (move->from, move->to, &direction) == 0 ||
+      rith_position_look (position, move->from, direction).square != move->to)
+    return NULL;
+  if (rith_threat_find_landing (rules, position, move, NULL))
+    return rith_piece_is_pyramid (&position->pieces[position->ids[move->from]]) &&
+                   rules->pyramid_values == RITH_PYRAMID_VALUES_FACE
+               ? g_strdup (_ ("A pyramid that lands on its victim keeps its face in use"))
+               : NULL;
+  return g_strdup_printf (_ ("To land on %s, the piece must already strike its whole value"),
+                          rith_square_name (move->to));
+}
+
+static char *
 explain (const RithRules *rules, const RithPosition *position, const RithMove *move)
 {
   const RithPiece *piece = rith_position_piece_at (position, move->from);
   const RithFace *face;
+  char *landing;
 
   if (!rith_size_has (position->size, move->to))
     return g_strdup_printf (_ ("This board has no square %s"), rith_square_name (move->to));
+  if (rith_position_owes_ransom (position) && !rith_move_is_payment (move))
+    return g_strdup (_ ("The ransom must be paid first"));
   if (rith_move_is_entering (move))
     return explain_entering (rules, position, move);
   if (piece == NULL)
@@ -148,8 +191,12 @@ explain (const RithRules *rules, const RithPosition *position, const RithMove *m
   if (piece->side != position->turn)
     return g_strdup (position->turn == RITH_WHITE ? _ ("It is White’s turn")
                                                   : _ ("It is Black’s turn"));
+  if (rith_move_is_payment (move))
+    return explain_payment (rules, position, piece);
   if (move->from == move->to)
     return g_strdup (_ ("A side cannot pass"));
+  if ((landing = explain_failed_landing (rules, position, move)) != NULL)
+    return landing;
   if (move->value == 0)
     return rith_piece_is_pyramid (piece) ? explain_pyramid (rules, position, move, piece)
                                          : explain_shape (rules, position, move, piece->shape);
@@ -167,7 +214,8 @@ is_well_formed (const RithMove *move)
 {
   return move->to < RITH_N_SQUARES &&
          (rith_move_is_entering (move) ||
-          (move->from < RITH_N_SQUARES && move->shape == 0 && !move->prisoner));
+          (move->from < RITH_N_SQUARES && (move->shape == 0 || rith_move_is_payment (move)) &&
+           !move->prisoner));
 }
 
 gboolean

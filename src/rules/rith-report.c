@@ -7,6 +7,7 @@ rith_report_new (void)
 
   report->captures = g_array_new (FALSE, FALSE, sizeof (RithCapture));
   report->escapes = g_array_new (FALSE, FALSE, sizeof (RithThreat));
+  report->demands = g_array_new (FALSE, FALSE, sizeof (RithThreat));
   return report;
 }
 
@@ -19,6 +20,7 @@ rith_report_copy (const RithReport *report)
   copy->mover = report->mover;
   g_array_append_vals (copy->captures, report->captures->data, report->captures->len);
   g_array_append_vals (copy->escapes, report->escapes->data, report->escapes->len);
+  g_array_append_vals (copy->demands, report->demands->data, report->demands->len);
   return copy;
 }
 
@@ -27,6 +29,7 @@ rith_report_free (RithReport *report)
 {
   g_array_unref (report->captures);
   g_array_unref (report->escapes);
+  g_array_unref (report->demands);
   g_free (report);
 }
 
@@ -56,4 +59,18 @@ rith_report_get_escape (const RithReport *report, guint index)
   g_return_val_if_fail (index < report->escapes->len, NULL);
 
   return &g_array_index (report->escapes, RithThreat, index);
+}
+
+guint
+rith_report_get_n_demands (const RithReport *report)
+{
+  return report->demands->len;
+}
+
+const RithThreat *
+rith_report_get_demand (const RithReport *report, guint index)
+{
+  g_return_val_if_fail (index < report->demands->len, NULL);
+
+  return &g_array_index (report->demands, RithThreat, index);
 }

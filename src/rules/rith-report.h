@@ -30,11 +30,12 @@ typedef struct
 typedef struct
 {
   RithMove move;
-  RithPiece mover; /* as it arrived */
+  RithPiece mover; /* as it arrived, or as it was given */
 
   /*< private >*/
   GArray *captures;
   GArray *escapes;
+  GArray *demands;
 } RithReport;
 
 RITH_PUBLIC RithReport *rith_report_new (void);
@@ -49,6 +50,10 @@ RITH_PUBLIC const RithCapture *rith_report_get_capture (const RithReport *report
  * reason. There are none under timing=standing. */
 RITH_PUBLIC guint rith_report_get_n_escapes (const RithReport *report);
 RITH_PUBLIC const RithThreat *rith_report_get_escape (const RithReport *report, guint index);
+
+/* The threats that struck a face whose ransom is left for the owner to pick. */
+RITH_PUBLIC guint rith_report_get_n_demands (const RithReport *report);
+RITH_PUBLIC const RithThreat *rith_report_get_demand (const RithReport *report, guint index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RithReport, rith_report_free)
 

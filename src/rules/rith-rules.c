@@ -11,6 +11,7 @@ rith_rules_equal (const RithRules *a, const RithRules *b)
 void
 rith_rules_prepare (const RithRules *rules, RithPosition *position)
 {
+  rith_position_set_owed (position, 0);
   for (guint id = 0; id < position->n_pieces; id++)
     {
       RithPiece piece = position->pieces[id];

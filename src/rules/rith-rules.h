@@ -64,6 +64,7 @@ typedef enum
   RITH_SIEGE_EITHER,
   RITH_SIEGE_BLOCKADE,
   RITH_SIEGE_OFF,
+  RITH_SIEGE_IMMOBILE,
 } RithSiege;
 
 typedef enum
@@ -80,6 +81,12 @@ typedef enum
 
 typedef enum
 {
+  RITH_RANSOM_FIXED,
+  RITH_RANSOM_OWNER,
+} RithRansom;
+
+typedef enum
+{
   RITH_PRISONERS_REMOVED,
   RITH_PRISONERS_RESERVE,
   RITH_PRISONERS_TURNED,
@@ -92,6 +99,13 @@ typedef enum
   RITH_POOL_PRISONERS,
   RITH_POOL_BOARD,
 } RithPool;
+
+typedef enum
+{
+  RITH_RIGHT_ANGLES_ANY,
+  RITH_RIGHT_ANGLES_ORTHOGONAL,
+  RITH_RIGHT_ANGLES_NONE,
+} RithRightAngles;
 
 /* Why a game ended. The victories come first, in the order in which they are named. */
 typedef enum
@@ -118,6 +132,7 @@ typedef struct
   int steps[RITH_N_PLAIN_SHAPES];
   RithLines lines[RITH_N_PLAIN_SHAPES];
   gboolean flights;
+  gboolean quiet_flights;
   RithPyramidValues pyramid_values;
 
   RithEncounter encounter;
@@ -127,10 +142,15 @@ typedef struct
   RithAssault assault;
   RithAssaultLines assault_lines;
   gboolean assault_division;
+  int assault_min_distance;
+  gboolean capture_by_power;
+  gboolean capture_by_progression;
   RithSiege siege;
   gboolean siege_edges;
   RithTiming timing;
+  gboolean landing;
   RithPyramidBuild pyramid;
+  RithRansom ransom;
   RithPrisoners prisoners;
 
   guint victories; /* a bit, 1 << reason, for each */
@@ -138,6 +158,7 @@ typedef struct
   guint target_value[RITH_N_SIDES];
   guint target_digits;
   RithPool harmony;
+  RithRightAngles right_angles;
   gboolean harmony_needs_prisoner;
   gboolean pyramid_first;
   gboolean four_term_proportion;
@@ -149,7 +170,8 @@ typedef struct
 
 gboolean rith_rules_equal (const RithRules *a, const RithRules *b);
 
-/* Makes a layout fit the rules: its prisoners' marks, and its faces in use. */
+/* Makes a layout fit the rules: its prisoners' marks, and its faces in use. A layout owes
+ * no ransom. */
 void rith_rules_prepare (const RithRules *rules, RithPosition *position);
 
 /* A piece as players see it. A prisoner that is out of the game keeps the colour that it had; one
@@ -191,6 +213,15 @@ rith_rules_lists_harmony (const RithRules *rules)
 {
   return rith_rules_lists (rules, RITH_REASON_MAGNA) ||
          rith_rules_lists (rules, RITH_REASON_MAJOR) || rith_rules_lists (rules, RITH_REASON_GRAND);
+}
+
+/* Whether anything strikes with a number, and so can strike a face. */
+static inline gboolean
+rith_rules_strike_by_number (const RithRules *rules)
+{
+  return rules->ambush != RITH_AMBUSH_OFF || rules->assault != RITH_ASSAULT_OFF ||
+         rules->encounter == RITH_ENCOUNTER_REACH || rules->capture_by_power ||
+         rules->capture_by_progression;
 }
 
 static inline gboolean

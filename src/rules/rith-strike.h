@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "rules/rith-harmony.h"
 #include "rules/rith-operation.h"
 
 G_BEGIN_DECLS
@@ -23,6 +24,38 @@ rith_strikes (guint value, const RithPiece *victim)
     if (value == victim->faces[i].value)
       return TRUE;
   return value == victim->value;
+}
+
+/* Each face in turn, and then the piece's own value. */
+static inline guint
+rith_piece_nth_value (const RithPiece *piece, guint index)
+{
+  return index < piece->n_faces ? piece->faces[index].value : piece->value;
+}
+
+/* The power, from 2 up, that raises the smaller of two numbers to the larger; 0 if none does. */
+static inline guint
+rith_exponent_between (guint a, guint b)
+{
+  guint base = MIN (a, b);
+  guint power = base * base;
+  guint exponent = 2;
+
+  if (base < 2)
+    return 0;
+  for (; power < MAX (a, b); power *= base)
+    exponent++;
+  return power == MAX (a, b) ? exponent : 0;
+}
+
+/* The kind of progression that three values in any order are in; 0 unless they all differ. */
+static inline RithKinds
+rith_progression_among (guint a, guint b, guint c)
+{
+  guint low = MIN (a, MIN (b, c));
+  guint high = MAX (a, MAX (b, c));
+
+  return a == b || b == c || a == c ? 0 : rith_progression_kind (low, a + b + c - low - high, high);
 }
 
 /* Whether a shape's straight move is that many steps in that direction. */

@@ -74,7 +74,22 @@ try_assault (Survey *survey,
             1U << direction, result);
 }
 
-/* What one agent does alone: an encounter by reach, and assaults. */
+static void
+try_powers (Survey *survey, RithDirection direction, guint16 number)
+{
+  for (guint i = 0; i <= survey->victim->n_faces; i++)
+    {
+      guint value = rith_piece_nth_value (survey->victim, i);
+      guint16 exponent = (guint16) rith_exponent_between (number, value);
+
+      if (exponent != 0)
+        record (survey,
+                (RithThreat){ .kind = RITH_CAPTURE_POWER, .operands = { number, exponent } },
+                1U << direction, value);
+    }
+}
+
+/* What one agent does alone: an encounter by reach, powers and assaults. */
 static inline void
 survey_agent (Survey *survey, RithDirection direction)
 {
@@ -93,7 +108,11 @@ survey_agent (Survey *survey, RithDirection direction)
                 (RithThreat){ .kind = RITH_CAPTURE_ENCOUNTER, .operands = { number.value } },
                 1U << direction, number.value);
 
-      if (!rith_assaults_along (rules, number.shape, direction))
+      if (rules->capture_by_power && reaches (survey, direction, number.shape))
+        try_powers (survey, direction, number.value);
+
+      if (!rith_assaults_along (rules, number.shape, direction) ||
+          distance < rules->assault_min_distance)
         continue;
       try_assault (survey, direction, RITH_OPERATION_PRODUCT, number.value, distance);
       if (rules->assault_division)
@@ -101,26 +120,45 @@ survey_agent (Survey *survey, RithDirection direction)
     }
 }
 
-/* The numbers with which the agent in @direction is posted for an ambush. */
+/* The numbers with which the agent in @direction reaches the victim. */
 static guint
-ambush_numbers (const Survey *survey, RithDirection direction, RithFace *numbers)
+reaching_numbers (const Survey *survey, RithDirection direction, RithFace *numbers)
 {
-  guint count;
+  guint count = numbers_toward (survey, direction, numbers);
   guint kept = 0;
 
-  if (survey->rules->ambush != RITH_AMBUSH_REACH)
-    {
-      gboolean beside = survey->sights[direction].steps == 1 &&
-                        rith_lines_have (survey->rules->ambush_lines, direction);
-
-      return beside ? numbers_toward (survey, direction, numbers) : 0;
-    }
-
-  count = numbers_toward (survey, direction, numbers);
   for (guint i = 0; i < count; i++)
     if (reaches (survey, direction, numbers[i].shape))
       numbers[kept++] = numbers[i];
   return kept;
+}
+
+/* The numbers with which it is posted for an ambush or a progression. */
+static inline guint
+posted_numbers (const Survey *survey,
+                RithCaptureKind kind,
+                RithDirection direction,
+                RithFace *numbers)
+{
+  if (kind == RITH_CAPTURE_PROGRESSION || survey->rules->ambush == RITH_AMBUSH_REACH)
+    return reaching_numbers (survey, direction, numbers);
+  if (survey->sights[direction].steps == 1 &&
+      rith_lines_have (survey->rules->ambush_lines, direction))
+    return numbers_toward (survey, direction, numbers);
+  return 0;
+}
+
+static void
+try_progressions (Survey *survey, guint pair, guint16 a, guint16 b)
+{
+  for (guint i = 0; i <= survey->victim->n_faces; i++)
+    {
+      guint value = rith_piece_nth_value (survey->victim, i);
+
+      if (rith_progression_among (a, b, value) != 0)
+        record (survey, (RithThreat){ .kind = RITH_CAPTURE_PROGRESSION, .operands = { a, b } },
+                pair, value);
+    }
 }
 
 static void
@@ -140,37 +178,45 @@ try_ambush (Survey *survey, guint pair, guint16 a, guint16 b)
 }
 
 static void
-survey_pair (
-    Survey *survey, RithDirection one, const RithFace *own, guint n_own, RithDirection other)
+survey_pair (Survey *survey,
+             RithCaptureKind kind,
+             RithDirection one,
+             const RithFace *own,
+             guint n_own,
+             RithDirection other)
 {
   guint pair = 1U << one | 1U << other;
   RithFace partner[RITH_MAX_AGENT_NUMBERS];
   guint n_partner;
 
   if ((pair & survey->fresh) == 0 ||
-      (survey->rules->ambush == RITH_AMBUSH_FLANK && other != rith_direction_opposite (one)))
+      (kind == RITH_CAPTURE_AMBUSH && survey->rules->ambush == RITH_AMBUSH_FLANK &&
+       other != rith_direction_opposite (one)))
     return;
 
-  n_partner = ambush_numbers (survey, other, partner);
+  n_partner = posted_numbers (survey, kind, other, partner);
   for (guint i = 0; i < n_own; i++)
     for (guint j = 0; j < n_partner; j++)
-      try_ambush (survey, pair, own[i].value, partner[j].value);
+      if (kind == RITH_CAPTURE_AMBUSH)
+        try_ambush (survey, pair, own[i].value, partner[j].value);
+      else
+        try_progressions (survey, pair, own[i].value, partner[j].value);
 }
 
 static void
-survey_ambushes (Survey *survey)
+survey_pairs (Survey *survey, RithCaptureKind kind)
 {
   for (guint left = survey->agents; (left & (left - 1)) != 0; left &= left - 1)
     {
       RithFace own[RITH_MAX_AGENT_NUMBERS];
-      guint n_own = ambush_numbers (survey, first_direction (left), own);
+      guint n_own = posted_numbers (survey, kind, first_direction (left), own);
 
       for (guint others = left & (left - 1); n_own > 0 && others != 0; others &= others - 1)
-        survey_pair (survey, first_direction (left), own, n_own, first_direction (others));
+        survey_pair (survey, kind, first_direction (left), own, n_own, first_direction (others));
     }
 }
 
-/* Whether an agent or the edge closes each of @lines within @steps. */
+/* Whether each of @lines is closed within @steps. */
 static inline gboolean
 is_shut_in (const Survey *survey, guint lines, int steps)
 {
@@ -182,19 +228,25 @@ is_shut_in (const Survey *survey, guint lines, int steps)
                             ? survey->rules->siege_edges
                             : rith_lines_have (survey->agents, direction);
 
-      if (!closes || sight.steps > steps)
+      if ((!closes && survey->rules->siege != RITH_SIEGE_IMMOBILE) || sight.steps > steps)
         return FALSE;
     }
   return TRUE;
 }
 
+/* Uncovering the edge, or a friend of the victim, does not make a siege new. */
 static void
 record_siege (Survey *survey, guint ring)
 {
-  if ((ring & survey->agents) != 0 && (ring & survey->fresh) != 0)
-    record (survey,
-            (RithThreat){ .kind = RITH_CAPTURE_SIEGE, .edges = (guint8) (ring & ~survey->agents) },
-            ring & survey->agents, survey->victim->value);
+  RithThreat threat = { .kind = RITH_CAPTURE_SIEGE };
+
+  if ((ring & survey->agents & survey->fresh) == 0)
+    return;
+
+  for (guint left = ring; left != 0; left &= left - 1)
+    if (survey->sights[first_direction (left)].square == RITH_NO_SQUARE)
+      threat.edges |= (guint8) (1U << first_direction (left));
+  record (survey, threat, ring & survey->agents, survey->victim->value);
 }
 
 static void
@@ -218,7 +270,7 @@ survey_sieges (Survey *survey)
 {
   RithSiege siege = survey->rules->siege;
 
-  if (siege == RITH_SIEGE_BLOCKADE)
+  if (siege == RITH_SIEGE_BLOCKADE || siege == RITH_SIEGE_IMMOBILE)
     survey_blockade (survey);
   if ((siege == RITH_SIEGE_ORTHOGONAL || siege == RITH_SIEGE_EITHER) &&
       is_shut_in (survey, RITH_LINES_ORTHOGONAL, 1))
@@ -237,17 +289,18 @@ look (Survey *survey, RithDirection direction, RithSight sight)
     survey->agents |= 1U << direction;
 }
 
-/* An agent that is further away than this takes no part in an ambush or a siege. */
+/* An agent that is further away than this takes no part in a joint threat. */
 static inline int
 closing_distance (const RithRules *rules)
 {
-  if (rules->ambush != RITH_AMBUSH_REACH && rules->siege != RITH_SIEGE_BLOCKADE)
+  if (rules->ambush != RITH_AMBUSH_REACH && rules->siege != RITH_SIEGE_BLOCKADE &&
+      rules->siege != RITH_SIEGE_IMMOBILE && !rules->capture_by_progression)
     return 1;
   return MAX (rules->steps[RITH_CIRCLE],
               MAX (rules->steps[RITH_TRIANGLE], rules->steps[RITH_SQUARE]));
 }
 
-/* Ambushes and sieges, which call for a look all round. */
+/* Ambushes, progressions and sieges, which call for a look all round. */
 static void
 survey_joint_threats (Survey *survey)
 {
@@ -259,7 +312,9 @@ survey_joint_threats (Survey *survey)
       look (survey, direction, rith_position_look (survey->position, survey->square, direction));
 
   if (survey->rules->ambush != RITH_AMBUSH_OFF)
-    survey_ambushes (survey);
+    survey_pairs (survey, RITH_CAPTURE_AMBUSH);
+  if (survey->rules->capture_by_progression)
+    survey_pairs (survey, RITH_CAPTURE_PROGRESSION);
   survey_sieges (survey);
 }
 
@@ -330,20 +385,9 @@ find_watchers (const RithPosition *position,
 void
 rith_threats_after_move (const RithRules *rules,
                          const RithPosition *position,
-                         RithSide side,
                          const RithMove *move,
+                         RithSet suspects,
                          RithThreatList *list)
-{
-  rith_threats_after_move_among (rules, position, move, position->occupied[rith_side_other (side)],
-                                 list);
-}
-
-void
-rith_threats_after_move_among (const RithRules *rules,
-                               const RithPosition *position,
-                               const RithMove *move,
-                               RithSet suspects,
-                               RithThreatList *list)
 {
   guint lines = rith_strike_lines (rules);
   Watchers watchers;
@@ -373,4 +417,31 @@ rith_threats_against (const RithRules *rules,
   list->count = 0;
   RITH_SET_FOREACH (square, victims)
     survey_victim (rules, position, square, rith_strike_lines (rules), list);
+}
+
+gboolean
+rith_threat_find_landing (const RithRules *rules,
+                          const RithPosition *position,
+                          const RithMove *move,
+                          RithThreat *threat)
+{
+  RithDirection direction;
+  RithThreatList list;
+
+  if (rith_square_line_to (move->to, move->from, &direction) == 0 ||
+      !rith_lines_have (rith_strike_lines (rules), direction) ||
+      rith_position_look (position, move->to, direction).square != move->from)
+    return FALSE;
+
+  list.count = 0;
+  survey_victim (rules, position, move->to, 1U << direction, &list);
+  for (guint i = 0; i < list.count; i++)
+    if (list.threats[i].kind != RITH_CAPTURE_SIEGE &&
+        list.threats[i].struck == position->pieces[position->ids[move->to]].value)
+      {
+        if (threat != NULL)
+          *threat = list.threats[i];
+        return TRUE;
+      }
+  return FALSE;
 }

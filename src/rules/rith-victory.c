@@ -50,7 +50,7 @@ terms_qualify (const RithRules *rules,
     }
   return (has_prisoner || !rules->harmony_needs_prisoner) &&
          (rules->harmony != RITH_POOL_BOARD ||
-          rith_figure_find (squares, size, NULL) != RITH_FIGURE_NONE);
+          rith_figure_counts (squares, size, rules->right_angles));
 }
 
 static RithSet
@@ -212,8 +212,12 @@ rith_blocking_victory (const RithRules *rules, const RithPosition *position, Rit
 RithReason
 rith_mover_victory (const RithRules *rules, const RithPosition *position, RithOutcome *outcome)
 {
-  RithReason victory =
-      rith_victory_find (rules, position, rith_side_other (position->turn), outcome);
+  RithReason victory;
+
+  if (rith_position_owes_ransom (position))
+    return RITH_REASON_NONE;
+
+  victory = rith_victory_find (rules, position, rith_side_other (position->turn), outcome);
 
   return victory != RITH_REASON_NONE ? victory : rith_blocking_victory (rules, position, outcome);
 }

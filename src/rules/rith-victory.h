@@ -32,7 +32,8 @@ RithReason rith_victory_find (const RithRules *rules,
                               RithSide side,
                               RithOutcome *outcome);
 
-/* What the side that has just moved has won by: a listed victory, or else blocking the enemy. As
+/* What the side that has just moved has won by: a listed victory, or else blocking the enemy.
+ * Nothing wins while a ransom is owed; once it is paid, the captor counts as having just moved. As
  * rith_victory_find() otherwise. */
 RithReason
 rith_mover_victory (const RithRules *rules, const RithPosition *position, RithOutcome *outcome);

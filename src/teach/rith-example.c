@@ -36,9 +36,11 @@ static const Blow blows[] = {
   { RITH_CAPTURE_AMBUSH, RITH_OPERATION_SUM, 15, 34, 49 },
   { RITH_CAPTURE_AMBUSH, RITH_OPERATION_DIFFERENCE, 16, 4, 12 },
   { RITH_CAPTURE_AMBUSH, RITH_OPERATION_DIFFERENCE, 81, 45, 36 },
+  { RITH_CAPTURE_AMBUSH, RITH_OPERATION_DIFFERENCE, 56, 20, 36 },
   { RITH_CAPTURE_AMBUSH, RITH_OPERATION_PRODUCT, 2, 8, 16 },
   { RITH_CAPTURE_AMBUSH, RITH_OPERATION_PRODUCT, 4, 9, 36 },
   { RITH_CAPTURE_AMBUSH, RITH_OPERATION_PRODUCT, 5, 5, 25 },
+  { RITH_CAPTURE_AMBUSH, RITH_OPERATION_PRODUCT, 3, 12, 36 },
   { RITH_CAPTURE_AMBUSH, RITH_OPERATION_QUOTIENT, 36, 4, 9 },
   { RITH_CAPTURE_AMBUSH, RITH_OPERATION_QUOTIENT, 72, 2, 36 },
   { RITH_CAPTURE_AMBUSH, RITH_OPERATION_QUOTIENT, 75, 3, 25 },
@@ -284,7 +286,7 @@ rith_example_of_siege (const RithRules *rules, RithLines lines, gboolean at_edge
   /* No arithmetic on these makes 361. */
   static const guint values[] = { 2, 4, 6, 8, 16, 36, 64, 4 };
   static const Blow siege = { RITH_CAPTURE_SIEGE, .struck = 361 };
-  gboolean blockade = rules->siege == RITH_SIEGE_BLOCKADE;
+  gboolean blockade = rules->siege == RITH_SIEGE_BLOCKADE || rules->siege == RITH_SIEGE_IMMOBILE;
   guint ring = blockade ? rules->lines[RITH_SQUARE] : lines;
   RithExample *example = NULL;
 

@@ -15,7 +15,7 @@ rith_forced_win_list (const RithRules *rules,
                       RithMoveList *wins)
 {
   g_autoptr (RithSolver) solver = rith_solver_new ();
-  g_autoptr (RithLine) line = rith_line_new (rules, position);
+  g_autoptr (RithLine) line = rith_line_resume (rules, position);
 
   rith_solver_list_wins (solver, line, count_both_sides (most), NULL, wins);
 }
@@ -27,7 +27,7 @@ rith_forced_win_find (const RithRules *rules,
                       RithMove *move)
 {
   g_autoptr (RithSolver) solver = rith_solver_new ();
-  g_autoptr (RithLine) line = rith_line_new (rules, position);
+  g_autoptr (RithLine) line = rith_line_resume (rules, position);
   RithBudget budget = rith_budget_unlimited (NULL);
   RithSearchResult choice;
 

@@ -80,6 +80,33 @@ write_assault (RithArticleWriter *writer)
   rith_article_say (writer, rules->assault_lines == RITH_ASSAULT_LINES_OWN
                                 ? _ ("The line is one that the piece moves along.")
                                 : _ ("The line may be any rank, file or diagonal."));
+  if (rules->assault_min_distance > 1)
+    rith_article_say (writer, _ ("The distance must be at least %d."), rules->assault_min_distance);
+}
+
+static void
+write_power (RithArticleWriter *writer)
+{
+  rith_article_open (writer, _ ("Capture by Power"));
+  rith_article_say (writer, _ ("A piece captures an enemy that is a move away when one number is "
+                               "the square, the cube or a higher power of the other."));
+}
+
+static void
+write_progression (RithArticleWriter *writer)
+{
+  rith_article_open (writer, _ ("Capture by Progression"));
+  rith_article_say (writer, _ ("Two pieces that are each a move away from an enemy capture it when "
+                               "the three numbers are a progression, in any order."));
+}
+
+static void
+write_landing (RithArticleWriter *writer)
+{
+  rith_article_open (writer, _ ("Landing"));
+  rith_article_say (writer, _ ("If a threat of yours already strikes an enemy’s whole value when "
+                               "your turn starts, any piece of that threat may move onto the "
+                               "enemy, however far, and take it. A siege does not allow this."));
 }
 
 static void
@@ -88,6 +115,14 @@ write_siege (RithArticleWriter *writer)
   const RithRules *rules = writer->rules;
 
   rith_article_open (writer, _ ("Siege"));
+  if (rules->siege == RITH_SIEGE_IMMOBILE)
+    {
+      rith_article_say (writer, _ ("An enemy piece is captured, whatever the numbers, when every "
+                                   "line that it moves along is closed within its steps by any "
+                                   "piece or the edge, and one of those pieces is yours."));
+      rith_article_show (writer, rith_example_of_siege (rules, RITH_LINES_ORTHOGONAL, FALSE));
+      return;
+    }
   if (rules->siege == RITH_SIEGE_BLOCKADE)
     rith_article_say (writer,
                       _ ("Block every line that an enemy piece moves along, within its steps, and "
@@ -115,6 +150,12 @@ static void
 write_timing (RithArticleWriter *writer)
 {
   rith_article_open (writer, _ ("When a Threat Captures"));
+  if (writer->rules->timing == RITH_TIMING_NEW && writer->rules->landing)
+    {
+      rith_article_say (writer, _ ("A threat captures by itself only on the move that makes it: "
+                                   "when one of its pieces arrives, or its line is uncovered."));
+      return;
+    }
   if (writer->rules->timing == RITH_TIMING_STANDING)
     {
       rith_article_say (
@@ -137,7 +178,11 @@ write_faces (RithArticleWriter *writer)
   rith_article_say (writer,
                     _ ("A pyramid falls whole when its total is struck, or to a capture that lands "
                        "on it or shuts it in."));
-  if (writer->rules->pyramid == RITH_PYRAMID_SOLID)
+  if (writer->rules->pyramid == RITH_PYRAMID_SOLID && writer->rules->ransom == RITH_RANSOM_OWNER)
+    rith_article_say (writer, _ ("When only a face is struck, its owner picks a ransom before he "
+                                 "moves: a plain piece of that number, or else any lower, or else "
+                                 "any higher. With nothing left to pay, the pyramid falls."));
+  else if (writer->rules->pyramid == RITH_PYRAMID_SOLID)
     rith_article_say (writer,
                       _ ("When only a face is struck, its owner pays a ransom: a plain piece of "
                          "that number, or else the nearest lower, or else the nearest higher. "
@@ -177,8 +222,7 @@ void
 rith_write_captures (RithArticleWriter *writer)
 {
   const RithRules *rules = writer->rules;
-  gboolean by_number = rules->ambush != RITH_AMBUSH_OFF || rules->assault != RITH_ASSAULT_OFF ||
-                       rules->encounter == RITH_ENCOUNTER_REACH;
+  gboolean by_number = rith_rules_strike_by_number (rules);
   gboolean by_threat = by_number || rules->siege != RITH_SIEGE_OFF;
 
   writer->chapter = _ ("Captures");
@@ -192,16 +236,24 @@ rith_write_captures (RithArticleWriter *writer)
   rith_article_say (writer,
                     _ ("Captures happen by themselves, all at once, after your move. Lines that "
                        "they open capture nothing on that turn."));
+  if (by_number && rules->flights && rules->quiet_flights)
+    rith_article_say (writer, _ ("After a flight, only a siege captures."));
   if (rules->encounter != RITH_ENCOUNTER_OFF)
     write_encounter (writer);
   if (rules->ambush != RITH_AMBUSH_OFF)
     write_ambush (writer);
   if (rules->assault != RITH_ASSAULT_OFF)
     write_assault (writer);
+  if (rules->capture_by_power)
+    write_power (writer);
+  if (rules->capture_by_progression)
+    write_progression (writer);
   if (rules->siege != RITH_SIEGE_OFF)
     write_siege (writer);
   if (by_threat)
     write_timing (writer);
+  if (by_number && rules->landing)
+    write_landing (writer);
   if (by_number)
     write_faces (writer);
   write_prisoners (writer);

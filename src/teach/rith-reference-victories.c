@@ -17,6 +17,10 @@ write_pool (RithArticleWriter *writer)
 
   rith_article_open (writer, _ ("Pieces in a Harmony"));
   rith_article_say (writer, "%s", pools[rules->harmony]);
+  if (rules->harmony == RITH_POOL_BOARD && rules->right_angles != RITH_RIGHT_ANGLES_ANY)
+    rith_article_say (writer, rules->right_angles == RITH_RIGHT_ANGLES_NONE
+                                  ? _ ("Under these rules a right angle does not count.")
+                                  : _ ("A right angle counts only along a rank and a file."));
   if (rules->harmony_needs_prisoner && rules->harmony != RITH_POOL_PRISONERS)
     rith_article_say (writer, _ ("At least one of the pieces must be a prisoner."));
   rith_article_say (writer,

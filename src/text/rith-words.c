@@ -2,7 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "rules/rith-operation.h"
+#include "rules/rith-ransom.h"
+#include "rules/rith-strike.h"
 
 const char *
 rith_side_title (RithSide side)
@@ -62,7 +63,7 @@ rith_face_describe (const RithFace *face)
 }
 
 static char *
-write_arithmetic (const RithThreat *threat)
+write_operation (const RithThreat *threat)
 {
   const RithOperator *op = &rith_operators[threat->operation];
   gboolean larger_first = !op->commutes;
@@ -77,10 +78,49 @@ write_arithmetic (const RithThreat *threat)
   return g_strdup_printf ("%u %s %u = %u", first, op->sign, second, threat->struck);
 }
 
+static char *
+write_power (const RithThreat *threat)
+{
+  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  guint exponent = threat->operands[1];
+
+  return g_strdup_printf ("%u%s%s = %u", MIN (threat->operands[0], threat->struck),
+                          exponent >= 10 ? raised[exponent / 10] : "", raised[exponent % 10],
+                          MAX (threat->operands[0], threat->struck));
+}
+
+static char *
+write_progression (const RithThreat *threat)
+{
+  guint v[] = { threat->operands[0], threat->operands[1], threat->struck };
+  RithKinds kind = rith_progression_among (v[0], v[1], v[2]);
+
+  rith_values_sort_unique (v, G_N_ELEMENTS (v));
+  if (kind == RITH_KIND_ARITHMETIC)
+    /* Translators: here and below, three numbers and the kind of progression that they are in. */
+    return g_strdup_printf (_ ("%u %u %u arithmetic"), v[0], v[1], v[2]);
+  return g_strdup_printf (kind == RITH_KIND_GEOMETRIC ? _ ("%u %u %u geometric")
+                                                      : _ ("%u %u %u harmonic"),
+                          v[0], v[1], v[2]);
+}
+
+char *
+rith_threat_write_arithmetic (const RithThreat *threat)
+{
+  if (threat->operands[0] == 0)
+    return NULL;
+  if (threat->kind == RITH_CAPTURE_ENCOUNTER)
+    return g_strdup_printf ("%u = %u", threat->operands[0], threat->struck);
+  if (threat->kind == RITH_CAPTURE_POWER)
+    return write_power (threat);
+  return threat->kind == RITH_CAPTURE_PROGRESSION ? write_progression (threat)
+                                                  : write_operation (threat);
+}
+
 char *
 rith_threat_describe (const RithThreat *threat)
 {
-  g_autofree char *arithmetic = NULL;
+  g_autofree char *arithmetic = rith_threat_write_arithmetic (threat);
 
   if (threat->kind == RITH_CAPTURE_SIEGE)
     return g_strdup_printf (_ ("Siege of %u"), threat->struck);
@@ -88,11 +128,42 @@ rith_threat_describe (const RithThreat *threat)
     return g_strdup_printf (_ ("Encounter with %u"), threat->struck);
   if (threat->kind == RITH_CAPTURE_ENCOUNTER)
     return g_strdup_printf (_ ("Encounter %u = %u"), threat->operands[0], threat->struck);
+  if (threat->kind == RITH_CAPTURE_POWER)
+    /* Translators: a capture; %s is like "3⁴ = 81". */
+    return g_strdup_printf (_ ("Power %s"), arithmetic);
+  if (threat->kind == RITH_CAPTURE_PROGRESSION)
+    /* Translators: a capture; %s is like "4 6 12 harmonic". */
+    return g_strdup_printf (_ ("Progression %s"), arithmetic);
 
-  arithmetic = write_arithmetic (threat);
   /* Translators: %s is a sum, such as "4 × 3 = 12". */
   return g_strdup_printf (threat->kind == RITH_CAPTURE_AMBUSH ? _ ("Ambush %s") : _ ("Assault %s"),
                           arithmetic);
+}
+
+char *
+rith_ransom_describe (const RithRules *rules, const RithPosition *position)
+{
+  RithSet choices = rith_ransom_choices (rules, position);
+  g_autofree char *cause = NULL;
+  RithThreat threat;
+  RithSquare choice;
+  guint value;
+
+  if (!rith_set_pop (&choices, &choice))
+    return NULL;
+
+  threat = rith_ransom_find_threat (rules, position);
+  cause = rith_threat_describe (&threat);
+  value = position->pieces[position->ids[choice]].value;
+  if (value == threat.struck)
+    /* Translators: here and below, %s is a capture, such as "Assault 4 × 9 = 36". */
+    return g_strdup_printf (_ ("%s struck a face of the pyramid. Give a piece worth %u."), cause,
+                            threat.struck);
+  return g_strdup_printf (
+      value < threat.struck
+          ? _ ("%s struck a face of the pyramid. Give a piece worth less than %u.")
+          : _ ("%s struck a face of the pyramid. Give a piece worth more than %u."),
+      cause, threat.struck);
 }
 
 char *
@@ -131,6 +202,14 @@ rith_report_describe_captures (const RithReport *report, const char *separator)
 
       g_string_append_printf (text, "%s%s", i > 0 ? separator : "", capture);
     }
+  for (guint i = 0; i < rith_report_get_n_demands (report); i++)
+    {
+      g_autofree char *threat = rith_threat_describe (rith_report_get_demand (report, i));
+
+      g_string_append (text, text->len > 0 ? separator : "");
+      /* Translators: %s is a capture, such as "Assault 4 × 9 = 36". */
+      g_string_append_printf (text, _ ("%s, a ransom is owed"), threat);
+    }
   return g_string_free (text, FALSE);
 }
 
@@ -155,6 +234,9 @@ describe_step (const RithReport *report)
   g_autofree char *mover = rith_piece_describe (&report->mover);
   const char *to = rith_square_name (report->move.to);
 
+  if (rith_move_is_payment (&report->move))
+    /* Translators: a square, then a piece, such as "white circle 2". */
+    return g_strdup_printf (_ ("Given from %s: %s."), to, mover);
   if (rith_move_is_entering (&report->move))
     /* Translators: a square, then a piece, such as "white circle 2". */
     return g_strdup_printf (_ ("Entered on %s: %s."), to, mover);

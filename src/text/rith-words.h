@@ -22,7 +22,14 @@ char *rith_face_describe (const RithFace *face);
 /* "Assault 4 × 3 = 12" */
 RITH_PUBLIC char *rith_threat_describe (const RithThreat *threat);
 
-/* The same, and what came of it if that is not plain: "Assault 4 × 9 = 36, ransom 36 from g14" */
+/* Its arithmetic alone: "4 × 3 = 12", "3⁴ = 81", "4 6 12 harmonic". NULL for a siege, and for an
+ * encounter with any value. */
+char *rith_threat_write_arithmetic (const RithThreat *threat);
+
+/* Why a ransom is owed, and what may be given, in sentences; NULL if none is owed. */
+char *rith_ransom_describe (const RithRules *rules, const RithPosition *position);
+
+/* A threat, and what came of it if that is not plain: "Assault 4 × 9 = 36, ransom 36 from g14" */
 RITH_PUBLIC char *rith_capture_describe (const RithCapture *capture);
 
 /* Each capture of a move, with @separator between; "" if there is none. */

@@ -20,6 +20,7 @@ draw_move_rules (GRand *rand, RithRules *rules)
   for (guint shape = 0; shape < RITH_N_PLAIN_SHAPES; shape++)
     rules->lines[shape] = PICK (rand, RITH_LINES_ORTHOGONAL, RITH_LINES_DIAGONAL, RITH_LINES_BOTH);
   rules->flights = g_rand_boolean (rand);
+  rules->quiet_flights = g_rand_boolean (rand);
   rules->pyramid_values = below (rand, RITH_PYRAMID_VALUES_LAYERS + 1);
 }
 
@@ -33,7 +34,12 @@ draw_capture_rules (GRand *rand, RithRules *rules)
   rules->assault = below (rand, RITH_ASSAULT_OFF + 1);
   rules->assault_lines = below (rand, RITH_ASSAULT_LINES_BOTH + 1);
   rules->assault_division = g_rand_boolean (rand);
-  rules->siege = below (rand, RITH_SIEGE_OFF + 1);
+  rules->assault_min_distance = (int) PICK (rand, 1, 1, 2, 3);
+  rules->capture_by_power = g_rand_boolean (rand);
+  rules->capture_by_progression = g_rand_boolean (rand);
+  rules->landing = g_rand_boolean (rand);
+  rules->ransom = below (rand, RITH_RANSOM_OWNER + 1);
+  rules->siege = below (rand, RITH_SIEGE_IMMOBILE + 1);
   rules->siege_edges = g_rand_boolean (rand);
   rules->timing = below (rand, RITH_TIMING_STANDING + 1);
   rules->pyramid = below (rand, RITH_PYRAMID_STACK + 1);
@@ -52,6 +58,7 @@ draw_victory_rules (GRand *rand, RithRules *rules)
   rules->target_digits = PICK (rand, 3, 5, 9);
   rules->harmony = below (rand, RITH_POOL_BOARD + 1);
   rules->harmony_needs_prisoner = g_rand_boolean (rand);
+  rules->right_angles = below (rand, RITH_RIGHT_ANGLES_NONE + 1);
   rules->pyramid_first = g_rand_boolean (rand);
   rules->four_term_proportion = g_rand_boolean (rand);
   rules->quiet_limit = PICK (rand, 0, 6, 100);

@@ -50,13 +50,14 @@ find_winning_move (const RithRules *rules,
   RithMoveList list;
   RithUndo undo;
 
-  scratch.turn = side;
+  rith_position_suppose_turn (&scratch, side);
   rith_moves_generate (rules, &scratch, &list);
   for (guint i = 0; i < list.count; i++)
     {
       *move = list.moves[i];
       rith_play (rules, &scratch, move, &undo, NULL);
-      if (rith_victory_find (rules, &scratch, side, outcome) != RITH_REASON_NONE)
+      if (!rith_position_owes_ransom (&scratch) &&
+          rith_victory_find (rules, &scratch, side, outcome) != RITH_REASON_NONE)
         return TRUE;
       rith_take_back (&scratch, &undo);
     }
@@ -72,7 +73,7 @@ find_capture (const RithRules *rules, const RithPosition *position, RithSide sid
   RithMoveList list;
   RithUndo undo;
 
-  scratch.turn = side;
+  rith_position_suppose_turn (&scratch, side);
   rith_moves_generate (rules, &scratch, &list);
   for (guint i = 0; i < list.count; i++)
     {
@@ -144,11 +145,21 @@ explain_defence (const Case *move)
 }
 
 static char *
+explain_payment (const Case *move)
+{
+  if (!rith_move_is_payment (&move->report->move))
+    return NULL;
+  /* Translators: a move, and the value of the piece that it gives. */
+  return g_strdup_printf (_ ("%s gives the %u, the ransom that costs least."), move->notation,
+                          move->report->mover.value);
+}
+
+static char *
 explain_capture (const Case *move)
 {
   g_autofree char *captures = describe_captures (move->report);
 
-  if (rith_report_get_n_captures (move->report) == 0)
+  if (captures[0] == '\0')
     return NULL;
   /* Translators: a move, and a capture such as "Assault 4 × 3 = 12". */
   return g_strdup_printf (_ ("%s captures: %s."), move->notation, captures);
@@ -230,7 +241,7 @@ explain_expected_capture (const Case *move)
 
   for (guint i = 1; i < MIN (move->choice->length, FORESIGHT); i++)
     if (rith_play (move->rules, &position, &move->choice->line[i], NULL, report) &&
-        report->mover.side == move->side)
+        report->mover.side == move->side && !rith_move_is_payment (&report->move))
       return describe_preparation (move, report);
   return NULL;
 }
@@ -342,9 +353,17 @@ rith_reason_about (const RithLine *line, const RithSearchResult *choice)
 {
   /* The weightiest first. */
   static char *(*const explainers[]) (const Case *move) = {
-    explain_win,           explain_loss,       explain_defence,           explain_capture,
-    explain_threat_to_win, explain_rescue,     explain_threat_to_capture, explain_expected_capture,
-    explain_advance,       explain_quiet_move,
+    explain_win,
+    explain_loss,
+    explain_payment,
+    explain_defence,
+    explain_capture,
+    explain_threat_to_win,
+    explain_rescue,
+    explain_threat_to_capture,
+    explain_expected_capture,
+    explain_advance,
+    explain_quiet_move,
   };
   g_autofree char *notation = rith_move_to_string (&choice->line[0]);
   g_autoptr (RithReport) report = NULL;

@@ -219,7 +219,7 @@ score_of_move_played (const RithReview *self, guint index)
 {
   int score = switch_view (self, self->stages[index + 1].score);
 
-  if (!rith_score_is_decided (score))
+  if (!rith_score_is_decided (score) || rith_move_is_payment (&self->moves[index]))
     return score;
   return score > 0 ? score - 1 : score + 1;
 }

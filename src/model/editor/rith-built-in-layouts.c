@@ -6,7 +6,8 @@
 #include "model/rith-read-only-list.h"
 
 /* In the order in which they are offered. */
-static const char *const ids[] = { "standard", "back-ranks", "advanced", "teaching" };
+static const char *const ids[] = { "standard", "back-ranks", "advanced", "natural-order",
+                                   "teaching" };
 
 static RithDocument *
 load (const char *id)

@@ -109,13 +109,18 @@ read_base (GKeyFile *file, GListModel *variants, Setup *setup, GError **error)
 static gboolean
 read_setup (GKeyFile *file, GListModel *variants, Setup *setup, GError **error)
 {
-  if (!read_base (file, variants, setup, error))
+  int version = 0;
+
+  if (!rith_key_file_get_number (file, RITH_GROUP_HEADER, "version", G_MAXINT, &version, error) ||
+      !read_base (file, variants, setup, error))
     return FALSE;
 
   for (const RithOption *option = rith_options_list (); option->key != NULL; option++)
     {
       g_autofree char *text = rith_key_file_get (file, RITH_GROUP_RULES, option->key);
 
+      if (version == 1 && option->since_version_2)
+        rith_option_set (option, &setup->rules, option->least);
       if (text != NULL && !rith_option_read (option, &setup->rules, text, error))
         return rith_key_file_blame (error, RITH_GROUP_RULES, option->key);
     }

@@ -109,8 +109,7 @@ wins_with_face (const Case *c, const RithHarmony *harmony, const RithPiece *pyra
   RithPiece won;
 
   if (face == NULL || c->rules.pyramid != RITH_PYRAMID_STACK || pyramid->n_faces == 1 ||
-      (c->rules.ambush == RITH_AMBUSH_OFF && c->rules.assault == RITH_ASSAULT_OFF &&
-       c->rules.encounter != RITH_ENCOUNTER_REACH))
+      !rith_rules_strike_by_number (&c->rules))
     return FALSE;
 
   won = rith_piece_plain (c->side, face->shape, value);
@@ -264,6 +263,29 @@ check_every_group (Case *c)
             check_harmony (c, &harmony);
 }
 
+/* How the side has won at the end of @line, whatever ransoms are paid. */
+static RithReason
+find_win (const Case *c, const RithLine *line)
+{
+  RithReason reason = RITH_REASON_NONE;
+  RithMoveList payments;
+
+  if (rith_line_get_outcome (line)->result == rith_result_win_for (c->side))
+    return rith_line_get_outcome (line)->reason;
+  if (!rith_position_owes_ransom (rith_line_get_position (line)))
+    return reason;
+
+  rith_moves_generate (&c->rules, rith_line_get_position (line), &payments);
+  for (guint i = 0; i < payments.count && (i == 0 || reason != RITH_REASON_NONE); i++)
+    {
+      g_autoptr (RithLine) paid = rith_line_copy (line);
+
+      rith_line_push (paid, &payments.moves[i], NULL);
+      reason = find_win (c, paid);
+    }
+  return reason;
+}
+
 static void
 check_threat (const Case *c)
 {
@@ -278,10 +300,10 @@ check_threat (const Case *c)
       g_autoptr (RithLine) line = rith_line_new (&c->rules, &position);
 
       rith_line_push (line, &list.moves[i], NULL);
-      can_win |= rith_line_get_outcome (line)->result == rith_result_win_for (c->side);
+      can_win |= find_win (c, line) != RITH_REASON_NONE;
       if (c->survey->threat != RITH_REASON_NONE &&
           rith_move_equal (&list.moves[i], &c->survey->winning_move))
-        ck_assert_int_eq (rith_line_get_outcome (line)->reason, c->survey->threat);
+        ck_assert_int_eq (find_win (c, line), c->survey->threat);
     }
   ck_assert_int_eq (c->survey->threat != RITH_REASON_NONE, can_win);
 }
@@ -299,8 +321,9 @@ RITH_TEST_LOOP (agrees_with_brute_force, N_SEEDS)
 
       rith_test_random_rules (rand, &c.rules);
       rith_test_random_position (rand, &c.rules, &c.position);
-      for (guint ply = 0;
-           ply < round % 12 && rith_test_random_move (rand, &c.rules, &c.position, &move); ply++)
+      for (guint ply = 0; (ply < round % 12 || rith_position_owes_ransom (&c.position)) &&
+                          rith_test_random_move (rand, &c.rules, &c.position, &move);
+           ply++)
         rith_play (&c.rules, &c.position, &move, NULL, NULL);
 
       c.survey = rith_survey_new (&c.rules, &c.position, c.side, TRUE);

@@ -32,8 +32,12 @@ check_move (const RithRules *rules,
   count->moves++;
   count->captures += captures;
   count->false_alarms += !captures && rith_chances_have (chances, mover, move->to);
-  if (captures && rith_set_is_empty (suspects))
+  if (captures && !rith_move_is_payment (move) && rith_set_is_empty (suspects))
     ck_abort_msg ("%s captures unforeseen", rith_move_to_string (move));
+
+  if (!rith_move_is_payment (move) && position->ids[move->to] != RITH_NO_PIECE &&
+      !rith_chances_have (chances, mover, move->to))
+    ck_abort_msg ("%s lands unforeseen", rith_move_to_string (move));
 
   if (rith_play_filtered (rules, &filtered, move, suspects, &undo) != captures ||
       !rith_position_equal (&filtered, &played) || filtered.material != played.material)

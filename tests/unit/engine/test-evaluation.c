@@ -85,7 +85,7 @@ static const struct
 RITH_TEST_EACH (figures_have_a_distance, figures)
 {
   ck_assert_int_eq (rith_figure_distance (
-                        figures[_i].squares, figures[_i].count,
+                        figures[_i].squares, figures[_i].count, RITH_RIGHT_ANGLES_ANY,
                         rith_size_enemy_half (
                             RITH_SIZE_FULL, rith_size_in_enemy_half (
                                                 RITH_SIZE_FULL, figures[_i].squares[0], RITH_WHITE)

@@ -1,6 +1,7 @@
 /* Forced wins: the solver and the whole search, against brute force that knows only the rules. */
 
 #include "engine/rith-solver.h"
+#include "rules/rith-notation.h"
 #include "support/rith-test-lines.h"
 
 /* For each variant, this many positions that are won in exactly 1, in 3 and in 5 moves. */
@@ -20,6 +21,8 @@ static gboolean brute_can_win (Brute *brute, guint n_moves);
 static gboolean
 mover_has_won (const Brute *brute)
 {
+  if (rith_position_owes_ransom (&brute->position))
+    return FALSE;
   return rith_victory_find (brute->rules, &brute->position, rith_side_other (brute->position.turn),
                             NULL) != RITH_REASON_NONE ||
          !rith_moves_exist (brute->rules, &brute->position);
@@ -56,6 +59,27 @@ brute_cannot_escape (Brute *brute, guint n_moves)
   return fails;
 }
 
+/* After the attacker's move, which is the first of @n_moves, and whatever is paid for it. */
+static gboolean
+brute_attack_wins (Brute *brute, guint n_moves)
+{
+  gboolean wins = TRUE;
+  RithMoveList list;
+  RithUndo undo;
+
+  if (!rith_position_owes_ransom (&brute->position))
+    return mover_has_won (brute) || (n_moves >= 3 && brute_cannot_escape (brute, n_moves - 1));
+
+  rith_moves_generate (brute->rules, &brute->position, &list);
+  for (guint i = 0; wins && i < list.count; i++)
+    {
+      rith_play (brute->rules, &brute->position, &list.moves[i], &undo, NULL);
+      wins = brute_attack_wins (brute, n_moves);
+      rith_take_back (&brute->position, &undo);
+    }
+  return wins;
+}
+
 static gboolean
 brute_move_wins (Brute *brute, const RithMove *move, guint n_moves)
 {
@@ -63,7 +87,8 @@ brute_move_wins (Brute *brute, const RithMove *move, guint n_moves)
   RithUndo undo;
 
   rith_play (brute->rules, &brute->position, move, &undo, NULL);
-  wins = mover_has_won (brute) || (n_moves >= 3 && brute_cannot_escape (brute, n_moves - 1));
+  wins = rith_move_is_payment (move) ? !mover_has_won (brute) && brute_can_win (brute, n_moves)
+                                     : brute_attack_wins (brute, n_moves);
   rith_take_back (&brute->position, &undo);
   return wins;
 }
@@ -96,7 +121,7 @@ without_past (const RithLine *line)
   RithRules rules = *rith_line_get_rules (line);
 
   rules.quiet_limit = 0;
-  return rith_line_new (&rules, rith_line_get_position (line));
+  return rith_line_resume (&rules, rith_line_get_position (line));
 }
 
 static void
@@ -111,9 +136,12 @@ check_search_finds (RithEngine *engine, const RithLine *line, guint n_moves)
   ck_assert (brute_move_wins (&brute, &choice.line[0], n_moves));
 
   rith_test_assert_playable (line, &choice);
-  ck_assert_uint_eq (choice.length, n_moves);
   for (guint i = 0; i < choice.length; i++)
-    rith_line_push (won, &choice.line[i], NULL);
+    {
+      rith_line_push (won, &choice.line[i], NULL);
+      n_moves -= !rith_move_is_payment (&choice.line[i]);
+    }
+  ck_assert_uint_eq (n_moves, 0);
   ck_assert_int_eq (rith_line_get_outcome (won)->result, rith_result_win_for (brute.position.turn));
 }
 
@@ -240,6 +268,29 @@ RITH_TEST (a_quiet_move_can_win_by_blocking)
                                  "16=bS49 wC2 . . . . . .\n13=. wC4 . . . . . .\n",
                                  1),
                      1);
+}
+
+/* b4-c4 strikes the face 16. White has 3 and 6, so a 9 or a 12 would complete a progression. */
+#define FACE_IN_SIGHT(ransoms)                                                                     \
+  "[Rules]\nransom=owner\n[Position]\n14=. . . . " ransoms "\n9=. . bP190 . . . . .\n"             \
+  "4=. wC4 . . . . . .\nwhite-hand=C3 C6\n"
+
+RITH_TEST (a_ransom_wins_only_if_every_payment_does)
+{
+  ck_assert_uint_eq (count_wins (FACE_IN_SIGHT ("bC9 . bT12 ."), 1), 1);
+  ck_assert_uint_eq (count_wins (FACE_IN_SIGHT ("bC9 . bT12 bC7"), 1), 0);
+}
+
+RITH_TEST_LOOP (each_style_gives_the_one_ransom_that_does_not_lose, 3)
+{
+  static const RithStyle styles[] = { RITH_STYLE_GREEDY, RITH_STYLE_PLAIN, RITH_STYLE_FULL };
+  g_autoptr (RithGame) game =
+      rith_test_game_from_text (FACE_IN_SIGHT ("bC9 bC7 bT12 .") "[Game]\nmoves=b4-c4\n");
+  RithSearchResult choice =
+      rith_test_search (rith_game_get_line (game), (RithLimits){ .depth = 1, .style = styles[_i] });
+
+  rith_assert_takes (rith_move_to_string (&choice.line[0]), "give-f14");
+  rith_test_assert_playable (rith_game_get_line (game), &choice);
 }
 
 RITH_TEST (the_solver_can_be_stopped)

@@ -8,8 +8,10 @@ static const struct
   const char *layout;
   const char *variant;
 } sources[] = {
-  { "standard", "standard" },    { "back-ranks", "selenus" }, { "back-ranks", "fulke-third" },
-  { "advanced", "fulke-first" }, { "advanced", "modern" },
+  { "standard", "standard" },
+  { "back-ranks", "selenus" },
+  { "advanced", "fulke-first" },
+  { "advanced", "modern" },
 };
 
 RITH_TEST_EACH (a_built_in_layout_is_its_variants_own, sources)

@@ -1,6 +1,8 @@
 /* Seeded random games under random rules, checked after every move. */
 
-#include "support/rith-test.h"
+#include "support/rith-test-lines.h"
+
+#include <math.h>
 
 #include "text/rith-words.h"
 
@@ -28,7 +30,7 @@ static void
 check_invariants (const RithRules *rules, const RithPosition *before, const RithPosition *after)
 {
   ck_assert (rith_position_is_consistent (after));
-  ck_assert_int_eq (after->turn, rith_side_other (before->turn));
+  ck_assert_int_eq (after->turn, before->owed != 0 ? before->turn : rith_side_other (before->turn));
   ck_assert_uint_eq (sum_of_values (after), sum_of_values (before));
   ck_assert_uint_eq (rith_position_count_numbers (after), rith_position_count_numbers (before));
   if (rules->prisoners == RITH_PRISONERS_REMOVED)
@@ -45,6 +47,17 @@ arithmetic_holds (const RithThreat *threat)
     return threat->n_agents > 0;
   if (threat->kind == RITH_CAPTURE_ENCOUNTER)
     return threat->operands[0] == 0 || threat->operands[0] == threat->struck;
+
+  if (threat->kind == RITH_CAPTURE_POWER)
+    return lround (pow (MIN (threat->operands[0], threat->struck), threat->operands[1])) ==
+           MAX (threat->operands[0], threat->struck);
+  if (threat->kind == RITH_CAPTURE_PROGRESSION)
+    {
+      guint values[] = { high, low, threat->struck };
+
+      return rith_values_sort_unique (values, 3) == 3 &&
+             rith_progression_kind (values[0], values[1], values[2]) != 0;
+    }
 
   switch (threat->operation)
     {
@@ -64,10 +77,11 @@ static void
 check_report (const RithReport *report, const RithPosition *before, const RithPosition *after)
 {
   g_autofree char *words = rith_report_describe (report);
+  RithSide captor = rith_side_other (after->turn);
 
   rith_assert_contains (words, rith_square_name (report->move.to));
-  ck_assert_uint_eq (count_held (after, before->turn),
-                     count_held (before, before->turn) + rith_report_get_n_captures (report));
+  ck_assert_uint_eq (count_held (after, captor),
+                     count_held (before, captor) + rith_report_get_n_captures (report));
   for (guint i = 0; i < rith_report_get_n_captures (report); i++)
     {
       const RithCapture *capture = rith_report_get_capture (report, i);
@@ -98,7 +112,7 @@ check_take_back (RithGame *game, const RithPosition *before)
   RithUndo undo;
 
   ck_assert_int_eq (rith_play (rith_game_get_rules (game), &position, &report->move, &undo, NULL),
-                    rith_report_get_n_captures (report) > 0);
+                    rith_report_get_n_captures (report) + rith_report_get_n_demands (report) > 0);
   check_same (&position, rith_game_get_position (game));
   rith_take_back (&position, &undo);
   ck_assert (rith_position_is_consistent (&position));
@@ -176,8 +190,7 @@ RITH_TEST_LOOP (a_game_under_random_rules_stays_sound, 16)
   ck_assert_uint_gt (n_captures, 0);
 }
 
-RITH_TEST_LOOP (a_game_of_a_built_in_variant_stays_sound,
-                g_list_model_get_n_items (rith_variant_list_built_in ()))
+RITH_TEST_LOOP (a_game_of_a_built_in_variant_stays_sound, RITH_TEST_N_VARIANTS)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (_i);
   g_autoptr (RithVariant) variant = g_list_model_get_item (rith_variant_list_built_in (), _i);

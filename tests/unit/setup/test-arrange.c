@@ -13,6 +13,40 @@ RITH_TEST (mirrors_the_board_and_not_the_hands)
   ck_assert_int_eq (position.turn, RITH_BLACK);
 }
 
+RITH_TEST (a_board_shrinks_at_the_sides_and_in_the_middle)
+{
+  RithPosition position = position_of ("a1:wC2 b1:wC4 c5:wC6 g16:bC3 d13:bC5 d12:bC7 hand:wC5*");
+  RithSet lost = rith_arrange_resize (&position, (RithSize){ 6, 8 });
+  RithPosition expected = position_of ("b1:wC4 g16:bC3 d13:bC5 hand:wC5*");
+
+  ck_assert_uint_eq (rith_set_size (lost), 3);
+  ck_assert (rith_set_has (lost, rith_square_parse ("a1")) &&
+             rith_set_has (lost, rith_square_parse ("c5")) &&
+             rith_set_has (lost, rith_square_parse ("d12")));
+  ck_assert_uint_eq (rith_position_piece_at (&position, rith_square_parse ("f8"))->value, 3);
+  ck_assert (rith_position_is_consistent (&position));
+  ck_assert (rith_set_is_empty (rith_arrange_resize (&position, RITH_SIZE_FULL)));
+  ck_assert (rith_position_equal (&position, &expected));
+}
+
+RITH_TEST_LOOP (both_armies_deploy_alike_on_any_board, RITH_N_RANKS - RITH_MIN_RANKS + 1)
+{
+  RithArmies armies = armies_of (standard_position ());
+
+  for (guint8 files = RITH_MIN_FILES; files <= RITH_N_FILES; files++)
+    {
+      RithPosition position;
+
+      rith_position_init_sized (&position, (RithSize){ files, (guint8) (RITH_MIN_RANKS + _i) });
+      ck_assert (rith_arrange_deploy (&position, &armies, RITH_WHITE, NULL));
+      ck_assert (rith_arrange_deploy (&position, &armies, RITH_BLACK, NULL));
+      ck_assert_uint_ge (rith_set_size (position.army[RITH_WHITE]), 8);
+      RITH_SET_FOREACH (square, position.occupied[RITH_WHITE])
+        ck_assert (rith_set_has (position.occupied[RITH_BLACK],
+                                 rith_square_seen_by (position.size, square, RITH_BLACK)));
+    }
+}
+
 #define BEFORE_SHIFT "a1:wC2 a2:wC4 b5:wC6 b7:bC3 c16:bC5"
 
 static const struct

@@ -105,7 +105,7 @@ RITH_TEST (a_struck_face_and_a_safe_threat_are_shown_as_the_rules_have_them)
       /* Division and reach cut both ways: a piece that walks into one of those captures first. */
       if (rules.ambush != RITH_AMBUSH_OFF ||
           (rules.assault != RITH_ASSAULT_OFF && !rules.assault_division))
-        ck_assert_int_eq (escape != NULL, rules.timing == RITH_TIMING_NEW);
+        ck_assert_int_eq (escape != NULL, rules.timing == RITH_TIMING_NEW && !rules.landing);
     }
 }
 
@@ -137,6 +137,8 @@ RITH_TEST (every_option_changes_the_text)
   RithRules base = *rith_variant_get_rules (rith_variant_get_standard ());
   g_autofree char *usual = NULL;
 
+  base.flights = TRUE;
+  base.harmony = RITH_POOL_BOARD;
   base.victories |= 1U << RITH_REASON_LITEQUE;
   usual = read_all (&base);
   for (const RithOption *option = rith_options_list (); option->key != NULL; option++)

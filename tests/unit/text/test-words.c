@@ -2,6 +2,7 @@
 
 #include "support/rith-test.h"
 
+#include "rules/rith-notation.h"
 #include "text/rith-words.h"
 
 static const struct
@@ -116,4 +117,31 @@ RITH_TEST (names_sides_and_kinds)
   ck_assert_str_eq (rith_kinds_title (RITH_KIND_GEOMETRIC), "Geometric");
   ck_assert_str_eq (rith_kinds_title (RITH_KIND_ARITHMETIC | RITH_KIND_HARMONIC),
                     "Arithmetic and harmonic");
+}
+
+static const struct
+{
+  const char *options, *pieces, *move, *captures, *ransom;
+} older_captures[] = {
+  { "capture-by-power=true", "c3:wC3 c5:bC81", "c3-c4", "Power 3⁴ = 81" },
+  { "capture-by-power=true", "c3:wC512 c5:bC2", "c3-c4", "Power 2⁹ = 512" },
+  { "capture-by-progression=true", "c3:wC12 b5:wC4 c5:bC6", "c3-c4",
+    "Progression 4 6 12 harmonic" },
+  { "landing=true", "c3:wC4 c7:bT12", "c3-c7", "Assault 4 × 3 = 12" },
+  { "ransom=owner", "b4:wC4 c9:bP190 g14:bT12 h14:bC9", "b4-c4",
+    "Assault 4 × 4 = 16, a ransom is owed",
+    "Assault 4 × 4 = 16 struck a face of the pyramid. Give a piece worth less than 16." },
+};
+
+RITH_TEST_EACH (gives_the_arithmetic_of_the_older_captures, older_captures)
+{
+  RithRules rules = rith_test_rules (older_captures[_i].options);
+  RithPosition position = rith_test_position (older_captures[_i].pieces);
+  g_autoptr (RithReport) report = rith_report_new ();
+  RithMove move;
+
+  ck_assert (rith_move_parse (older_captures[_i].move, &rules, &position, &move, NULL));
+  rith_play (&rules, &position, &move, NULL, report);
+  rith_assert_takes (rith_report_describe_captures (report, "; "), older_captures[_i].captures);
+  rith_assert_takes (rith_ransom_describe (&rules, &position), older_captures[_i].ransom);
 }
