@@ -11,8 +11,8 @@ APP_ID = "io.github.rithmomachia.Rithmomachia"
 BUILD = Path(os.environ["RITH_BUILD_DIR"])
 SOURCE = Path(__file__).resolve().parents[2]
 
-# The project has no home page. AppStream 1.0 also asks for a tag that 0.16 does not know.
-ALLOWED_FINDINGS = {"url-homepage-missing", "developer-info-missing"}
+# The project has no home page. AppStream 0.16 does not know the tag that 1.0 asks for.
+ALLOWED_FINDINGS = {("url-homepage-missing", ""), ("unknown-tag", "developer")}
 
 
 def run(*words: object, **env: object) -> "subprocess.CompletedProcess[str]":
@@ -52,7 +52,8 @@ class Installed(unittest.TestCase):
     def test_metainfo(self) -> None:
         report = run("appstreamcli", "validate", "--no-net", "--format", "yaml",
                      self.file(f"metainfo/{APP_ID}.metainfo.xml")).stdout
-        findings = re.findall(r"tag: (\S+)\s+severity: (?:error|warning|info)", report)
+        findings = re.findall(r"tag: (\S+)\s+severity: (?:error|warning|info)"
+                              r"(?:\s+(?:component|line): \S+)*(?:\s+hint: (\S+))?", report)
         self.assertIn("Passed:", report)
         self.assertLessEqual(set(findings), ALLOWED_FINDINGS, report)
 
