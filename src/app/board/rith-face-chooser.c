@@ -57,6 +57,7 @@ rith_face_chooser_class_init (RithFaceChooserClass *klass)
   signals[POINTED] = g_signal_new ("pointed", RITH_TYPE_FACE_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/board/rith-face-chooser.ui");
   gtk_widget_class_bind_template_child (widget_class, RithFaceChooser, choices);

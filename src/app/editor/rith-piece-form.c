@@ -296,6 +296,7 @@ rith_piece_form_class_init (RithPieceFormClass *klass)
 
   g_type_ensure (RITH_TYPE_NUMBER_FIELD);
   g_type_ensure (RITH_TYPE_PIECE_VIEW);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/editor/rith-piece-form.ui");
   gtk_widget_class_bind_template_child (widget_class, RithPieceForm, preview);
   gtk_widget_class_bind_template_child (widget_class, RithPieceForm, title);

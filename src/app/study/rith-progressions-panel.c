@@ -214,6 +214,7 @@ rith_progressions_panel_class_init (RithProgressionsPanelClass *klass)
 
   g_type_ensure (RITH_TYPE_MOVE_PREVIEW);
   gtk_widget_class_set_css_name (widget_class, "progressions");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/study/rith-progressions-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, RithProgressionsPanel, flag);
