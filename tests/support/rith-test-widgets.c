@@ -74,6 +74,16 @@ rith_test_dismiss (gpointer popover)
   wait_until_cleared (&popover, "The popover outlives its closing");
 }
 
+#if GTK_CHECK_VERSION(4, 14, 0)
+/* GTK's own crashes under GTK_A11Y=test, whose context has no way to announce. */
+void
+gtk_accessible_announce (GtkAccessible *self,
+                         const char *message,
+                         GtkAccessibleAnnouncementPriority priority)
+{
+}
+#endif
+
 /* In the program, AdwApplication does this. */
 static void
 load_style (void)

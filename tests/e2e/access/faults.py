@@ -2,13 +2,14 @@
 import re
 
 from access.tour import Tour
-from harness import Node, bus
+from harness import Node
+from harness.node import roles_of
 
 PHONE = (360, 640)
 # A header bar overlaps the window's edges by a pixel each.
 SLACK = 2
 CONTROLS = {"check box", "combo box", "menu item", "page tab", "progress bar", "push button",
-            "radio button", "slider", "spin button", "text", "toggle button"}
+            "slider", "spin button", "text"}
 # These are controls only if they take the focus. Otherwise they just hold one.
 HOLDERS = {"list item", "table cell"}
 # GTK 4.8 calls a widget that has no name by its class.
@@ -25,12 +26,8 @@ def is_control(node: Node, role: str) -> bool:
 
 def unnamed_controls(widgets: Named) -> list[str]:
     nodes = [node for name, node in widgets if NO_NAME.match(name)]
-    codes = [code.unpack() for code in
-             bus.call_each([node.address for node in nodes], bus.ATSPI + "Accessible.GetRole")]
-    # One widget of each role is enough to learn what the role is called.
-    roles = {code: node.role for code, node in dict(zip(codes, nodes)).items()}
     return [" in ".join(repr(each) for each in [node, *node.ancestors()][:6])
-            for node, code in zip(nodes, codes) if is_control(node, roles[code]) and node.is_shown]
+            for node, role in zip(nodes, roles_of(nodes)) if is_control(node, role) and node.is_shown]
 
 
 def english_names(tour: Tour, widgets: Named) -> list[str]:

@@ -64,10 +64,10 @@ class Tour:
         self.wait_windows(1)
 
     def popover(self, name: str) -> Leg:
-        self.app.find("GtkPopoverContent")
+        self.app.popover()
         yield name
         self.app.key("Escape")
-        self.app.wait_gone("GtkPopoverContent")
+        self.app.wait_no_popover()
 
     def back_to_play(self) -> None:
         self.app.activate("win.show-play")

@@ -114,6 +114,13 @@ class App(Program):
     def wait_title(self, words: str, timeout: float = TIMEOUT) -> None:
         wait_until(lambda: words in self.title, lambda: f"{words!r} in {self.title!r}", timeout)
 
+    def popover(self) -> Node:
+        """Waits for a popover or a menu."""
+        return wait_until(lambda: self.window.popovers(), "a popover")[0]
+
+    def wait_no_popover(self) -> None:
+        wait_until(lambda: not self.window.popovers(), "a popover to close")
+
     def focused(self) -> Node:
         return wait_until(lambda: self.window.find_focus(), "the focus")
 
@@ -212,9 +219,8 @@ class App(Program):
         stack = [surface for surface in surfaces(self.pid) if surface.box.holds(point)]
         if len(stack) < 2 or any(self._surface(window) == stack[0] for window in self.windows()):
             return False
-        return not any(self._surface(content.parent) == stack[0]
-                       for window in self.windows() for name, content in window.named()
-                       if name == "GtkPopoverContent" and content.parent is not None)
+        return not any(self._surface(popover) == stack[0]
+                       for window in self.windows() for popover in window.popovers())
 
     def _press(self, point: Point, *command: object) -> None:
         """A tooltip takes the presses on it, until the program has seen the pointer move there."""
@@ -310,7 +316,7 @@ class App(Program):
     def _finish_move(self, source: str, before: str, face: list[str]) -> bool:
         if self.piece(source) != before:
             return True
-        if face and (chooser := next(self.window.search("GtkPopoverContent"), None)):
+        if face and (chooser := next(iter(self.window.popovers()), None)):
             self.click(self.find(re.compile(rf"^\D*{face[0]}\b"), within=chooser))
             face.clear()
         return False

@@ -1,6 +1,7 @@
 """The accessibility tree."""
 import re
 from collections.abc import Iterator
+from functools import cache
 
 import gi
 
@@ -17,29 +18,75 @@ SQUARE_NAME = re.compile(r"[a-h]\d+(,|$)")
 # GTK 4.8 names a button with a mnemonic twice over: "_New Game New Game".
 LABEL_TWICE = re.compile(r"^(?!\d)([^_]*)_?([^_]+) \1\2$")
 WINDOW_COORDINATES = int(Atspi.CoordType.WINDOW)
+WIDGET_INTERFACES = {bus.ATSPI + "Component", bus.ATSPI + "Action"}
+# The roles that one GTK tells apart and another does not have one name here.
+SAME_ROLES = {"button": "push button", "toggle button": "push button", "switch": "check box",
+              "radio button": "check box", "grouping": "panel", "filler": "panel"}
+# An older Atspi has no name for this role.
+SWITCH = 130
 
 # Whether each object is a widget, which never changes. The pages of a stack are not.
 _is_widget: dict[bus.Address, bool] = {}
+_is_popover: dict[bus.Address, bool] = {}
+_roles: dict[bus.Address, str] = {}
+
+
+@cache
+def is_old_toolkit(bus_name: str) -> bool:
+    """Whether a program has the tree of GTK 4.8, which later versions reworked."""
+    version = bus.read((bus_name, bus.DESKTOP[1]), "Application.Version")
+    return int(version.split(".")[1]) < 10
 
 
 def learn_kinds(addresses: list[bus.Address]) -> None:
     unknown = [address for address in addresses if address not in _is_widget]
     answers = bus.call_each(unknown, bus.ATSPI + "Accessible.GetInterfaces")
     for address, interfaces in zip(unknown, answers):
-        _is_widget[address] = bus.ATSPI + "Component" in interfaces.get_strv()
+        _is_widget[address] = WIDGET_INTERFACES <= set(interfaces.get_strv())
 
 
 def names_of(nodes: list["Node"]) -> list[str]:
     names = bus.read_each([node.address for node in nodes], "Accessible.Name")
-    return [LABEL_TWICE.sub(r"\1\2", name.get_string()) for name in names]
+    found = {node: LABEL_TWICE.sub(r"\1\2", name.get_string()) for node, name in zip(nodes, names)}
+    # Newer GTK leaves a menu item without a name, and points a screen reader to its label.
+    unnamed = [node for node, name in found.items() if not name]
+    for node, role in zip(unnamed, roles_of(unnamed)):
+        if role.endswith("menu item"):
+            found[node] = " ".join(label.text for label in node.labelled_by())
+    return list(found.values())
+
+
+def roles_of(nodes: list["Node"]) -> list[str]:
+    unknown = [node.address for node in nodes if node.address not in _roles]
+    for address, answer in zip(unknown, bus.call_each(unknown, bus.ATSPI + "Accessible.GetRole")):
+        code = answer.get_uint32()
+        role = "switch" if code == SWITCH else str(Atspi.role_get_name(code))
+        _roles[address] = SAME_ROLES.get(role, role)
+    return [_roles[node.address] for node in nodes]
 
 
 def name_matches(name: str, wanted: Name) -> bool:
     return bool(wanted.search(name)) if isinstance(wanted, re.Pattern) else wanted in (None, name)
 
 
+def popovers_among(nodes: list["Node"]) -> list["Node"]:
+    """No role marks a popover. It is known by the box that it holds, or else by an action."""
+    addresses = [node.address for node in nodes
+                 if node.address not in _is_popover and node.is_widget]
+    if addresses and is_old_toolkit(addresses[0][0]):
+        firsts = {address: family[0] for address, family
+                  in zip(addresses, bus.children_of_each(addresses)) if family}
+        for address, name in zip(firsts, bus.read_each(list(firsts.values()), "Accessible.Name")):
+            _is_popover[address] = name.get_string() == "GtkPopoverContent"
+    else:
+        for address, actions in zip(addresses,
+                                    bus.call_each(addresses, bus.ATSPI + "Action.GetActions")):
+            _is_popover[address] = any(name == "default.activate" for name, *_ in actions)
+    return [node for node in nodes if _is_popover.get(node.address)]
+
+
 class Node:
-    """A widget as a screen reader has it. Every property is read afresh."""
+    """A widget as a screen reader has it. Whatever can change is read afresh."""
 
     def __init__(self, address: bus.Address, parent: "Node | None" = None) -> None:
         self.address = address
@@ -59,8 +106,7 @@ class Node:
     @property
     def role(self) -> str:
         """Such as "push button", "label", "menu item", "list item" or "text"."""
-        role = str(Atspi.role_get_name(bus.call(self.address, "Accessible.GetRole")))
-        return "push button" if role == "button" else role
+        return roles_of([self])[0]
 
     @property
     def text(self) -> str:
@@ -84,28 +130,34 @@ class Node:
                    if node.parent is not None)
 
     @property
-    def box(self) -> Box | None:
-        """In its window's coordinates. A stack's page has none."""
+    def is_widget(self) -> bool:
         learn_kinds([self.address])
-        if not _is_widget[self.address]:
+        return _is_widget[self.address]
+
+    @property
+    def box(self) -> Box | None:
+        """Without its padding, in its window's coordinates. A stack's page has none."""
+        if not self.is_widget:
             return None
         return Box(*bus.call(self.address, "Component.GetExtents", "u", WINDOW_COORDINATES))
 
     @property
     def is_shown(self) -> bool:
-        """GTK 4.8 lists widgets that are out of sight, but those hold no point."""
+        """A widget out of sight holds no point in GTK 4.8, and has no size with true-bounds.c.
+
+        The state "showing" is no help: newer GTK leaves it on all that is inside a hidden widget.
+        """
         box = self.box
         if box is None or box.width <= 0 or box.height <= 0:
             return False
-        return bool(bus.call(self.address, "Component.Contains", "iiu", *box.centre,
-                             WINDOW_COORDINATES))
+        return not is_old_toolkit(self.address[0]) or bool(
+            bus.call(self.address, "Component.Contains", "iiu", *box.centre, WINDOW_COORDINATES))
 
     @property
     def has_surface(self) -> bool:
-        """Whether it is a window or a popover. A popover is known by the box that it holds."""
-        if self.parent is not None and self.parent.parent is None:
-            return True
-        return names_of(self.children()[:1]) == ["GtkPopoverContent"]
+        """Whether it is a window or a popover."""
+        is_window = self.parent is not None and self.parent.parent is None
+        return is_window or bool(popovers_among([self]))
 
     @property
     def is_square(self) -> bool:
@@ -113,6 +165,10 @@ class Node:
 
     def children(self) -> list["Node"]:
         return [Node(address, self) for address in bus.children_of_each([self.address])[0]]
+
+    def labelled_by(self) -> list["Node"]:
+        relations = dict(bus.call(self.address, "Accessible.GetRelationSet"))
+        return [Node(address) for address in relations.get(int(Atspi.RelationType.LABELLED_BY), [])]
 
     def ancestors(self) -> Iterator["Node"]:
         if self.parent is not None:
@@ -148,6 +204,10 @@ class Node:
         return (node for found, node in self.named()
                 if name_matches(found, name) and (role is None or node.role == role)
                 and node.is_shown)
+
+    def popovers(self) -> list["Node"]:
+        """Those on show among the descendants."""
+        return [node for node in popovers_among(self.walk()) if node.is_shown]
 
     def find_focus(self) -> "Node | None":
         nodes = self.walk()

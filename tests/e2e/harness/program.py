@@ -14,6 +14,7 @@ TESTS = Path(__file__).resolve().parents[2]
 DATA = TESTS / "data"
 BUILD = Path(os.environ.get("RITH_BUILD_DIR", TESTS.parent / "build"))
 EXECUTABLE = BUILD / "src" / "app" / "rithmomachia"
+TRUE_BOUNDS = BUILD / "tests" / "e2e" / "libtrue-bounds.so"
 APP_ID = "io.github.rithmomachia.Rithmomachia"
 
 
@@ -24,6 +25,8 @@ class Program:
         self.home = Path(tempfile.mkdtemp(prefix="home-", dir=Path.home()))
         self.env = {**os.environ, "HOME": str(self.home), "G_DEBUG": "fatal-warnings",
                     "LC_ALL": "C.UTF-8", **env}
+        if TRUE_BOUNDS.exists():
+            self.env.setdefault("LD_PRELOAD", str(TRUE_BOUNDS))
         self._log = self.home.with_suffix(".log")
         self._process: subprocess.Popen[bytes] | None = None
         self._root: Node | None = None

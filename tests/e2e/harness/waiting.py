@@ -1,4 +1,5 @@
 """Waiting for conditions. Nothing in the tests waits for a set time."""
+import os
 import time
 from collections.abc import Callable
 from typing import TypeVar
@@ -8,7 +9,7 @@ from gi.repository import GLib
 T = TypeVar("T")
 
 # Only a failure should reach this, even on a busy machine.
-TIMEOUT = 90.0
+TIMEOUT = float(os.environ.get("RITH_WAIT", 90))
 POLL_INTERVAL = 0.02
 
 
