@@ -7,6 +7,8 @@
 
 #include "model/rith-tray.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "model/rith-property.h"
 #include "rules/rith-minor.h"
 
@@ -239,4 +241,36 @@ rith_tray_get_digits (RithTray *self)
   g_return_val_if_fail (RITH_IS_TRAY (self), 0);
 
   return self->tally.digits;
+}
+
+static char *
+describe_tally (const RithTally *tally)
+{
+  g_autofree char *count = g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%u captured", "%u captured", tally->count), tally->count);
+  g_autofree char *sum = g_strdup_printf (_ ("sum %u"), tally->sum);
+  g_autofree char *digits = g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%u digit", "%u digits", tally->digits), tally->digits);
+
+  return g_strjoin (" · ", count, sum, digits, NULL);
+}
+
+/**
+ * rith_tray_dup_summary:
+ *
+ * Returns: (transfer full): words that account for every piece, such as "1 captured · sum 9 ·
+ *   1 digit · 1 of its own"
+ */
+char *
+rith_tray_dup_summary (RithTray *self)
+{
+  guint n_own = self->items->len - self->tally.count;
+  g_autofree char *captured = describe_tally (&self->tally);
+  g_autofree char *own = g_strdup_printf (
+      /* Translators: a side's own pieces in its hand, such as those that it has won back. */
+      g_dngettext (GETTEXT_PACKAGE, "%u of its own", "%u of its own", n_own), n_own);
+
+  if (self->tally.count == 0)
+    return g_strdup (n_own > 0 ? own : _ ("Nothing captured yet"));
+  return g_strjoin (" · ", captured, n_own > 0 ? own : NULL, NULL);
 }

@@ -24,5 +24,6 @@ void rith_tray_update (RithTray *self, const RithPosition *position);
 RITH_PUBLIC guint rith_tray_get_count (RithTray *self);
 RITH_PUBLIC guint rith_tray_get_sum (RithTray *self);
 RITH_PUBLIC guint rith_tray_get_digits (RithTray *self);
+char *rith_tray_dup_summary (RithTray *self);
 
 G_END_DECLS

@@ -62,7 +62,7 @@ char *
 rith_series_describe_intervals (const RithSeries *series)
 {
   GString *text = g_string_new (NULL);
-  guint count = MIN (series->length, 4);
+  guint count = series->length;
   guint all[RITH_MAX_STUDY_NUMBERS];
 
   rith_series_get_values (series, all);

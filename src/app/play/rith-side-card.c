@@ -104,16 +104,9 @@ update_highlights (RithSideCard *self)
 static void
 update_tally (RithSideCard *self)
 {
-  guint count = rith_tray_get_count (tray_of (self));
-  guint digits = rith_tray_get_digits (tray_of (self));
-  g_autofree char *count_text =
-      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u captured", "%u captured", count), count);
-  g_autofree char *sum_text = g_strdup_printf (_ ("sum %u"), rith_tray_get_sum (tray_of (self)));
-  g_autofree char *digits_text =
-      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u digit", "%u digits", digits), digits);
-  g_autofree char *text = g_strjoin (" · ", count_text, sum_text, digits_text, NULL);
+  g_autofree char *summary = rith_tray_dup_summary (tray_of (self));
 
-  gtk_label_set_text (self->tally, count > 0 ? text : _ ("Nothing captured yet"));
+  gtk_label_set_text (self->tally, summary);
 }
 
 static void

@@ -86,6 +86,18 @@ find_capture (const RithRules *rules, const RithPosition *position, RithSide sid
   return NULL;
 }
 
+/* The game with the moves that the search expects. */
+static RithLine *
+follow_choice (const Case *move)
+{
+  RithLine *line = rith_line_copy (move->line);
+
+  for (guint i = 0;
+       i < move->choice->length && rith_line_get_outcome (line)->result == RITH_RESULT_ONGOING; i++)
+    rith_line_push (line, &move->choice->line[i], NULL);
+  return line;
+}
+
 static char *
 explain_win (const Case *move)
 {
@@ -97,10 +109,7 @@ explain_win (const Case *move)
   if (!rith_score_is_win (choice->score))
     return NULL;
 
-  line = rith_line_copy (move->line);
-  for (guint i = 0;
-       i < choice->length && rith_line_get_outcome (line)->result == RITH_RESULT_ONGOING; i++)
-    rith_line_push (line, &choice->line[i], NULL);
+  line = follow_choice (move);
   ending = rith_outcome_explain (rith_line_get_outcome (line), move->rules);
 
   turns = rith_score_moves_left (choice->score) / 2;
@@ -122,6 +131,42 @@ explain_loss (const Case *move)
     return NULL;
   return g_strdup_printf (_ ("%s holds out longest, but the other side can force a win."),
                           move->notation);
+}
+
+static gboolean
+ends_in_a_repeat (const RithLine *line)
+{
+  guint length = rith_line_get_length (line);
+
+  for (guint i = 0; i < length; i++)
+    if (rith_line_get_hash (line, i) == rith_line_get_hash (line, length))
+      return TRUE;
+  return FALSE;
+}
+
+/* The search takes a line that comes back to a position for a draw, without playing it out. */
+static char *
+explain_draw (const Case *move)
+{
+  g_autoptr (RithLine) line = NULL;
+  g_autofree char *ending = NULL;
+
+  if (move->choice->score != 0)
+    return NULL;
+
+  line = follow_choice (move);
+  if (rith_line_get_outcome (line)->result != RITH_RESULT_DRAW)
+    return ends_in_a_repeat (line)
+               ? g_strdup_printf (_ ("%s heads for a draw by repeating the position."), move->notation)
+               : NULL;
+
+  ending = rith_outcome_explain (rith_line_get_outcome (line), move->rules);
+  return g_strdup_printf (rith_line_get_length (line) == rith_line_get_length (move->line) + 1
+                              /* Translators: a move, and a sentence that says why it is a draw. */
+                              ? _ ("%s draws at once. %s")
+                              /* Translators: a move, and a sentence that says why it is a draw. */
+                              : _ ("%s leads to a draw. %s"),
+                          move->notation, ending);
 }
 
 static char *
@@ -355,6 +400,7 @@ rith_reason_about (const RithLine *line, const RithSearchResult *choice)
   static char *(*const explainers[]) (const Case *move) = {
     explain_win,
     explain_loss,
+    explain_draw,
     explain_payment,
     explain_defence,
     explain_capture,

@@ -34,7 +34,7 @@ class WorkItOut(AppTest):
         app.wait_text("8 ÷ 4 = 2, but 12 ÷ 8 = 3/2.")
         self.assertNotIn("wins", app.title)
         app.click("Arithmetic", "check box")
-        app.click("Check", "push button")
+        app.key("Return")
         app.wait_title("White wins")
 
     def test_backing_out_leaves_the_move_unmade(self) -> None:

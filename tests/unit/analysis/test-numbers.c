@@ -266,6 +266,14 @@ RITH_TEST_EACH (gives_ratio_and_proof, worded)
   rith_assert_takes (rith_series_prove (&worded[_i].series), worded[_i].proof);
 }
 
+RITH_TEST (the_intervals_reach_the_end_of_a_run)
+{
+  g_autofree char *intervals =
+      rith_series_describe_intervals (&(RithSeries){ { 3, { 2, 4, 8 }, RITH_KIND_GEOMETRIC }, 5 });
+
+  rith_assert_contains (intervals, "16 to 32: octave");
+}
+
 RITH_TEST (names_the_intervals)
 {
   rith_assert_takes (rith_series_describe_intervals (&(RithSeries){ { 3, { 3, 4, 6 } }, 3 }),

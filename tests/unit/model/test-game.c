@@ -252,6 +252,10 @@ RITH_TEST (a_tray_lists_the_hand_but_counts_the_prisoners)
 
   rith_assert_takes (describe_tray (rith_game_get_tray (game, RITH_WHITE)),
                      "C2 T16*c4 S120* count 2 sum 136 digits 5");
+  rith_assert_takes (rith_tray_dup_summary (rith_game_get_tray (game, RITH_WHITE)),
+                     "2 captured · sum 136 · 5 digits · 1 of its own");
+  rith_assert_takes (rith_tray_dup_summary (rith_game_get_tray (game, RITH_BLACK)),
+                     "Nothing captured yet");
 }
 
 RITH_TEST (the_standard_armies_are_those_of_the_formulas)

@@ -35,6 +35,10 @@ static const struct
     "c8-c9 takes the 2 into the enemy half, where it counts toward a harmony. 2, 4 and 6 are" },
   { CORNER "3=. . wC2 . . . . .", "c3-c4", "c3-c4 brings a piece forward" },
   { CORNER "3=. . wC2 . . . . .", "c3-b3", "c3-b3 regroups" },
+  { CORNER "3=. . wC2 . . . . .\n[Rules]\nquiet-limit=1", "c3-b3", "c3-b3 draws at once." },
+  { CORNER "3=. . wC2 . . . . .\n[Rules]\nquiet-limit=4", NULL, "leads to a draw." },
+  { "16=. . . . . . . bC3\n3=. . wC2 . . . . .\n[Game]\nmoves=c3-b3 h16-g16 b3-c3 g16-h16", "c3-b3",
+    "c3-b3 heads for a draw by repeating" },
 };
 
 RITH_TEST_EACH (a_reason_names_what_the_move_leads_to, cases)
