@@ -37,6 +37,8 @@ enum
   PROP_VARIANT = 1
 };
 
+static guint custom_kept_signal;
+
 G_DEFINE_FINAL_TYPE (RithNewGameOptions, rith_new_game_options, G_TYPE_OBJECT)
 
 static void
@@ -70,6 +72,16 @@ rith_new_game_options_class_init (RithNewGameOptionsClass *klass)
   g_object_class_install_property (
       object_class, PROP_VARIANT,
       g_param_spec_object ("variant", NULL, NULL, RITH_TYPE_VARIANT, RITH_READ_ONLY));
+
+  /**
+   * RithNewGameOptions::custom-kept:
+   * @self: the options
+   * @kept: the former custom variant, which is now in the library
+   * @error: (nullable): why it could not be put there, in which case nothing has changed
+   */
+  custom_kept_signal =
+      g_signal_new ("custom-kept", RITH_TYPE_NEW_GAME_OPTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 2, RITH_TYPE_VARIANT, G_TYPE_ERROR);
 }
 
 static void
@@ -127,6 +139,27 @@ read_custom (RithNewGameOptions *self)
 }
 
 static void
+store_choice (RithNewGameOptions *self, const char *key, const char *id, gpointer document)
+{
+  g_autofree char *value = id != NULL
+                               ? g_strdup (id)
+                               : g_strconcat (OWN_PREFIX, rith_document_get_name (document), NULL);
+
+  g_settings_set_string (self->settings, key, value);
+}
+
+static void
+on_renamed (RithNewGameOptions *self, RithDocument *document, const char *former_name)
+{
+  const char *key = RITH_IS_VARIANT (document) ? "variant" : "layout";
+  g_autofree char *chosen = g_settings_get_string (self->settings, key);
+  g_autofree char *former = g_strconcat (OWN_PREFIX, former_name, NULL);
+
+  if (g_str_equal (chosen, former))
+    store_choice (self, key, NULL, document);
+}
+
+static void
 follow (RithNewGameOptions *self,
         gpointer source,
         const char *signal,
@@ -158,6 +191,8 @@ rith_new_game_options_new (GSettings *settings, RithLibrary *variants, RithLibra
   follow (self, settings, "changed::custom-rules", read_custom);
   follow (self, variants, "items-changed", gather_variants);
   follow (self, layouts, "items-changed", gather_layouts);
+  g_signal_connect_object (variants, "renamed", G_CALLBACK (on_renamed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (layouts, "renamed", G_CALLBACK (on_renamed), self, G_CONNECT_SWAPPED);
   read_custom (self);
   gather_layouts (self);
   return self;
@@ -168,16 +203,6 @@ find_own (RithLibrary *library, const char *id)
 {
   return g_str_has_prefix (id, OWN_PREFIX) ? rith_library_find (library, id + strlen (OWN_PREFIX))
                                            : NULL;
-}
-
-static void
-store_choice (RithNewGameOptions *self, const char *key, const char *id, gpointer document)
-{
-  g_autofree char *value = id != NULL
-                               ? g_strdup (id)
-                               : g_strconcat (OWN_PREFIX, rith_document_get_name (document), NULL);
-
-  g_settings_set_string (self->settings, key, value);
 }
 
 /**
@@ -213,30 +238,75 @@ rith_new_game_options_get_variant (RithNewGameOptions *self)
   return variant != NULL ? variant : rith_variant_get_standard ();
 }
 
+static RithVariant *
+find_named_twin (RithNewGameOptions *self, const RithRules *rules, const RithPosition *start)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->variants)); i++)
+    {
+      g_autoptr (RithVariant) variant = g_list_model_get_item (G_LIST_MODEL (self->variants), i);
+
+      if (variant != self->custom && rith_rules_equal (rith_variant_get_rules (variant), rules) &&
+          rith_position_equal (rith_variant_get_start (variant), start))
+        return g_steal_pointer (&variant);
+    }
+  return NULL;
+}
+
+/* Puts the custom variant into the library, unless one with a name is the very same. */
+static gboolean
+keep_custom (RithNewGameOptions *self)
+{
+  const RithRules *rules = rith_variant_get_rules (self->custom);
+  const RithPosition *start = rith_variant_get_start (self->custom);
+  g_autoptr (RithVariant) kept = find_named_twin (self, rules, start);
+  g_autoptr (GError) error = NULL;
+
+  if (kept != NULL)
+    return TRUE;
+
+  kept = rith_variant_new (_ ("Earlier Custom Rules"), rules, start);
+  rith_library_add (self->own_variants, RITH_DOCUMENT (kept), &error);
+  g_signal_emit (self, custom_kept_signal, 0, kept, error);
+  return error == NULL;
+}
+
+/* A variant that @edits_custom takes the place of the custom one, which is not kept. */
+static void
+choose (RithNewGameOptions *self, RithVariant *variant, gboolean edits_custom)
+{
+  gboolean is_custom = rith_variant_get_id (variant) == NULL &&
+                       !rith_library_contains (self->own_variants, RITH_DOCUMENT (variant));
+  gboolean replaces_custom = is_custom && variant != self->custom;
+
+  if (replaces_custom && !edits_custom && self->custom != NULL && !keep_custom (self))
+    {
+      notify_variant (self);
+      return;
+    }
+
+  /* Two keys may change, and nobody should hear of the state between them. */
+  g_object_freeze_notify (G_OBJECT (self));
+  if (replaces_custom)
+    {
+      g_autofree char *text = rith_document_to_text (RITH_DOCUMENT (variant));
+
+      g_settings_set_string (self->settings, "custom-rules", text);
+    }
+  store_choice (self, "variant", is_custom ? CUSTOM_ID : rith_variant_get_id (variant), variant);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
 /**
  * rith_new_game_options_set_variant:
- * @variant: a built-in variant, or one on the library; any other becomes the custom one
+ * @variant: a built-in variant, or one on the library; any other becomes the custom one, and the
+ *   former custom one goes into the library
  */
 void
 rith_new_game_options_set_variant (RithNewGameOptions *self, RithVariant *variant)
 {
-  const char *id;
-
   g_return_if_fail (RITH_IS_NEW_GAME_OPTIONS (self) && RITH_IS_VARIANT (variant));
 
-  /* Two keys may change, and nobody should hear of the state between them. */
-  g_object_freeze_notify (G_OBJECT (self));
-  id = rith_variant_get_id (variant);
-  if (id == NULL && !rith_library_contains (self->own_variants, RITH_DOCUMENT (variant)))
-    {
-      g_autofree char *text = rith_document_to_text (RITH_DOCUMENT (variant));
-
-      id = CUSTOM_ID;
-      if (variant != self->custom)
-        g_settings_set_string (self->settings, "custom-rules", text);
-    }
-  store_choice (self, "variant", id, variant);
-  g_object_thaw_notify (G_OBJECT (self));
+  choose (self, variant, FALSE);
 }
 
 /**
@@ -253,20 +323,6 @@ rith_new_game_options_adopt_variant (RithNewGameOptions *self, RithVariant *vari
   g_settings_reset (self->settings, "layout");
   g_settings_reset (self->settings, "victory");
   rith_new_game_options_set_variant (self, variant);
-}
-
-static RithVariant *
-find_named_twin (RithNewGameOptions *self, const RithRules *rules, const RithPosition *start)
-{
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->variants)); i++)
-    {
-      g_autoptr (RithVariant) variant = g_list_model_get_item (G_LIST_MODEL (self->variants), i);
-
-      if (variant != self->custom && rith_rules_equal (rith_variant_get_rules (variant), rules) &&
-          rith_position_equal (rith_variant_get_start (variant), start))
-        return g_steal_pointer (&variant);
-    }
-  return NULL;
 }
 
 /**
@@ -292,9 +348,22 @@ rith_new_game_options_set_rules (RithNewGameOptions *self, const RithRules *rule
   variant = find_named_twin (self, rules, rith_variant_get_start (chosen));
   if (variant == NULL)
     variant = rith_variant_new (NULL, rules, rith_variant_get_start (chosen));
-  rith_new_game_options_set_variant (self, variant);
+  choose (self, variant, was_custom);
   if (was_custom && !rith_new_game_options_get_is_custom (self))
     rith_new_game_options_discard_custom (self);
+}
+
+/**
+ * rith_new_game_options_get_custom:
+ *
+ * Returns: (transfer none) (nullable): the variant without a name, chosen or not
+ */
+RithVariant *
+rith_new_game_options_get_custom (RithNewGameOptions *self)
+{
+  g_return_val_if_fail (RITH_IS_NEW_GAME_OPTIONS (self), NULL);
+
+  return self->custom;
 }
 
 /**

@@ -16,6 +16,7 @@ RithVariant *rith_new_game_options_get_variant (RithNewGameOptions *self);
 void rith_new_game_options_set_variant (RithNewGameOptions *self, RithVariant *variant);
 void rith_new_game_options_adopt_variant (RithNewGameOptions *self, RithVariant *variant);
 void rith_new_game_options_set_rules (RithNewGameOptions *self, const RithRules *rules);
+RithVariant *rith_new_game_options_get_custom (RithNewGameOptions *self);
 gboolean rith_new_game_options_get_is_custom (RithNewGameOptions *self);
 void rith_new_game_options_discard_custom (RithNewGameOptions *self);
 

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/widgets/rith-sentence.h"
+
 #define LAYER "editor-remark"
 
 struct _RithChecksButton
@@ -107,6 +109,7 @@ rith_checks_button_class_init (RithChecksButtonClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rith_checks_button_dispose;
 
+  g_type_ensure (RITH_TYPE_LABEL_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/editor/rith-checks-button.ui");
   gtk_widget_class_bind_template_child (widget_class, RithChecksButton, button);

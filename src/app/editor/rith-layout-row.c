@@ -5,27 +5,29 @@
 #include "app/board/rith-diagram.h"
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-file-messages.h"
+#include "app/widgets/rith-sentence.h"
 #include "model/storage/rith-folders.h"
 #include "model/storage/rith-library.h"
 
 struct _RithLayoutRow
 {
-  GtkListBoxRow parent_instance;
+  AdwBin parent_instance;
   RithDocument *layout;
 
   RithDiagram *thumbnail;
   GtkLabel *name;
+  GtkWidget *built_in;
   GtkLabel *description;
   GtkWidget *menu_button;
 };
 
-G_DEFINE_FINAL_TYPE (RithLayoutRow, rith_layout_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE (RithLayoutRow, rith_layout_row, ADW_TYPE_BIN)
 
 /* A change to the library takes the row away, so what is said of it goes through the list. */
 static GtkWidget *
 list_of (GtkWidget *row)
 {
-  return gtk_widget_get_parent (row);
+  return gtk_widget_get_ancestor (row, GTK_TYPE_LIST_VIEW);
 }
 
 static void
@@ -130,9 +132,11 @@ rith_layout_row_class_init (RithLayoutRowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rith_layout_row_dispose;
 
   g_type_ensure (RITH_TYPE_DIAGRAM);
+  g_type_ensure (RITH_TYPE_LABEL_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/editor/rith-layout-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RithLayoutRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, RithLayoutRow, name);
+  gtk_widget_class_bind_template_child (widget_class, RithLayoutRow, built_in);
   gtk_widget_class_bind_template_child (widget_class, RithLayoutRow, description);
   gtk_widget_class_bind_template_child (widget_class, RithLayoutRow, menu_button);
 
@@ -163,17 +167,10 @@ rith_layout_row_new (RithLayout *layout)
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->description, description);
   gtk_widget_set_visible (GTK_WIDGET (self->description), description[0] != '\0');
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  gtk_widget_set_visible (self->built_in, !is_own);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->menu_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   menu_name, -1);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "layout.rename", is_own);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "layout.delete", is_own);
   return GTK_WIDGET (self);
-}
-
-RithLayout *
-rith_layout_row_get_layout (RithLayoutRow *self)
-{
-  return RITH_LAYOUT (self->layout);
 }

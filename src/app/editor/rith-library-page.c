@@ -5,6 +5,7 @@
 #include "app/editor/rith-layout-row.h"
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-file-messages.h"
+#include "app/widgets/rith-rows.h"
 #include "model/editor/rith-built-in-layouts.h"
 #include "model/editor/rith-layout-extract.h"
 #include "model/storage/rith-library.h"
@@ -12,8 +13,8 @@
 struct _RithLibraryPage
 {
   AdwBin parent_instance;
-  GtkListBox *own;
-  GtkListBox *built_in;
+  GtkWidget *placeholder;
+  GtkListView *list;
 };
 
 static guint chosen_signal;
@@ -21,9 +22,12 @@ static guint chosen_signal;
 G_DEFINE_FINAL_TYPE (RithLibraryPage, rith_library_page, ADW_TYPE_BIN)
 
 static void
-on_row_activated (RithLibraryPage *self, RithLayoutRow *row)
+on_row_activated (RithLibraryPage *self, guint position)
 {
-  g_signal_emit (self, chosen_signal, 0, rith_layout_row_get_layout (row));
+  g_autoptr (RithLayout) layout =
+      g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (self->list)), position);
+
+  g_signal_emit (self, chosen_signal, 0, layout);
 }
 
 static void
@@ -55,9 +59,49 @@ on_import (GtkWidget *self)
 }
 
 static GtkWidget *
-new_row (gpointer layout, gpointer user_data)
+new_row (gpointer layout, GtkListView *list)
 {
   return rith_layout_row_new (layout);
+}
+
+static char *
+dup_name (gpointer layout)
+{
+  return g_strdup (rith_document_get_name (layout));
+}
+
+static void
+update_placeholder (RithLibraryPage *self)
+{
+  gtk_widget_set_visible (self->placeholder, g_list_model_get_n_items (
+                                                 G_LIST_MODEL (rith_library_get_layouts ())) == 0);
+}
+
+static void
+on_layouts_changed (RithLibraryPage *self, guint position, guint removed, guint added)
+{
+  update_placeholder (self);
+  if (added > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+}
+
+/* Not before the page is first shown: most visits to the editor never need it. */
+static void
+list_layouts (RithLibraryPage *self)
+{
+  GListStore *parts = g_list_store_new (G_TYPE_LIST_MODEL);
+  g_autoptr (GtkNoSelection) selection = NULL;
+
+  g_list_store_append (parts, rith_library_get_layouts ());
+  g_list_store_append (parts, rith_layout_list_built_in ());
+  selection =
+      gtk_no_selection_new (G_LIST_MODEL (gtk_flatten_list_model_new (G_LIST_MODEL (parts))));
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
+
+  g_signal_connect_object (selection, "items-changed", G_CALLBACK (on_layouts_changed), self,
+                           G_CONNECT_SWAPPED);
+  update_placeholder (self);
+  g_signal_handlers_disconnect_by_func (self, list_layouts, NULL);
 }
 
 static void
@@ -80,8 +124,8 @@ rith_library_page_class_init (RithLibraryPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/editor/rith-library-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, RithLibraryPage, own);
-  gtk_widget_class_bind_template_child (widget_class, RithLibraryPage, built_in);
+  gtk_widget_class_bind_template_child (widget_class, RithLibraryPage, placeholder);
+  gtk_widget_class_bind_template_child (widget_class, RithLibraryPage, list);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_import);
 }
@@ -89,8 +133,9 @@ rith_library_page_class_init (RithLibraryPageClass *klass)
 static void
 rith_library_page_init (RithLibraryPage *self)
 {
+  static const RithRowMaker maker = { 150, new_row, dup_name };
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_list_box_bind_model (self->own, G_LIST_MODEL (rith_library_get_layouts ()), new_row, NULL,
-                           NULL);
-  gtk_list_box_bind_model (self->built_in, rith_layout_list_built_in (), new_row, NULL, NULL);
+  rith_list_view_make_rows_in_sight (self->list, &maker);
+  g_signal_connect (self, "map", G_CALLBACK (list_layouts), NULL);
 }

@@ -5,6 +5,7 @@
 #include "app/board/rith-diagram.h"
 #include "app/games/rith-game-title.h"
 #include "app/widgets/rith-rows.h"
+#include "app/widgets/rith-sentence.h"
 #include "text/rith-words.h"
 
 struct _RithArchiveRow
@@ -120,6 +121,7 @@ rith_archive_row_class_init (RithArchiveRowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rith_archive_row_dispose;
 
   g_type_ensure (RITH_TYPE_DIAGRAM);
+  g_type_ensure (RITH_TYPE_LABEL_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/games/rith-archive-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RithArchiveRow, picture);
   gtk_widget_class_bind_template_child (widget_class, RithArchiveRow, title);

@@ -117,20 +117,35 @@ offer (AdwComboRow *row, GPtrArray *items, gconstpointer item, const char *title
     adw_combo_row_set_selected (row, items->len - 1);
 }
 
+/* All at once, since there may be thousands. */
+static void
+offer_documents (AdwComboRow *row, GPtrArray *items, GListModel *documents, gconstpointer chosen)
+{
+  guint first = items->len;
+  guint count = g_list_model_get_n_items (documents);
+  g_autofree const char **titles = g_new0 (const char *, count + 1);
+  guint position;
+
+  for (guint i = 0; i < count; i++)
+    {
+      RithDocument *document = g_list_model_get_item (documents, i);
+
+      g_ptr_array_add (items, document);
+      titles[i] = RITH_IS_VARIANT (document) ? rith_variant_get_title (RITH_VARIANT (document))
+                                             : rith_document_get_name (document);
+    }
+  gtk_string_list_splice (GTK_STRING_LIST (adw_combo_row_get_model (row)), first, 0, titles);
+  if (g_ptr_array_find (items, chosen, &position))
+    adw_combo_row_set_selected (row, position);
+}
+
 static void
 offer_variants (RithNewGameDialog *self, RithNewGameOptions *choices)
 {
-  GListModel *variants = rith_new_game_options_get_variants (choices);
-
   self->variant_row = add_combo (self->game_group, _ ("Variant"));
   self->variants = g_ptr_array_new_with_free_func (g_object_unref);
-  for (guint i = 0; i < g_list_model_get_n_items (variants); i++)
-    {
-      RithVariant *variant = g_list_model_get_item (variants, i);
-
-      offer (self->variant_row, self->variants, variant, rith_variant_get_title (variant),
-             variant == rith_new_game_options_get_variant (choices));
-    }
+  offer_documents (self->variant_row, self->variants, rith_new_game_options_get_variants (choices),
+                   rith_new_game_options_get_variant (choices));
 }
 
 static void
@@ -142,19 +157,11 @@ unref_layout (gpointer layout)
 static void
 offer_layouts (RithNewGameDialog *self, RithNewGameOptions *choices)
 {
-  GListModel *layouts = rith_new_game_options_get_layouts (choices);
-
   self->layout_row = add_combo (self->game_group, _ ("Layout"));
   self->layouts = g_ptr_array_new_with_free_func (unref_layout);
   offer (self->layout_row, self->layouts, NULL, _ ("As in the variant"), TRUE);
-  for (guint i = 0; i < g_list_model_get_n_items (layouts); i++)
-    {
-      RithLayout *layout = g_list_model_get_item (layouts, i);
-
-      offer (self->layout_row, self->layouts, layout,
-             rith_document_get_name (RITH_DOCUMENT (layout)),
-             layout == rith_new_game_options_get_layout (choices));
-    }
+  offer_documents (self->layout_row, self->layouts, rith_new_game_options_get_layouts (choices),
+                   rith_new_game_options_get_layout (choices));
 }
 
 static void

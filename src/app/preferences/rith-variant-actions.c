@@ -92,9 +92,8 @@ on_new_name (GtkWidget *widget, const char *answer)
 {
   g_autoptr (RithVariant) variant = g_object_ref (chosen ());
 
-  if (rith_rename_as_answered (widget, rith_library_get_variants (), RITH_DOCUMENT (variant),
-                               answer, _ ("Could Not Rename the Variant"), on_new_name))
-    rith_new_game_options_set_variant (rith_app_options (), variant);
+  rith_rename_as_answered (widget, rith_library_get_variants (), RITH_DOCUMENT (variant), answer,
+                           _ ("Could Not Rename the Variant"), on_new_name);
 }
 
 static void

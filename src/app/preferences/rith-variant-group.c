@@ -5,10 +5,16 @@
 #include "app/board/rith-diagram.h"
 #include "app/preferences/rith-variant-actions.h"
 #include "app/rith-app-options.h"
+#include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-rows.h"
 #include "text/rith-rule-words.h"
 
 #define THUMBNAIL_CELL 6
+#define LEAST_ROW_HEIGHT 50
+
+/* More of the user's variants than this scroll in a list of their own, of this height. */
+#define MOST_UNSCROLLED 6
+#define SCROLLED_HEIGHT 390
 
 /* A name or a description from a file can be of any length. */
 #define MAX_LINES 10
@@ -21,7 +27,11 @@ struct _RithVariantGroup
   RithDiagram *picture;
   GtkLabel *description;
   GtkWidget *save_button;
-  GPtrArray *rows; /* one for each variant on offer, then any hidden spares */
+
+  /* The rows of the chooser, which are made when it is first opened. */
+  GtkCheckButton *first_check;
+  GtkWidget *own_row; /* holds the list of the user's variants */
+  GtkWidget *custom_row;
 };
 
 G_DEFINE_FINAL_TYPE (RithVariantGroup, rith_variant_group, ADW_TYPE_PREFERENCES_GROUP)
@@ -84,7 +94,14 @@ check_of (gpointer row)
 }
 
 static void
-add_row (RithVariantGroup *self)
+update_check (GtkCheckButton *check)
+{
+  gtk_check_button_set_active (check, variant_of (check) ==
+                                          rith_new_game_options_get_variant (rith_app_options ()));
+}
+
+static GtkWidget *
+new_row (RithVariantGroup *self)
 {
   GtkWidget *check = gtk_check_button_new ();
   GtkWidget *picture = rith_diagram_new (NULL, THUMBNAIL_CELL);
@@ -99,12 +116,14 @@ add_row (RithVariantGroup *self)
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), picture);
   g_object_set_data (G_OBJECT (row), "picture", picture);
 
-  if (self->rows->len > 0)
-    gtk_check_button_set_group (GTK_CHECK_BUTTON (check),
-                                check_of (self->rows->pdata[self->rows->len - 1]));
+  if (self->first_check == NULL)
+    self->first_check = GTK_CHECK_BUTTON (check);
+  else
+    gtk_check_button_set_group (GTK_CHECK_BUTTON (check), self->first_check);
   g_signal_connect (check, "toggled", G_CALLBACK (on_toggled), NULL);
-  adw_expander_row_add_row (self->chooser, row);
-  g_ptr_array_add (self->rows, row);
+  g_signal_connect_object (rith_app_options (), "notify::variant", G_CALLBACK (update_check), check,
+                           G_CONNECT_SWAPPED);
+  return row;
 }
 
 static void
@@ -118,6 +137,7 @@ offer_variant (gpointer row, RithVariant *variant)
   rith_diagram_set_position (g_object_get_data (row, "picture"), rith_variant_get_start (variant));
   g_object_set_data_full (G_OBJECT (check_of (row)), "variant", g_object_ref (variant),
                           g_object_unref);
+  update_check (check_of (row));
 }
 
 static void
@@ -134,47 +154,115 @@ show_chosen (RithVariantGroup *self)
   gtk_label_set_text (self->description, spaced);
   gtk_widget_set_visible (self->save_button,
                           rith_new_game_options_get_is_custom (rith_app_options ()));
-
-  for (guint i = 0; i < self->rows->len; i++)
-    if (gtk_widget_get_visible (self->rows->pdata[i]) &&
-        variant_of (check_of (self->rows->pdata[i])) == variant)
-      gtk_check_button_set_active (check_of (self->rows->pdata[i]), TRUE);
 }
 
-/* No row is ever destroyed. A typed number changes the list as its field loses the focus, and GTK
- * may then be on its way to one of these rows. */
+/* An action row works only in a list box. */
+static GtkWidget *
+new_own_row (gpointer variant, GtkListView *list)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  GtkWidget *row = new_row (
+      RITH_VARIANT_GROUP (gtk_widget_get_ancestor (GTK_WIDGET (list), RITH_TYPE_VARIANT_GROUP)));
+
+  offer_variant (row, variant);
+  gtk_list_box_append (GTK_LIST_BOX (box), row);
+  return box;
+}
+
+static char *
+dup_title (gpointer variant)
+{
+  return g_strdup (rith_variant_get_title (variant));
+}
+
+static void
+on_own_activated (GtkListView *list, guint position)
+{
+  g_autoptr (RithVariant) variant =
+      g_list_model_get_item (G_LIST_MODEL (rith_library_get_variants ()), position);
+
+  rith_new_game_options_adopt_variant (rith_app_options (), variant);
+}
+
+static GtkWidget *
+new_own_list (void)
+{
+  static const RithRowMaker maker = { LEAST_ROW_HEIGHT, new_own_row, dup_title };
+  GtkNoSelection *selection =
+      gtk_no_selection_new (g_object_ref (G_LIST_MODEL (rith_library_get_variants ())));
+  GtkWidget *list = gtk_list_view_new (GTK_SELECTION_MODEL (selection), NULL);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, NULL);
+
+  rith_list_view_make_rows_in_sight (GTK_LIST_VIEW (list), &maker);
+  rith_widget_set_accessible_label (list, _ ("Your Variants"));
+  gtk_widget_add_css_class (list, "own-variants");
+  g_signal_connect (list, "activate", G_CALLBACK (on_own_activated), NULL);
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", scroller, "activatable", FALSE, "focusable",
+                       FALSE, "css-classes", (const char *[]){ "own-variants", NULL }, NULL);
+}
+
+/* The custom row is never destroyed. A typed number changes the custom variant as its field loses
+ * the focus, and GTK may then be on its way to that row. */
+static void
+update_rows (RithVariantGroup *self)
+{
+  RithVariant *custom = rith_new_game_options_get_custom (rith_app_options ());
+  guint n_own = g_list_model_get_n_items (G_LIST_MODEL (rith_library_get_variants ()));
+  GtkScrolledWindow *scroller =
+      GTK_SCROLLED_WINDOW (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (self->own_row)));
+  gboolean scrolls = n_own > MOST_UNSCROLLED;
+
+  gtk_scrolled_window_set_policy (scroller, GTK_POLICY_NEVER,
+                                  scrolls ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+  gtk_scrolled_window_set_min_content_height (scroller, scrolls ? SCROLLED_HEIGHT : -1);
+  gtk_widget_set_visible (self->own_row, n_own > 0);
+  gtk_widget_set_visible (self->custom_row, custom != NULL);
+  if (custom != NULL)
+    offer_variant (self->custom_row, custom);
+}
+
 static void
 list_variants (RithVariantGroup *self)
 {
-  GListModel *variants = rith_new_game_options_get_variants (rith_app_options ());
+  GListModel *built_in = rith_variant_list_built_in ();
 
-  while (self->rows->len < g_list_model_get_n_items (variants))
-    add_row (self);
+  if (self->first_check != NULL)
+    return;
 
-  for (guint i = 0; i < self->rows->len; i++)
+  for (guint i = 0; i < g_list_model_get_n_items (built_in); i++)
     {
-      g_autoptr (RithVariant) variant = g_list_model_get_item (variants, i);
+      g_autoptr (RithVariant) variant = g_list_model_get_item (built_in, i);
+      GtkWidget *row = new_row (self);
 
-      gtk_widget_set_visible (self->rows->pdata[i], variant != NULL);
-      if (variant != NULL)
-        offer_variant (self->rows->pdata[i], variant);
+      offer_variant (row, variant);
+      adw_expander_row_add_row (self->chooser, row);
     }
+  self->own_row = new_own_list ();
+  self->custom_row = new_row (self);
+  adw_expander_row_add_row (self->chooser, self->own_row);
+  adw_expander_row_add_row (self->chooser, self->custom_row);
+
+  g_signal_connect_object (rith_new_game_options_get_variants (rith_app_options ()),
+                           "items-changed", G_CALLBACK (update_rows), self, G_CONNECT_SWAPPED);
+  update_rows (self);
 }
 
 static void
-rith_variant_group_finalize (GObject *object)
+on_custom_kept (GtkWidget *self, RithVariant *kept, const GError *error)
 {
-  g_ptr_array_unref (RITH_VARIANT_GROUP (object)->rows);
+  g_autofree char *news = g_strdup_printf (_ ("Your last custom rules are kept as “%s”"),
+                                           rith_variant_get_title (kept));
 
-  G_OBJECT_CLASS (rith_variant_group_parent_class)->finalize (object);
+  if (gtk_widget_get_mapped (self) && error == NULL)
+    rith_show_toast (self, news);
+  else if (gtk_widget_get_mapped (self))
+    rith_show_error (self, _ ("Could Not Keep Your Custom Rules"), error->message);
 }
 
 static void
 rith_variant_group_class_init (RithVariantGroupClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = rith_variant_group_finalize;
 
   g_type_ensure (RITH_TYPE_DIAGRAM);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -190,14 +278,13 @@ rith_variant_group_init (RithVariantGroup *self)
 {
   RithNewGameOptions *choices = rith_app_options ();
 
-  self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   rith_variant_actions_add (GTK_WIDGET (self));
 
-  g_signal_connect_object (rith_new_game_options_get_variants (choices), "items-changed",
-                           G_CALLBACK (list_variants), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->chooser, "notify::expanded", G_CALLBACK (list_variants), self);
+  g_signal_connect_object (choices, "custom-kept", G_CALLBACK (on_custom_kept), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (choices, "notify::variant", G_CALLBACK (show_chosen), self,
                            G_CONNECT_SWAPPED);
-  list_variants (self);
   show_chosen (self);
 }

@@ -14,6 +14,7 @@ struct _RithVariantPage
   AdwPreferencesPage parent_instance;
   GHashTable *note_rows;           /* from an option to the row for its notes */
   AdwExpanderRow *older[N_TOPICS]; /* NULL where a topic has no such options */
+  guint n_topics_shown;
 };
 
 G_DEFINE_FINAL_TYPE (RithVariantPage, rith_variant_page, ADW_TYPE_PREFERENCES_PAGE)
@@ -46,7 +47,8 @@ show_variant (RithVariantPage *self)
       /* A rule that is in force is never out of sight. */
       if (note_row != NULL)
         rith_rules_warning_row_update (note_row, notes, option);
-      else if (rith_option_get (option, rules) != rith_option_get (option, standard))
+      else if (self->older[option->topic] != NULL &&
+               rith_option_get (option, rules) != rith_option_get (option, standard))
         adw_expander_row_set_expanded (self->older[option->topic], TRUE);
     }
 }
@@ -93,6 +95,27 @@ add_topic (RithVariantPage *self, RithTopic topic, const char *title)
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (self), group);
 }
 
+/* One a frame, since all at once would hold the window up. */
+static gboolean
+add_next_topic (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  static const struct
+  {
+    RithTopic topic;
+    const char *title;
+  } topics[] = {
+    { RITH_TOPIC_MOVES, N_ ("Moves") },       { RITH_TOPIC_CAPTURES, N_ ("Captures") },
+    { RITH_TOPIC_PYRAMIDS, N_ ("Pyramids") }, { RITH_TOPIC_PRISONERS, N_ ("Prisoners") },
+    { RITH_TOPIC_VICTORY, N_ ("Victory") },
+  };
+  RithVariantPage *self = RITH_VARIANT_PAGE (widget);
+  guint next = self->n_topics_shown++;
+
+  add_topic (self, topics[next].topic, _ (topics[next].title));
+  show_variant (self);
+  return self->n_topics_shown < G_N_ELEMENTS (topics);
+}
+
 static void
 rith_variant_page_finalize (GObject *object)
 {
@@ -114,13 +137,8 @@ rith_variant_page_init (RithVariantPage *self)
 
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (self),
                             g_object_new (RITH_TYPE_VARIANT_GROUP, NULL));
-  add_topic (self, RITH_TOPIC_MOVES, _ ("Moves"));
-  add_topic (self, RITH_TOPIC_CAPTURES, _ ("Captures"));
-  add_topic (self, RITH_TOPIC_PYRAMIDS, _ ("Pyramids"));
-  add_topic (self, RITH_TOPIC_PRISONERS, _ ("Prisoners"));
-  add_topic (self, RITH_TOPIC_VICTORY, _ ("Victory"));
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), add_next_topic, NULL, NULL);
 
   g_signal_connect_object (rith_app_options (), "notify::variant", G_CALLBACK (show_variant), self,
                            G_CONNECT_SWAPPED);
-  show_variant (self);
 }

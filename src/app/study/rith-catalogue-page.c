@@ -22,7 +22,8 @@ struct _RithCataloguePage
   RithRules rules;
   RithValueIndex value_index;
   RithCatalogueFilter filter;
-  GArray *shares; /* one for each row of the chart */
+  gboolean is_refused; /* the typed number */
+  GArray *shares;      /* one for each row of the chart */
 };
 
 G_DEFINE_FINAL_TYPE (RithCataloguePage, rith_catalogue_page, ADW_TYPE_BIN)
@@ -105,11 +106,12 @@ static void
 show_list (RithCataloguePage *self)
 {
   g_autoptr (GArray) entries =
-      rith_catalogue_list (&self->value_index, &self->rules, &self->filter);
+      self->is_refused ? g_array_new (FALSE, FALSE, sizeof (RithEntry))
+                       : rith_catalogue_list (&self->value_index, &self->rules, &self->filter);
   GtkListBoxRow *row;
 
   rith_harmony_browser_show (self->browser, entries, &self->value_index, TRUE,
-                             _ ("These armies have no such harmony."));
+                             self->is_refused ? "" : _ ("These armies have no such harmony."));
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->chart, i)) != NULL; i++)
     if (value_of_row (self, row) == self->filter.value)
       gtk_widget_add_css_class (GTK_WIDGET (row), "chosen");
@@ -140,11 +142,10 @@ on_typed (RithCataloguePage *self)
   g_autoptr (GError) error = NULL;
   int value = 0;
 
-  if (text[0] == '\0' || rith_number_parse (text, 1, RITH_MAX_STUDY_VALUE, &value, &error))
-    {
-      self->filter.value = (guint) value;
-      show_list (self);
-    }
+  self->is_refused =
+      text[0] != '\0' && !rith_number_parse (text, 1, RITH_MAX_STUDY_VALUE, &value, &error);
+  self->filter.value = self->is_refused ? 0 : (guint) value;
+  show_list (self);
   rith_field_show_error (GTK_WIDGET (self->field), self->error, error);
 }
 

@@ -7,6 +7,8 @@
 #include "app/study/rith-series-picture.h"
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-file-messages.h"
+#include "app/widgets/rith-rows.h"
+#include "app/widgets/rith-sentence.h"
 #include "app/widgets/rith-split-view.h"
 #include "disk/rith-write.h"
 #include "model/study/rith-progression-private.h"
@@ -42,24 +44,21 @@ enum
 
 G_DEFINE_FINAL_TYPE (RithHarmonyBrowser, rith_harmony_browser, ADW_TYPE_BIN)
 
-static void
-on_setup (RithHarmonyBrowser *self, GtkListItem *item)
+static GtkWidget *
+new_row (gpointer progression, GtkListView *list)
 {
-  gtk_list_item_set_child (item, g_object_new (RITH_TYPE_PROGRESSION_ROW, NULL));
+  RithProgressionRow *row = g_object_new (RITH_TYPE_PROGRESSION_ROW, NULL);
+
+  rith_progression_row_show (row, progression, FALSE);
+  /* The list item's label says all that the row's labels do. */
+  gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+  return GTK_WIDGET (row);
 }
 
-static void
-on_bind (RithHarmonyBrowser *self, GtkListItem *item)
+static char *
+dup_description (gpointer progression)
 {
-  GtkWidget *row = gtk_list_item_get_child (item);
-  g_autofree char *description = rith_progression_dup_description (gtk_list_item_get_item (item));
-
-  rith_progression_row_show (RITH_PROGRESSION_ROW (row), gtk_list_item_get_item (item), FALSE);
-
-  /* The list's own widget round the row takes the focus, and says all that the row's labels do. */
-  gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (row)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
+  return rith_progression_dup_description (progression);
 }
 
 static void
@@ -179,6 +178,7 @@ rith_harmony_browser_class_init (RithHarmonyBrowserClass *klass)
 
   g_type_ensure (RITH_TYPE_SERIES_PICTURE);
   g_type_ensure (RITH_TYPE_SPLIT_VIEW);
+  g_type_ensure (RITH_TYPE_LABEL_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/study/rith-harmony-browser.ui");
   gtk_widget_class_bind_template_child (widget_class, RithHarmonyBrowser, panes);
@@ -194,8 +194,6 @@ rith_harmony_browser_class_init (RithHarmonyBrowserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithHarmonyBrowser, no_picture);
   gtk_widget_class_bind_template_child (widget_class, RithHarmonyBrowser, picture);
   gtk_widget_class_bind_template_child (widget_class, RithHarmonyBrowser, intervals);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
 }
@@ -203,7 +201,11 @@ rith_harmony_browser_class_init (RithHarmonyBrowserClass *klass)
 static void
 rith_harmony_browser_init (RithHarmonyBrowser *self)
 {
+  static const RithRowMaker maker = { 40, new_row, dup_description };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  rith_list_view_make_rows_in_sight (GTK_LIST_VIEW (gtk_scrolled_window_get_child (self->list)),
+                                     &maker);
   on_selected (self);
 }
 

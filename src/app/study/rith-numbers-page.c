@@ -6,6 +6,8 @@
 #include "app/study/rith-captures-picker.h"
 #include "app/study/rith-harmony-browser.h"
 #include "app/study/rith-terms-view.h"
+#include "app/widgets/rith-dialogs.h"
+#include "model/study/rith-number-study.h"
 
 #define MAX_FURTHER_SHOWN 19
 
@@ -27,11 +29,21 @@ struct _RithNumbersPage
   RithValueIndex value_index;
   gboolean four_term_proportion;
   RithNumbers numbers; /* what the field last held that could be read */
+  gboolean is_refused; /* what it holds now cannot be */
+  GCancellable *studying;
   GArray *among;
   GArray *one_short;
 };
 
 G_DEFINE_FINAL_TYPE (RithNumbersPage, rith_numbers_page, ADW_TYPE_BIN)
+
+static const RithNumbers *
+studied_numbers (RithNumbersPage *self)
+{
+  static const RithNumbers none;
+
+  return self->is_refused ? &none : &self->numbers;
+}
 
 static void
 show_list (RithNumbersPage *self)
@@ -40,7 +52,9 @@ show_list (RithNumbersPage *self)
   const char *when_empty = lists_short ? _ ("No further value would complete a harmony.")
                                        : _ ("There is no harmony among these numbers yet.");
 
-  if (self->numbers.count < 2)
+  if (self->is_refused)
+    when_empty = "";
+  else if (self->numbers.count < 2)
     when_empty =
         _ ("Choose pieces or type numbers, such as 6 8 9 12, to see the harmonies among them.");
   rith_harmony_browser_show (self->browser, lists_short ? self->one_short : self->among,
@@ -81,16 +95,10 @@ show_count (GtkButton *button, char *label)
 }
 
 static void
-study (RithNumbersPage *self)
+show_results (RithNumbersPage *self)
 {
-  g_clear_pointer (&self->among, g_array_unref);
-  g_clear_pointer (&self->one_short, g_array_unref);
-  self->among = rith_entries_among (&self->numbers, self->four_term_proportion);
-  self->one_short = rith_entries_one_short (&self->numbers, self->four_term_proportion);
-  rith_value_index_put_pieces_first (&self->value_index, self->one_short);
-
-  rith_army_picker_update (self->white_army, &self->numbers, self->one_short);
-  rith_army_picker_update (self->black_army, &self->numbers, self->one_short);
+  rith_army_picker_update (self->white_army, studied_numbers (self), self->one_short);
+  rith_army_picker_update (self->black_army, studied_numbers (self), self->one_short);
   /* Translators: the harmonies among the chosen numbers, and how many they are. */
   show_count (self->among_button, g_strdup_printf (_ ("Complete (%u)"), self->among->len));
   /* Translators: the harmonies that lack one value, and how many they are. */
@@ -101,12 +109,47 @@ study (RithNumbersPage *self)
 }
 
 static void
+on_studied (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  RithNumbersPage *self = user_data;
+  GArray *among;
+  GArray *one_short;
+
+  /* If it was cancelled, the page may be gone. */
+  if (!rith_numbers_study_finish (result, &among, &one_short))
+    return;
+
+  g_array_unref (self->among);
+  g_array_unref (self->one_short);
+  self->among = among;
+  self->one_short = one_short;
+  show_results (self);
+}
+
+static void
+stop_studying (RithNumbersPage *self)
+{
+  g_cancellable_cancel (self->studying);
+  g_clear_object (&self->studying);
+}
+
+static void
+study (RithNumbersPage *self)
+{
+  stop_studying (self);
+  self->studying = g_cancellable_new ();
+  rith_numbers_study_async (studied_numbers (self), &self->value_index, self->four_term_proportion,
+                            self->studying, on_studied, self);
+}
+
+static void
 on_typed (RithNumbersPage *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (rith_numbers_parse (&self->numbers, gtk_editable_get_text (self->field), &error))
-    study (self);
+  self->is_refused =
+      !rith_numbers_parse (&self->numbers, gtk_editable_get_text (self->field), &error);
+  study (self);
   rith_field_show_error (GTK_WIDGET (self->field), self->error, error);
 }
 
@@ -137,7 +180,7 @@ on_piece_picked (RithNumbersPage *self, const RithPiece *piece)
   if (error == NULL)
     choose (self, &numbers);
   else
-    rith_field_show_error (GTK_WIDGET (self->field), self->error, error);
+    rith_show_toast (GTK_WIDGET (self), error->message);
 }
 
 static void
@@ -167,6 +210,14 @@ rith_numbers_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+rith_numbers_page_dispose (GObject *object)
+{
+  stop_studying (RITH_NUMBERS_PAGE (object));
+
+  G_OBJECT_CLASS (rith_numbers_page_parent_class)->dispose (object);
+}
+
+static void
 rith_numbers_page_finalize (GObject *object)
 {
   RithNumbersPage *self = RITH_NUMBERS_PAGE (object);
@@ -182,6 +233,7 @@ rith_numbers_page_class_init (RithNumbersPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = rith_numbers_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = rith_numbers_page_finalize;
   widget_class->grab_focus = rith_numbers_page_grab_focus;
 
@@ -211,8 +263,10 @@ rith_numbers_page_class_init (RithNumbersPageClass *klass)
 static void
 rith_numbers_page_init (RithNumbersPage *self)
 {
+  self->among = g_array_new (FALSE, FALSE, sizeof (RithEntry));
+  self->one_short = g_array_new (FALSE, FALSE, sizeof (RithEntry));
   gtk_widget_init_template (GTK_WIDGET (self));
-  study (self);
+  show_results (self);
 }
 
 void

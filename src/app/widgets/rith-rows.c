@@ -2,6 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/widgets/rith-sentence.h"
+
+#define ITEM "rith-item"
+#define MAKER "rith-row-maker"
+
 void
 rith_widget_set_accessible_label (gpointer widget, const char *label)
 {
@@ -38,6 +43,23 @@ rith_control_row_new (const char *title, const char *subtitle, GtkWidget *contro
   return GTK_WIDGET (row);
 }
 
+/* A screen reader finds no value in a combo row, so its description begins with it. */
+static void
+describe_combo_row (AdwComboRow *row)
+{
+  GtkStringObject *item = adw_combo_row_get_selected_item (row);
+  const char *subtitle = adw_action_row_get_subtitle (ADW_ACTION_ROW (row));
+  g_autofree char *description = NULL;
+
+  if (item == NULL)
+    return;
+  description = g_strjoin (". ", gtk_string_object_get_string (item),
+                           subtitle[0] != '\0' ? subtitle : NULL, NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
 GtkWidget *
 rith_combo_row_new (const char *title, const char *subtitle)
 {
@@ -47,12 +69,16 @@ rith_combo_row_new (const char *title, const char *subtitle)
       NULL, APP_PATH "/widgets/rith-combo-choice.ui");
   GtkListItemFactory *listed;
 
+  g_type_ensure (RITH_TYPE_LABEL_BIN);
   adw_combo_row_set_model (ADW_COMBO_ROW (row), G_LIST_MODEL (texts));
 
   /* The list keeps the usual look, with its check mark. */
   listed = adw_combo_row_get_factory (ADW_COMBO_ROW (row));
   adw_combo_row_set_list_factory (ADW_COMBO_ROW (row), listed);
   adw_combo_row_set_factory (ADW_COMBO_ROW (row), chosen);
+
+  g_signal_connect (row, "notify::selected-item", G_CALLBACK (describe_combo_row), NULL);
+  g_signal_connect (row, "notify::subtitle", G_CALLBACK (describe_combo_row), NULL);
   return row;
 }
 
@@ -95,4 +121,87 @@ rith_rules_warning_row_update (GtkWidget *row, GPtrArray *notes, const RithOptio
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), text->str);
   rith_widget_set_accessible_label (row, text->str);
   gtk_widget_set_visible (row, text->len > 0);
+}
+
+static void
+set_up (GtkListItemFactory *factory, GtkListItem *item, const RithRowMaker *maker)
+{
+  gtk_list_item_set_child (
+      item, g_object_new (ADW_TYPE_BIN, "height-request", maker->least_height, NULL));
+}
+
+static void
+bind_item (GtkListItemFactory *factory, GtkListItem *item, const RithRowMaker *maker)
+{
+  GtkWidget *bin = gtk_list_item_get_child (item);
+  g_autofree char *label = maker->dup_label (gtk_list_item_get_item (item));
+
+  g_object_set_data (G_OBJECT (bin), ITEM, gtk_list_item_get_item (item));
+  /* The list's own widget round the row takes the focus. */
+  rith_widget_set_accessible_label (gtk_widget_get_parent (bin), label);
+  gtk_widget_queue_resize (bin);
+}
+
+static void
+unbind_item (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *bin = gtk_list_item_get_child (item);
+
+  g_object_set_data (G_OBJECT (bin), ITEM, NULL);
+  adw_bin_set_child (ADW_BIN (bin), NULL);
+}
+
+static gboolean
+is_in_sight (GtkWidget *widget, GtkWidget *list)
+{
+  graphene_rect_t sight = GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (list),
+                                              (float) gtk_widget_get_height (list));
+  graphene_rect_t bounds;
+
+  return gtk_widget_get_mapped (widget) && gtk_widget_compute_bounds (widget, list, &bounds) &&
+         graphene_rect_intersection (&bounds, &sight, NULL);
+}
+
+/* New rows make the clock lay out once more, so the same frame shows them. */
+static void
+make_rows (GtkWidget *list)
+{
+  const RithRowMaker *maker = g_object_get_data (G_OBJECT (list), MAKER);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (list); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      GtkWidget *bin = gtk_widget_get_first_child (child);
+      gpointer item = bin != NULL ? g_object_get_data (G_OBJECT (bin), ITEM) : NULL;
+
+      if (item != NULL && adw_bin_get_child (ADW_BIN (bin)) == NULL && is_in_sight (child, list))
+        adw_bin_set_child (ADW_BIN (bin), maker->new_row (item, GTK_LIST_VIEW (list)));
+    }
+}
+
+static void
+on_map (GtkWidget *list)
+{
+  g_signal_connect_object (gtk_widget_get_frame_clock (list), "layout", G_CALLBACK (make_rows),
+                           list, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+on_unmap (GtkWidget *list)
+{
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_frame_clock (list), make_rows, list);
+}
+
+void
+rith_list_view_make_rows_in_sight (GtkListView *list, const RithRowMaker *maker)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_object_set_data (G_OBJECT (list), MAKER, (gpointer) maker);
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up), (gpointer) maker);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_item), (gpointer) maker);
+  g_signal_connect (factory, "unbind", G_CALLBACK (unbind_item), NULL);
+  g_signal_connect (list, "map", G_CALLBACK (on_map), NULL);
+  g_signal_connect (list, "unmap", G_CALLBACK (on_unmap), NULL);
+  gtk_list_view_set_factory (list, factory);
 }

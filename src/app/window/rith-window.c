@@ -375,6 +375,10 @@ rith_window_new (GtkApplication *application)
 void
 rith_window_start (RithWindow *self, GFile *file)
 {
+  /* So that they have been read by the time a list needs them. */
+  rith_library_get_variants ();
+  rith_library_get_layouts ();
+
   if (file == NULL || !rith_file_actions_open (GTK_WIDGET (self), file))
     rith_file_actions_restore (GTK_WIDGET (self));
   if (file == NULL && rith_draft_was_left_behind ())

@@ -157,7 +157,8 @@ explain_draw (const Case *move)
   line = follow_choice (move);
   if (rith_line_get_outcome (line)->result != RITH_RESULT_DRAW)
     return ends_in_a_repeat (line)
-               ? g_strdup_printf (_ ("%s heads for a draw by repeating the position."), move->notation)
+               ? g_strdup_printf (_ ("%s heads for a draw by repeating the position."),
+                                  move->notation)
                : NULL;
 
   ending = rith_outcome_explain (rith_line_get_outcome (line), move->rules);

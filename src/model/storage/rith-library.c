@@ -6,6 +6,8 @@
  *
  * Each change is written first, and one that cannot be written changes nothing. A file that cannot
  * be read, or is of another type, is not listed and is never touched.
+ *
+ * The signal `renamed` gives a document and its former name.
  */
 
 #include "model/storage/rith-library.h"
@@ -22,7 +24,23 @@ struct _RithLibrary
   GFile *folder;
   GListStore *documents;
   GHashTable *files; /* from a document to its RithKnownFile */
+  GHashTable *named; /* from a name to its document */
+  GThread *reader;   /* has the three above to itself, until it is joined */
 };
+
+static guint renamed_signal;
+
+static RithLibrary *
+finish_reading (RithLibrary *self)
+{
+  if (self->reader != NULL)
+    {
+      g_thread_join (g_steal_pointer (&self->reader));
+      g_signal_connect_object (self->documents, "items-changed",
+                               G_CALLBACK (g_list_model_items_changed), self, G_CONNECT_SWAPPED);
+    }
+  return self;
+}
 
 static GType
 rith_library_get_item_type (GListModel *model)
@@ -33,13 +51,14 @@ rith_library_get_item_type (GListModel *model)
 static guint
 rith_library_get_n_items (GListModel *model)
 {
-  return g_list_model_get_n_items (G_LIST_MODEL (RITH_LIBRARY (model)->documents));
+  return g_list_model_get_n_items (G_LIST_MODEL (finish_reading (RITH_LIBRARY (model))->documents));
 }
 
 static gpointer
 rith_library_get_item (GListModel *model, guint position)
 {
-  return g_list_model_get_item (G_LIST_MODEL (RITH_LIBRARY (model)->documents), position);
+  return g_list_model_get_item (G_LIST_MODEL (finish_reading (RITH_LIBRARY (model))->documents),
+                                position);
 }
 
 static void
@@ -63,6 +82,7 @@ rith_library_finalize (GObject *object)
   g_clear_object (&self->folder);
   g_clear_object (&self->documents);
   g_hash_table_unref (self->files);
+  g_hash_table_unref (self->named);
 
   G_OBJECT_CLASS (rith_library_parent_class)->finalize (object);
 }
@@ -71,11 +91,15 @@ static void
 rith_library_class_init (RithLibraryClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rith_library_finalize;
+
+  renamed_signal = g_signal_new ("renamed", RITH_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, RITH_TYPE_DOCUMENT, G_TYPE_STRING);
 }
 
 static void
 rith_library_init (RithLibrary *self)
 {
+  self->named = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->files = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) rith_known_file_free);
 }
 
@@ -99,7 +123,7 @@ make_name (RithLibrary *self, const char *wish, RithDocument *owner)
     {
       g_autofree char *name =
           number == 1 ? g_strdup (stem) : g_strdup_printf ("%s (%u)", stem, number);
-      RithDocument *holder = rith_library_find (self, name);
+      RithDocument *holder = g_hash_table_lookup (self->named, name);
 
       if (holder == NULL || holder == owner)
         return g_steal_pointer (&name);
@@ -110,7 +134,14 @@ static void
 list (RithLibrary *self, RithDocument *document, GFile *file)
 {
   g_hash_table_insert (self->files, document, rith_known_file_new (file));
+  g_hash_table_insert (self->named, g_strdup (rith_document_get_name (document)), document);
   g_list_store_insert_sorted (self->documents, document, compare_names, NULL);
+}
+
+static gboolean
+is_document (gpointer name, gpointer holder, gpointer document)
+{
+  return holder == document;
 }
 
 static void
@@ -119,6 +150,7 @@ unlist (RithLibrary *self, RithDocument *document)
   guint position;
 
   g_hash_table_remove (self->files, document);
+  g_hash_table_foreach_remove (self->named, is_document, document);
   if (g_list_store_find (self->documents, document, &position))
     g_list_store_remove (self->documents, position);
 }
@@ -142,6 +174,27 @@ read_file (RithLibrary *self, const char *file_name)
   list (self, document, file);
 }
 
+static gpointer
+read_folder (gpointer library)
+{
+  g_autoptr (GPtrArray) files = rith_folder_list (RITH_LIBRARY (library)->folder);
+
+  for (guint i = 0; i < files->len; i++)
+    read_file (library, g_file_info_get_name (files->pdata[i]));
+  return NULL;
+}
+
+static RithLibrary *
+start_reading (GType item_type, GFile *folder)
+{
+  RithLibrary *self = g_object_new (RITH_TYPE_LIBRARY, NULL);
+
+  self->folder = g_object_ref (folder);
+  self->documents = g_list_store_new (item_type);
+  self->reader = g_thread_new ("library", read_folder, self);
+  return self;
+}
+
 /**
  * rith_library_new:
  * @item_type: the type of #RithDocument that it holds
@@ -150,22 +203,10 @@ read_file (RithLibrary *self, const char *file_name)
 RithLibrary *
 rith_library_new (GType item_type, GFile *folder)
 {
-  g_autoptr (GPtrArray) files = NULL;
-  RithLibrary *self;
-
   g_return_val_if_fail (g_type_is_a (item_type, RITH_TYPE_DOCUMENT), NULL);
   g_return_val_if_fail (G_IS_FILE (folder), NULL);
 
-  self = g_object_new (RITH_TYPE_LIBRARY, NULL);
-  self->folder = g_object_ref (folder);
-  self->documents = g_list_store_new (item_type);
-  g_signal_connect_object (self->documents, "items-changed",
-                           G_CALLBACK (g_list_model_items_changed), self, G_CONNECT_SWAPPED);
-
-  files = rith_folder_list (folder);
-  for (guint i = 0; i < files->len; i++)
-    read_file (self, g_file_info_get_name (files->pdata[i]));
-  return self;
+  return finish_reading (start_reading (item_type, folder));
 }
 
 static RithLibrary *
@@ -175,7 +216,7 @@ open_once (RithLibrary **library, GType item_type, const char *name)
     {
       g_autoptr (GFile) folder = rith_folder_for (name);
 
-      *library = rith_library_new (item_type, folder);
+      *library = start_reading (item_type, folder);
     }
   return *library;
 }
@@ -230,7 +271,7 @@ store (RithLibrary *self,
 {
   g_autoptr (RithDocument) kept = g_object_ref (document);
   g_autofree char *former_name = g_strdup (rith_document_get_name (document));
-  g_autofree char *name = make_name (self, wish, old);
+  g_autofree char *name = make_name (finish_reading (self), wish, old);
   g_autofree char *kept_file = keep_file ? g_file_get_basename (file_of (self, old)) : NULL;
   g_autoptr (GFile) file = old != NULL && !keep_file ? g_object_ref (file_of (self, old))
                                                      : rith_folder_find_unused (self->folder, name);
@@ -245,6 +286,8 @@ store (RithLibrary *self,
   if (old != NULL)
     unlist (self, old);
   list (self, kept, file);
+  if (old == kept)
+    g_signal_emit (self, renamed_signal, 0, kept, former_name);
   if (keep_file)
     read_file (self, kept_file);
   return TRUE;
@@ -332,7 +375,7 @@ rith_library_contains (RithLibrary *self, RithDocument *document)
 {
   g_return_val_if_fail (RITH_IS_LIBRARY (self), FALSE);
 
-  return g_hash_table_contains (self->files, document);
+  return g_hash_table_contains (finish_reading (self)->files, document);
 }
 
 /**
@@ -343,14 +386,7 @@ rith_library_contains (RithLibrary *self, RithDocument *document)
 RithDocument *
 rith_library_find (RithLibrary *self, const char *name)
 {
-  GHashTableIter iter;
-  gpointer document;
-
   g_return_val_if_fail (RITH_IS_LIBRARY (self) && name != NULL, NULL);
 
-  g_hash_table_iter_init (&iter, self->files);
-  while (g_hash_table_iter_next (&iter, &document, NULL))
-    if (g_str_equal (rith_document_get_name (document), name))
-      return document;
-  return NULL;
+  return g_hash_table_lookup (finish_reading (self)->named, name);
 }

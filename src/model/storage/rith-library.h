@@ -15,6 +15,9 @@ typedef enum
 } RithIfChanged;
 
 RithLibrary *rith_library_new (GType item_type, GFile *folder);
+
+/* The first call starts to read the folder in a thread, and the first use of the library waits for
+ * it. */
 RithLibrary *rith_library_get_variants (void);
 RithLibrary *rith_library_get_layouts (void);
 

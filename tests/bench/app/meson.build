@@ -13,7 +13,7 @@ bench_options = {
 bench_programs = {}
 x11_dep = dependency('x11', include_type: 'system', required: wanted)
 
-foreach name, deps : {'limits': [], 'long-game': app_dep, 'start': x11_dep}
+foreach name, deps : {'limits': [], 'long-game': app_dep, 'stalls': app_dep, 'start': x11_dep}
   bench_programs += {
     name: executable('bench-app-' + name, 'bench-@0@.c'.format(name),
       dependencies: [bench_dep, deps],
@@ -28,6 +28,12 @@ if have_display
     args: bench_programs['long-game'],
     kwargs: bench_options,
   )
+  foreach files : ['500', '5000']
+    benchmark('bench-app-stalls-' + files, headless,
+      args: [bench_programs['stalls'], files],
+      kwargs: bench_options,
+    )
+  endforeach
 endif
 if have_display and x11_dep.found()
   benchmark('bench-app-start', headless,

@@ -122,7 +122,7 @@ class Tour:
         self.click("Generate")
         yield from self.popover("editor-generate")
         self.click("Library", "page tab")
-        self.find("Your Layouts")
+        self.find("Layouts", "list")
         yield "editor-library"
         self.back_to_play()
 

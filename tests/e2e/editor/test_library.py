@@ -6,7 +6,8 @@ from preferences.steps import choose_variant, close_dialog, open_dialog, pick
 
 
 def own_layouts(app: App) -> list[str]:
-    return [row.name for row in app.find("Your Layouts", "list").search(role="list item")]
+    return [row.name for row in app.find("Layouts", "list").search(role="list item")
+            if row.labels() and "Built In" not in row.labels()]
 
 
 def choose(app: App, layout: str, item: str) -> None:
@@ -73,11 +74,12 @@ class Library(EditorTest):
         app.wait_piece("c4", "white circle 2")
 
     def test_unsaved_edits_outlast_a_restart_and_a_click_in_the_library(self) -> None:
-        app = self.edit(TWO_PIECES)
-        place(app, "white circle 6", "a1")
+        app = self.start(text=TWO_PIECES)
         open_dialog(app, "ctrl+comma")
         choose_variant(app, "As Written")
         close_dialog(app)
+        open_editor(app)
+        place(app, "white circle 6", "a1")
         app.find("Rules: As Written")
         app.restart()
         app.wait_piece("a1", "white circle 6")

@@ -30,6 +30,7 @@ def pick(app: App, row: str, choice: str) -> None:
                          f"the choices of {row}")
     app.click(app.find(choice, "label", within=popover))
     wait_until(lambda: combo.labels().count(choice) == 1 and not popover.is_shown, choice)
+    wait_until(lambda: combo.description.startswith(choice), "a screen reader to have the choice")
 
 
 def toggle(app: App, name: str) -> None:

@@ -61,8 +61,9 @@ class Study(AppTest):
         app = self.study()
         app.type("3 4 6 <b>")
         app.find("“<b>” is not a whole number from 1 to 9999")
-        self.assertEqual(listed(app), ["3 4 6"])
+        wait_equal(lambda: listed(app), [])
         app.key(*["BackSpace"] * 3)
+        wait_equal(lambda: listed(app), ["3 4 6"])
         app.wait_gone(re.compile("not a whole number"))
 
     def test_clicked_pieces_and_further_values(self) -> None:

@@ -2,6 +2,7 @@
 
 #include "model/editor/rith-built-in-layouts.h"
 #include "model/rith-new-game-options.h"
+#include "model/storage/rith-folders.h"
 
 /* Each call is a fresh start on the same settings and libraries. */
 static RithNewGameOptions *
@@ -113,4 +114,65 @@ RITH_TEST (adopting_a_variant_drops_the_last_layout_and_victory)
   played = rith_new_game_options_dup_played_variant (choices);
   ck_assert_ptr_eq (played, rith_variant_find_built_in ("selenus"));
   ck_assert_ptr_null (rith_new_game_options_get_layout (choices));
+}
+
+RITH_TEST (custom_rules_are_kept_when_another_variant_is_changed)
+{
+  g_autoptr (RithNewGameOptions) choices = open_choices ();
+  GListModel *own = G_LIST_MODEL (rith_library_get_variants ());
+  g_autoptr (RithVariant) kept = NULL;
+  RithRules rules;
+
+  set_edges (choices, TRUE);
+  rules = *rith_variant_get_rules (rith_new_game_options_get_variant (choices));
+  rules.quiet_limit++;
+  rith_new_game_options_set_rules (choices, &rules);
+  ck_assert_uint_eq (g_list_model_get_n_items (own), 0);
+
+  rith_new_game_options_set_variant (choices, rith_variant_find_built_in ("captives"));
+  set_edges (choices, TRUE);
+  assert_chosen (choices, "Custom Rules");
+  kept = g_list_model_get_item (own, 0);
+  ck_assert_str_eq (rith_variant_get_title (kept), "Earlier Custom Rules");
+  ck_assert (rith_rules_equal (rith_variant_get_rules (kept), &rules));
+}
+
+RITH_TEST (custom_rules_that_cannot_be_kept_are_not_replaced)
+{
+  g_autoptr (RithNewGameOptions) choices = open_choices ();
+  g_autoptr (GFile) folder = rith_folder_for ("variants");
+  g_autoptr (GFile) parent = g_file_get_parent (folder);
+  g_autoptr (RithVariant) custom = NULL;
+
+  ck_assert (rith_folder_ensure (parent, NULL));
+  ck_assert (g_file_set_contents (g_file_peek_path (folder), "in the way", -1, NULL));
+  set_edges (choices, TRUE);
+  custom = g_object_ref (rith_new_game_options_get_custom (choices));
+  rith_new_game_options_set_variant (choices, rith_variant_find_built_in ("captives"));
+  set_edges (choices, TRUE);
+  assert_chosen (choices, "Captives");
+  ck_assert_ptr_eq (rith_new_game_options_get_custom (choices), custom);
+}
+
+RITH_TEST (a_choice_follows_a_renaming)
+{
+  g_autoptr (RithNewGameOptions) choices = open_choices ();
+  RithVariant *standard = rith_variant_get_standard ();
+  const RithPosition *start = rith_variant_get_start (standard);
+  g_autoptr (RithLayout) layout = rith_layout_new ("Old", start, TRUE);
+  g_autoptr (RithVariant) variant =
+      rith_variant_new ("Old", rith_variant_get_rules (standard), start);
+
+  ck_assert (rith_library_add (rith_library_get_layouts (), RITH_DOCUMENT (layout), NULL));
+  ck_assert (rith_library_add (rith_library_get_variants (), RITH_DOCUMENT (variant), NULL));
+  rith_new_game_options_set_layout (choices, layout);
+  rith_new_game_options_set_variant (choices, variant);
+
+  ck_assert (rith_library_rename (rith_library_get_layouts (), RITH_DOCUMENT (layout), "New",
+                                  RITH_IF_CHANGED_FAIL, NULL));
+  ck_assert_ptr_eq (rith_new_game_options_get_layout (choices), layout);
+  assert_chosen (choices, "Old");
+  ck_assert (rith_library_rename (rith_library_get_variants (), RITH_DOCUMENT (variant), "Newer",
+                                  RITH_IF_CHANGED_FAIL, NULL));
+  assert_chosen (choices, "Newer");
 }
