@@ -22,6 +22,9 @@
     <file>lessons/19-bonis.rith</file>
     <file>lessons/20-lite.rith</file>
     <file>lessons/21-honore.rith</file>
+    <file>lessons/22-landing.rith</file>
+    <file>lessons/23-power.rith</file>
+    <file>lessons/24-progression.rith</file>
     <file>puzzles/001-assault-1.rith</file>
     <file>puzzles/002-assault-2.rith</file>
     <file>puzzles/003-assault-3.rith</file>

@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   const RithRules *rules;
+  RithSize size;
   GPtrArray *articles;
   const char *chapter;
 } RithArticleWriter;

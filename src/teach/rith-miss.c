@@ -136,6 +136,50 @@ examine_ambush (Miss *miss, RithDirection direction)
     }
 }
 
+/* The square of the mover's plain piece that is a straight move from the victim in @direction. */
+static RithSquare
+find_reaching (const Miss *miss, RithDirection direction)
+{
+  RithSight sight = rith_position_look (miss->position, miss->victim, direction);
+
+  if (holds_agent (miss, sight.square) && !rith_piece_is_pyramid (piece_at (miss, sight.square)) &&
+      rith_reaches (miss->rules, piece_at (miss, sight.square)->shape, direction, sight.steps))
+    return sight.square;
+  return RITH_NO_SQUARE;
+}
+
+static void
+examine_power (Miss *miss)
+{
+  guint agent = piece_at (miss, miss->agent)->value;
+  guint victim = piece_at (miss, miss->victim)->value;
+
+  offer (
+      miss, WRONG_AMBUSH,
+      g_strdup_printf (_ ("%u is not a power of %u."), MAX (agent, victim), MIN (agent, victim)));
+}
+
+static void
+examine_progression (Miss *miss)
+{
+  guint agent = piece_at (miss, miss->agent)->value;
+  guint victim = piece_at (miss, miss->victim)->value;
+
+  offer (
+      miss, ALONE,
+      g_strdup_printf (_ ("Only the %u is a move away from the %u, and a progression takes two."),
+                       agent, victim));
+  for (RithDirection side = 0; side < RITH_N_DIRECTIONS; side++)
+    {
+      RithSquare partner = find_reaching (miss, side);
+
+      if (partner != RITH_NO_SQUARE && partner != miss->agent)
+        offer (miss, WRONG_AMBUSH,
+               g_strdup_printf (_ ("%u, %u and %u are not a progression in any order."), agent,
+                                piece_at (miss, partner)->value, victim));
+    }
+}
+
 static void
 examine_siege (Miss *miss)
 {
@@ -166,9 +210,14 @@ static void
 examine_victim (Miss *miss, guint capture, RithDirection direction, guint steps)
 {
   const RithRules *rules = miss->rules;
+  gboolean reaches = find_reaching (miss, rith_direction_opposite (direction)) == miss->agent;
 
   if (asks_for (capture, RITH_CAPTURE_ASSAULT) && rules->assault != RITH_ASSAULT_OFF)
     examine_assault (miss, direction, steps);
+  if (asks_for (capture, RITH_CAPTURE_POWER) && rules->capture_by_power && reaches)
+    examine_power (miss);
+  if (asks_for (capture, RITH_CAPTURE_PROGRESSION) && rules->capture_by_progression && reaches)
+    examine_progression (miss);
   if (steps > 1)
     return;
   if (asks_for (capture, RITH_CAPTURE_AMBUSH) && rith_lines_have (rules->ambush_lines, direction) &&
@@ -194,6 +243,10 @@ explain_no_victim (const RithReport *report, guint capture)
     case RITH_CAPTURE_AMBUSH:
     case RITH_CAPTURE_SIEGE:
       return g_strdup_printf (_ ("The %u on %s stands beside no enemy."), value, square);
+    case RITH_CAPTURE_POWER:
+    case RITH_CAPTURE_PROGRESSION:
+      return g_strdup_printf (_ ("The %u on %s has no enemy exactly one move away."), value,
+                              square);
     default:
       return g_strdup_printf (_ ("The %u on %s captures nothing."), value, square);
     }

@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* In place of a RithCaptureKind. */
-#define RITH_ANY_CAPTURE 4
+#define RITH_ANY_CAPTURE (RITH_CAPTURE_PROGRESSION + 1)
 
 /* For a move that captured nothing: how near it came to a capture of that RithCaptureKind, or of
  * any for RITH_ANY_CAPTURE. */

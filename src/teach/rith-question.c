@@ -17,7 +17,7 @@ list_numbers (const RithTry *trial, RithSquare square, RithFace *numbers)
 }
 
 static RithQuestion
-ask_about (const RithTry *trial, const RithThreat *threat)
+ask_calculation (const RithTry *trial, const RithThreat *threat)
 {
   RithQuestion question = { RITH_QUESTION_CALCULATION, *threat, trial->rules->ambush_operations };
 
@@ -33,28 +33,57 @@ ask_about (const RithTry *trial, const RithThreat *threat)
   return question;
 }
 
+static void
+add_question (GArray *questions, const RithTry *trial, const RithThreat *threat)
+{
+  guint values[] = { threat->operands[0], threat->operands[1], threat->struck };
+  RithQuestion question = { RITH_QUESTION_EXPONENT, *threat };
+
+  if (threat->kind == RITH_CAPTURE_ENCOUNTER || threat->kind == RITH_CAPTURE_SIEGE)
+    return;
+
+  if (threat->kind == RITH_CAPTURE_PROGRESSION)
+    {
+      question.type = RITH_QUESTION_KINDS;
+      rith_values_sort_unique (values, G_N_ELEMENTS (values));
+      rith_harmony_init (&question.harmony, values, G_N_ELEMENTS (values), FALSE);
+    }
+  else if (threat->kind != RITH_CAPTURE_POWER)
+    question = ask_calculation (trial, threat);
+  g_array_append_val (questions, question);
+}
+
 GArray *
 rith_questions_list (const RithTry *trial)
 {
   GArray *questions = g_array_new (FALSE, FALSE, sizeof (RithQuestion));
-  RithQuestion question;
+  RithQuestion kinds = { RITH_QUESTION_KINDS, .harmony = trial->outcome.harmony };
+
+  if (rith_move_is_payment (&trial->report->move))
+    return questions;
 
   for (guint i = 0; i < rith_report_get_n_captures (trial->report); i++)
-    {
-      const RithThreat *threat = &rith_report_get_capture (trial->report, i)->threat;
-
-      if (threat->kind != RITH_CAPTURE_AMBUSH && threat->kind != RITH_CAPTURE_ASSAULT)
-        continue;
-      question = ask_about (trial, threat);
-      g_array_append_val (questions, question);
-    }
-
+    add_question (questions, trial, &rith_report_get_capture (trial->report, i)->threat);
+  for (guint i = 0; i < rith_report_get_n_demands (trial->report); i++)
+    add_question (questions, trial, rith_report_get_demand (trial->report, i));
   if (rith_reason_is_harmony (trial->outcome.reason))
-    {
-      question = (RithQuestion){ RITH_QUESTION_KINDS, .harmony = trial->outcome.harmony };
-      g_array_append_val (questions, question);
-    }
+    g_array_append_val (questions, kinds);
   return questions;
+}
+
+guint
+rith_question_get_base (const RithQuestion *question)
+{
+  return MIN (question->threat.operands[0], question->threat.struck);
+}
+
+guint
+rith_question_get_result (const RithQuestion *question)
+{
+  const RithThreat *threat = &question->threat;
+
+  return threat->kind == RITH_CAPTURE_POWER ? MAX (threat->operands[0], threat->struck)
+                                            : threat->struck;
 }
 
 char *
@@ -68,6 +97,13 @@ rith_question_ask (const RithQuestion *question)
                                 ? _ ("An ambush strikes the %u on %s. With what calculation?")
                                 : _ ("An assault strikes the %u on %s. With what calculation?"),
                             threat->struck, rith_square_name (threat->victim));
+  if (question->type == RITH_QUESTION_EXPONENT)
+    return g_strdup_printf (_ ("A power strikes the %u on %s. %u to what power makes %u?"),
+                            threat->struck, rith_square_name (threat->victim),
+                            rith_question_get_base (question), rith_question_get_result (question));
+  if (threat->kind == RITH_CAPTURE_PROGRESSION)
+    return g_strdup_printf (_ ("A progression strikes the %u on %s. What kind is %u, %u, %u?"),
+                            threat->struck, rith_square_name (threat->victim), v[0], v[1], v[2]);
   if (question->harmony.size == 3)
     return g_strdup_printf (_ ("%u, %u and %u win the game. What kind of progression are they?"),
                             v[0], v[1], v[2]);
@@ -131,6 +167,20 @@ rith_question_check_calculation (const RithQuestion *question,
                     : rith_calculation_contrast (answer, question->threat.struck);
   hint = hint_at_calculation (&question->threat, rules);
   return g_strjoin (" ", fault, hint, NULL);
+}
+
+char *
+rith_question_check_exponent (const RithQuestion *question, guint answer)
+{
+  guint base = rith_question_get_base (question);
+  guint exponent = question->threat.operands[1];
+
+  if (answer == exponent)
+    return NULL;
+  return g_strdup_printf (
+      answer < exponent ? _ ("That makes too little. Count how many times %u is a factor of %u.")
+                        : _ ("That makes too much. Count how many times %u is a factor of %u."),
+      base, rith_question_get_result (question));
 }
 
 static const char *

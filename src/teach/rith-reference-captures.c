@@ -16,7 +16,7 @@ write_encounter (RithArticleWriter *writer)
     rith_article_say (writer,
                       _ ("Stand one straight move away from an enemy piece of the same number, and "
                          "it is captured. Your piece stays where it is."));
-  rith_article_show (writer, rith_example_of_encounter (writer->rules));
+  rith_article_show (writer, rith_example_of_encounter (writer->rules, writer->size));
 }
 
 static void
@@ -53,7 +53,8 @@ write_ambush (RithArticleWriter *writer)
       {
         if (!only_sums)
           rith_article_say (writer, "%s", operations[operation]);
-        rith_article_show (writer, rith_example_of_ambush (rules, operation));
+        rith_article_show (
+            writer, rith_example_of_capture (rules, writer->size, RITH_CAPTURE_AMBUSH, operation));
       }
 }
 
@@ -66,11 +67,13 @@ write_assault (RithArticleWriter *writer)
   rith_article_say (writer,
                     _ ("A piece captures from afar, along a clear line, when its number times the "
                        "distance equals the enemy’s number."));
-  rith_article_show (writer, rith_example_of_assault (rules, RITH_OPERATION_PRODUCT));
+  rith_article_show (writer, rith_example_of_capture (rules, writer->size, RITH_CAPTURE_ASSAULT,
+                                                      RITH_OPERATION_PRODUCT));
   if (rules->assault_division)
     {
       rith_article_say (writer, _ ("Its number divided exactly by the distance captures too."));
-      rith_article_show (writer, rith_example_of_assault (rules, RITH_OPERATION_QUOTIENT));
+      rith_article_show (writer, rith_example_of_capture (rules, writer->size, RITH_CAPTURE_ASSAULT,
+                                                          RITH_OPERATION_QUOTIENT));
     }
   rith_article_say (
       writer,
@@ -81,32 +84,54 @@ write_assault (RithArticleWriter *writer)
                                 ? _ ("The line is one that the piece moves along.")
                                 : _ ("The line may be any rank, file or diagonal."));
   if (rules->assault_min_distance > 1)
-    rith_article_say (writer, _ ("The distance must be at least %d."), rules->assault_min_distance);
+    {
+      rith_article_say (writer, _ ("The distance must be at least %d."),
+                        rules->assault_min_distance);
+      rith_article_show (writer, rith_example_of_short_assault (rules, writer->size));
+    }
 }
 
 static void
 write_power (RithArticleWriter *writer)
 {
   rith_article_open (writer, _ ("Capture by Power"));
-  rith_article_say (writer, _ ("A piece captures an enemy that is a move away when one number is "
-                               "the square, the cube or a higher power of the other."));
+  rith_article_say (writer,
+                    _ ("A piece captures an enemy that is one straight move away when either "
+                       "number is the square, the cube or a higher power of the other: 3 takes 9, "
+                       "27 or 81, and 81 takes 9 or 3. Your piece stays where it is."));
+  rith_article_show (writer,
+                     rith_example_of_capture (writer->rules, writer->size, RITH_CAPTURE_POWER, 0));
 }
 
 static void
 write_progression (RithArticleWriter *writer)
 {
   rith_article_open (writer, _ ("Capture by Progression"));
-  rith_article_say (writer, _ ("Two pieces that are each a move away from an enemy capture it when "
-                               "the three numbers are a progression, in any order."));
+  rith_article_say (
+      writer, _ ("Put two of your pieces each one straight move away from an enemy piece. It falls "
+                 "if the three numbers, taken in order of size, are a progression of any kind."));
+  rith_article_show (
+      writer, rith_example_of_capture (writer->rules, writer->size, RITH_CAPTURE_PROGRESSION, 0));
+}
+
+static void
+write_quiet_flights (RithArticleWriter *writer)
+{
+  rith_article_open (writer, _ ("Quiet Flights"));
+  rith_article_say (writer, _ ("A piece that arrives by a flight can complete a siege, but no "
+                               "other capture follows that move."));
+  rith_article_show (writer, rith_example_of_quiet_flight (writer->rules, writer->size));
 }
 
 static void
 write_landing (RithArticleWriter *writer)
 {
   rith_article_open (writer, _ ("Landing"));
-  rith_article_say (writer, _ ("If a threat of yours already strikes an enemy’s whole value when "
-                               "your turn starts, any piece of that threat may move onto the "
-                               "enemy, however far, and take it. A siege does not allow this."));
+  rith_article_say (
+      writer, _ ("If a threat of yours already stands when your turn starts, any piece of that "
+                 "threat may move onto its victim, however far away, and take it. A siege does not "
+                 "allow this, nor does a threat against only a pyramid’s face."));
+  rith_article_show (writer, rith_example_of_landing (writer->rules, writer->size));
 }
 
 static void
@@ -117,10 +142,14 @@ write_siege (RithArticleWriter *writer)
   rith_article_open (writer, _ ("Siege"));
   if (rules->siege == RITH_SIEGE_IMMOBILE)
     {
-      rith_article_say (writer, _ ("An enemy piece is captured, whatever the numbers, when every "
-                                   "line that it moves along is closed within its steps by any "
-                                   "piece or the edge, and one of those pieces is yours."));
-      rith_article_show (writer, rith_example_of_siege (rules, RITH_LINES_ORTHOGONAL, FALSE));
+      rith_article_say (
+          writer, _ ("An enemy piece is captured, whatever the numbers, when something stands "
+                     "within its steps on every line that it moves along. Its own pieces and the "
+                     "edge of the board count, but at least one piece must be yours."));
+      rith_article_show (writer,
+                         rith_example_of_siege (rules, writer->size, RITH_LINES_ORTHOGONAL, FALSE));
+      rith_article_show (writer,
+                         rith_example_of_siege (rules, writer->size, RITH_LINES_ORTHOGONAL, TRUE));
       return;
     }
   if (rules->siege == RITH_SIEGE_BLOCKADE)
@@ -131,25 +160,29 @@ write_siege (RithArticleWriter *writer)
     rith_article_say (
         writer,
         _ ("Stand on all four sides of an enemy piece, and it is captured, whatever the numbers."));
-  rith_article_show (writer, rith_example_of_siege (rules, RITH_LINES_ORTHOGONAL, FALSE));
+  rith_article_show (writer,
+                     rith_example_of_siege (rules, writer->size, RITH_LINES_ORTHOGONAL, FALSE));
 
   if (rules->siege == RITH_SIEGE_EITHER)
     {
       rith_article_say (writer, _ ("Its four corners do as well."));
-      rith_article_show (writer, rith_example_of_siege (rules, RITH_LINES_DIAGONAL, FALSE));
+      rith_article_show (writer,
+                         rith_example_of_siege (rules, writer->size, RITH_LINES_DIAGONAL, FALSE));
     }
   rith_article_say (writer, _ ("Pieces of its own side never help to shut it in."));
   rith_article_say (writer, rules->siege_edges
                                 ? _ ("The edge of the board counts as one of your pieces.")
                                 : _ ("The edge of the board does not help either."));
   if (rules->siege_edges)
-    rith_article_show (writer, rith_example_of_siege (rules, RITH_LINES_ORTHOGONAL, TRUE));
+    rith_article_show (writer,
+                       rith_example_of_siege (rules, writer->size, RITH_LINES_ORTHOGONAL, TRUE));
 }
 
 static void
 write_timing (RithArticleWriter *writer)
 {
   rith_article_open (writer, _ ("When a Threat Captures"));
+  rith_article_say (writer, _ ("Pieces that stand as a capture needs them make a threat."));
   if (writer->rules->timing == RITH_TIMING_NEW && writer->rules->landing)
     {
       rith_article_say (writer, _ ("A threat captures by itself only on the move that makes it: "
@@ -168,7 +201,7 @@ write_timing (RithArticleWriter *writer)
                     _ ("A threat captures only on the move that makes it: when one of its pieces "
                        "arrives, or its line is uncovered. So a piece that walks into a threat is "
                        "safe until the enemy makes it anew."));
-  rith_article_show (writer, rith_example_of_escape (writer->rules));
+  rith_article_show (writer, rith_example_of_escape (writer->rules, writer->size));
 }
 
 static void
@@ -179,9 +212,11 @@ write_faces (RithArticleWriter *writer)
                     _ ("A pyramid falls whole when its total is struck, or to a capture that lands "
                        "on it or shuts it in."));
   if (writer->rules->pyramid == RITH_PYRAMID_SOLID && writer->rules->ransom == RITH_RANSOM_OWNER)
-    rith_article_say (writer, _ ("When only a face is struck, its owner picks a ransom before he "
-                                 "moves: a plain piece of that number, or else any lower, or else "
-                                 "any higher. With nothing left to pay, the pyramid falls."));
+    rith_article_say (
+        writer,
+        _ ("When only a face is struck, the pyramid’s owner picks a ransom, and then moves as "
+           "usual. It is a plain piece of that number; if there is none, any lower one; and "
+           "failing that, any higher one. With nothing left to pay, the pyramid falls."));
   else if (writer->rules->pyramid == RITH_PYRAMID_SOLID)
     rith_article_say (writer,
                       _ ("When only a face is struck, its owner pays a ransom: a plain piece of "
@@ -191,7 +226,9 @@ write_faces (RithArticleWriter *writer)
     rith_article_say (writer,
                       _ ("When only a face is struck, that face is captured. The total shrinks, "
                          "and a shape’s move goes with its last face."));
-  rith_article_show (writer, rith_example_of_face (writer->rules));
+  rith_article_show (writer, rith_example_of_face (writer->rules, writer->size));
+  if (writer->rules->ransom == RITH_RANSOM_OWNER)
+    rith_article_show (writer, rith_example_of_choice (writer->rules, writer->size));
 }
 
 static void
@@ -236,8 +273,6 @@ rith_write_captures (RithArticleWriter *writer)
   rith_article_say (writer,
                     _ ("Captures happen by themselves, all at once, after your move. Lines that "
                        "they open capture nothing on that turn."));
-  if (by_number && rules->flights && rules->quiet_flights)
-    rith_article_say (writer, _ ("After a flight, only a siege captures."));
   if (rules->encounter != RITH_ENCOUNTER_OFF)
     write_encounter (writer);
   if (rules->ambush != RITH_AMBUSH_OFF)
@@ -252,6 +287,8 @@ rith_write_captures (RithArticleWriter *writer)
     write_siege (writer);
   if (by_threat)
     write_timing (writer);
+  if (by_number && rules->flights && rules->quiet_flights)
+    write_quiet_flights (writer);
   if (by_number && rules->landing)
     write_landing (writer);
   if (by_number)

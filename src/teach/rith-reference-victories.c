@@ -2,6 +2,44 @@
 #include "text/rith-words.h"
 
 static void
+write_halves (RithArticleWriter *writer)
+{
+  int ranks = writer->size.ranks;
+
+  rith_article_say (writer,
+                    _ ("The enemy half is ranks %d to %d for White, and 1 to %d for Black."),
+                    rith_size_ranks_to_enemy_half (writer->size) + 1, ranks, ranks / 2);
+  if (ranks % 2 == 1)
+    rith_article_say (writer, _ ("The middle rank is in neither half."));
+}
+
+static void
+write_figures (RithArticleWriter *writer)
+{
+  const RithRules *rules = writer->rules;
+
+  rith_article_open (writer, _ ("Figures"));
+  rith_article_say (writer,
+                    _ ("The pieces of a figure are evenly spaced. Three or four make a line, in "
+                       "order of their numbers, and four also make the corners of a square."));
+  if (!rith_rules_lists (rules, RITH_REASON_MAGNA))
+    return;
+
+  if (rules->right_angles == RITH_RIGHT_ANGLES_NONE)
+    rith_article_say (writer, _ ("A right angle is no figure."));
+  else if (rules->right_angles == RITH_RIGHT_ANGLES_ORTHOGONAL)
+    rith_article_say (writer, _ ("Three in order also make a right angle, along a rank and a file "
+                                 "but not along diagonals."));
+  else
+    rith_article_say (writer, _ ("Three in order also make a right angle, along a rank and a file "
+                                 "or along two diagonals."));
+  rith_article_show (writer,
+                     rith_example_of_right_angle (rules, writer->size, RITH_LINES_ORTHOGONAL));
+  rith_article_show (writer,
+                     rith_example_of_right_angle (rules, writer->size, RITH_LINES_DIAGONAL));
+}
+
+static void
 write_pool (RithArticleWriter *writer)
 {
   const RithRules *rules = writer->rules;
@@ -10,17 +48,14 @@ write_pool (RithArticleWriter *writer)
         _ ("Your prisoners count, and so do your pieces that stand in the enemy half."),
     [RITH_POOL_ARMY] = _ ("Your prisoners count, and so do all your pieces on the board."),
     [RITH_POOL_PRISONERS] = _ ("Only your prisoners count."),
-    [RITH_POOL_BOARD] = _ ("Only your pieces in the enemy half count, and they must stand evenly "
-                           "spaced in a figure: three, in order, as a line or a right angle; four "
-                           "as a line in order, or as the corners of a square."),
+    [RITH_POOL_BOARD] =
+        _ ("Only your pieces in the enemy half count, and they must stand in a figure."),
   };
 
   rith_article_open (writer, _ ("Pieces in a Harmony"));
   rith_article_say (writer, "%s", pools[rules->harmony]);
-  if (rules->harmony == RITH_POOL_BOARD && rules->right_angles != RITH_RIGHT_ANGLES_ANY)
-    rith_article_say (writer, rules->right_angles == RITH_RIGHT_ANGLES_NONE
-                                  ? _ ("Under these rules a right angle does not count.")
-                                  : _ ("A right angle counts only along a rank and a file."));
+  if (rules->harmony == RITH_POOL_ADVANCED || rules->harmony == RITH_POOL_BOARD)
+    write_halves (writer);
   if (rules->harmony_needs_prisoner && rules->harmony != RITH_POOL_PRISONERS)
     rith_article_say (writer, _ ("At least one of the pieces must be a prisoner."));
   rith_article_say (writer,
@@ -41,7 +76,8 @@ write_progressions (RithArticleWriter *writer)
                  "harmonic if the last is to the first as the second difference is to the first "
                  "difference. A set of pieces whose numbers can win in this way is a harmony."));
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
-    rith_article_show (writer, rith_example_of_harmony (writer->rules, examples[i], 3));
+    rith_article_show (writer,
+                       rith_example_of_harmony (writer->rules, writer->size, examples[i], 3));
 }
 
 static void
@@ -68,7 +104,7 @@ write_major (RithArticleWriter *writer, RithReason victory)
         writer,
         _ ("Four numbers in proportion, as 2 is to 3 and 4 to 6, also count as geometric."));
   rith_article_show (
-      writer, rith_example_of_harmony (writer->rules,
+      writer, rith_example_of_harmony (writer->rules, writer->size,
                                        victory == RITH_REASON_MAJOR ? two_kinds : three_kinds, 4));
 }
 
@@ -121,6 +157,8 @@ rith_write_victories (RithArticleWriter *writer)
     {
       write_progressions (writer);
       write_pool (writer);
+      if (writer->rules->harmony == RITH_POOL_BOARD)
+        write_figures (writer);
     }
   for (RithReason victory = RITH_REASON_MAGNA; rith_reason_is_harmony (victory); victory--)
     if (rith_rules_lists (writer->rules, victory))

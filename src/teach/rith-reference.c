@@ -17,9 +17,11 @@ write_overview (RithArticleWriter *writer, const RithPosition *start)
 {
   writer->chapter = _ ("The Game");
   rith_article_open (writer, NULL);
-  rith_article_say (writer,
-                    _ ("Two armies of numbers meet on a board of 8 files and 16 ranks. A piece’s "
-                       "shape says how it moves, and its number what it can capture."));
+  rith_article_say (
+      writer,
+      _ ("Two armies of numbers meet on a board of %u files (the columns) and %u ranks (the rows). "
+         "A piece’s shape says how it moves, and its number what it can capture."),
+      start->size.files, start->size.ranks);
   rith_article_say (writer, start->turn == RITH_WHITE ? _ ("White moves first.")
                                                       : _ ("Black moves first."));
   rith_article_say (writer, _ ("The sides take turns, and cannot pass."));
@@ -56,7 +58,10 @@ write_shape (RithArticleWriter *writer, RithShape shape)
     rith_article_say (writer,
                       _ ("They may also fly, over anything, to an empty square that is as far "
                          "along a rank or a file and one step to the side."));
-  rith_article_show (writer, rith_example_of_moves (writer->rules, shape));
+  if (steps >= writer->size.ranks && steps >= writer->size.files)
+    rith_article_say (writer, _ ("This board is too small for that move."));
+  else
+    rith_article_show (writer, rith_example_of_moves (writer->rules, writer->size, shape));
 }
 
 static void
@@ -82,7 +87,7 @@ write_moves (RithArticleWriter *writer)
     rith_article_say (writer,
                       _ ("It moves as any shape that it has, and captures with any face’s number "
                          "or with its total."));
-  rith_article_show (writer, rith_example_of_moves (writer->rules, RITH_PYRAMID));
+  rith_article_show (writer, rith_example_of_moves (writer->rules, writer->size, RITH_PYRAMID));
 }
 
 static void
@@ -131,7 +136,7 @@ write_history (RithArticleWriter *writer)
 GPtrArray *
 rith_reference_write (const RithRules *rules, const RithPosition *start)
 {
-  RithArticleWriter writer = { rules, g_ptr_array_new_with_free_func (article_free) };
+  RithArticleWriter writer = { rules, start->size, g_ptr_array_new_with_free_func (article_free) };
 
   write_overview (&writer, start);
   write_moves (&writer);

@@ -8,77 +8,103 @@ rith_cast_add (RithCast *cast, RithPiece piece, RithDirection direction, int ste
   cast->roles[cast->count++] = (RithRole){ piece, direction, steps };
 }
 
-/* 0, 1, -1, 2, -2… */
+/* From the middle of @count lines outward. */
 static int
-swing (guint index)
+swing (guint count, guint index)
 {
-  return index % 2 == 1 ? (int) (index + 1) / 2 : -(int) index / 2;
+  return (int) (count - 1) / 2 + (index % 2 == 1 ? (int) (index + 1) / 2 : -(int) (index / 2));
 }
 
 RithSquare
-rith_stage_square (guint index)
+rith_stage_square (RithSize size, guint index)
 {
-  return rith_square_at (RITH_N_FILES / 2 - 1 + swing (index % RITH_N_FILES),
-                         RITH_N_RANKS / 2 - 1 + swing (index / RITH_N_FILES));
+  return rith_square_at (swing (size.files, index % size.files),
+                         swing (size.ranks, index / size.files));
 }
 
 static RithSquare
-place_of (const RithRole *role, RithSquare middle)
+place_of (RithSize size, const RithRole *role, RithSquare middle)
 {
-  return rith_square_step (middle, role->direction, role->steps);
+  return rith_size_step (size, middle, role->direction, role->steps);
 }
 
 /* Sets out all but the piece that moves. */
 static gboolean
-set_out (const RithCast *cast, RithSquare middle, RithPosition *position)
+set_out (RithSize size, const RithCast *cast, RithSquare middle, RithPosition *position)
 {
   gboolean cut = FALSE;
 
-  rith_position_init (position);
+  rith_position_init_sized (position, size);
   for (guint i = 1; i < cast->count; i++)
     {
-      RithSquare square = place_of (&cast->roles[i], middle);
+      RithSquare square = place_of (size, &cast->roles[i], middle);
 
       if (square == RITH_NO_SQUARE)
         cut = TRUE;
-      else if (!rith_position_add (position, &cast->roles[i].piece, square, NULL))
+      else if (rith_position_piece_at (position, square) != NULL ||
+               !rith_position_add (position, &cast->roles[i].piece, square, NULL))
         return FALSE;
     }
   return cut == cast->at_edge;
 }
 
+static gboolean
+start_from (const RithRules *rules,
+            const RithPiece *mover,
+            RithSquare from,
+            RithPosition *position,
+            RithMove *move)
+{
+  if (!rith_size_has (position->size, from) || rith_position_piece_at (position, from) != NULL)
+    return FALSE;
+
+  move->from = from;
+  rith_position_add (position, mover, from, NULL);
+  if (rith_move_is_legal (rules, position, move))
+    return TRUE;
+  rith_position_remove (position, position->ids[from]);
+  return FALSE;
+}
+
 /* Groups lie along the files, so a move along a rank is the easiest to tell from their lines. */
 static gboolean
-bring_in (const RithRules *rules, const RithPiece *mover, RithPosition *position, RithMove *move)
+bring_in (const RithRules *rules, const RithCast *cast, RithPosition *position, RithMove *move)
 {
   static const RithDirection origins[] = { RITH_WEST,       RITH_EAST,       RITH_SOUTH,
                                            RITH_NORTH,      RITH_SOUTH_EAST, RITH_NORTH_WEST,
                                            RITH_SOUTH_WEST, RITH_NORTH_EAST };
+  const RithPiece *mover = &cast->roles[0].piece;
+
+  if (cast->flies)
+    {
+      RITH_SET_FOREACH (from, rith_flight_targets (rules, mover->shape, move->to))
+        if (start_from (rules, mover, from, position, move))
+          return TRUE;
+      return FALSE;
+    }
 
   for (guint i = 0; i < G_N_ELEMENTS (origins); i++)
-    {
-      move->from = rith_square_step (move->to, origins[i], rules->steps[mover->shape]);
-      if (move->from == RITH_NO_SQUARE || rith_position_piece_at (position, move->from) != NULL)
-        continue;
-
-      rith_position_add (position, mover, move->from, NULL);
-      if (rith_move_is_legal (rules, position, move))
-        return TRUE;
-      rith_position_remove (position, position->ids[move->from]);
-    }
+    if (start_from (rules, mover,
+                    rith_square_step (move->to, origins[i], rules->steps[mover->shape]), position,
+                    move))
+      return TRUE;
   return FALSE;
 }
 
 gboolean
-rith_stage (const RithRules *rules, const RithCast *cast, RithPosition *before, RithMove *move)
+rith_stage (const RithRules *rules,
+            RithSize size,
+            const RithCast *cast,
+            RithPosition *before,
+            RithMove *move)
 {
-  for (guint i = 0; i < RITH_N_SQUARES; i++)
+  for (guint i = 0; i < (guint) size.files * size.ranks; i++)
     {
-      RithSquare middle = rith_stage_square (i);
+      RithSquare middle = rith_stage_square (size, i);
 
-      *move = (RithMove){ .to = place_of (&cast->roles[0], middle) };
-      if (move->to != RITH_NO_SQUARE && set_out (cast, middle, before) &&
-          bring_in (rules, &cast->roles[0].piece, before, move))
+      *move = (RithMove){ .to = place_of (size, &cast->roles[0], middle) };
+      if (move->to != RITH_NO_SQUARE && set_out (size, cast, middle, before) &&
+          bring_in (rules, cast, before, move))
         return TRUE;
     }
   return FALSE;

@@ -20,20 +20,24 @@ typedef struct
   RithRole roles[RITH_N_DIRECTIONS + 2];
   guint count;
   gboolean at_edge; /* some role, but not the first, falls off the board and is left out */
+  gboolean flies;   /* the first comes by a flight */
 } RithCast;
 
 void rith_cast_add (RithCast *cast, RithPiece piece, RithDirection direction, int steps);
 
 /* Sets @cast as near the middle of the board as it fits, with its first piece a legal @move short
  * of its place. FALSE if these rules leave no such move. */
-gboolean
-rith_stage (const RithRules *rules, const RithCast *cast, RithPosition *before, RithMove *move);
+gboolean rith_stage (const RithRules *rules,
+                     RithSize size,
+                     const RithCast *cast,
+                     RithPosition *before,
+                     RithMove *move);
 
 /* Turns the position before a move into the moment of its captures: the piece has arrived, and
  * only what it landed on has fallen. */
 void rith_stage_arrival (RithPosition *position, const RithReport *report);
 
 /* The squares of the board from its middle outward. */
-RithSquare rith_stage_square (guint index);
+RithSquare rith_stage_square (RithSize size, guint index);
 
 G_END_DECLS

@@ -13,7 +13,7 @@ G_BEGIN_DECLS
   }
 #define RITH_CAPTURE_KEYS                                                                          \
   {                                                                                                \
-    "encounter", "ambush", "assault", "siege", "any", NULL                                         \
+    "encounter", "ambush", "assault", "siege", "power", "progression", "any", NULL                 \
   }
 #define RITH_KIND_KEYS                                                                             \
   {                                                                                                \

@@ -7,24 +7,33 @@
 #define CELL_SIZE 40
 #define CAPTION_CHARS 30
 
-/* A ghost shows where the piece came from. The caption does the work of a label. */
+/* A ghost shows where the piece came from. */
 static void
-mark_threat (const RithReport *report,
-             const RithThreat *threat,
-             RithPosition *position,
-             RithMarks *marks)
+mark_arrival (const RithReport *report, RithPosition *position, RithMarks *marks)
 {
-  if (threat->kind == RITH_CAPTURE_ENCOUNTER && threat->victim == report->move.to)
-    {
-      rith_marks_add_arrow (marks, &report->move);
-      rith_marks_add_square (marks, RITH_MARK_VICTIM, threat->victim);
-      return;
-    }
   rith_stage_arrival (position, report);
   rith_marks_add_ghost (marks, &report->mover, report->move.from);
   rith_marks_add_square (marks, RITH_MARK_LAST_MOVE, report->move.from);
   rith_marks_add_square (marks, RITH_MARK_LAST_MOVE, report->move.to);
-  rith_marks_add_threat (marks, threat, NULL);
+}
+
+/* The caption does the work of a label. */
+static void
+mark_threat (const RithExample *example, RithPosition *position, RithMarks *marks)
+{
+  const RithReport *report = example->report;
+
+  if (rith_position_piece_at (position, report->move.to) != NULL)
+    rith_marks_add_arrow (marks, &report->move);
+  else
+    {
+      mark_arrival (report, position, marks);
+      rith_marks_add_threat (marks, &example->threat, NULL);
+    }
+  rith_marks_add_squares (marks, RITH_MARK_HIGHLIGHT, example->targets);
+  if (rith_report_get_n_captures (report) > 0)
+    rith_marks_add_square (marks, RITH_MARK_VICTIM,
+                           rith_report_get_capture (report, 0)->taken_from);
 }
 
 static void
@@ -35,14 +44,12 @@ mark (const RithRules *rules, const RithExample *example, RithPosition *position
     case RITH_EXAMPLE_MOVES:
       rith_marks_add_squares (marks, RITH_MARK_TARGET, example->targets);
       break;
-    case RITH_EXAMPLE_CAPTURE:
-      mark_threat (example->report, &rith_report_get_capture (example->report, 0)->threat, position,
-                   marks);
-      rith_marks_add_square (marks, RITH_MARK_VICTIM,
-                             rith_report_get_capture (example->report, 0)->taken_from);
+    case RITH_EXAMPLE_THREAT:
+      mark_threat (example, position, marks);
       break;
-    case RITH_EXAMPLE_ESCAPE:
-      mark_threat (example->report, rith_report_get_escape (example->report, 0), position, marks);
+    case RITH_EXAMPLE_NO_CAPTURE:
+      mark_arrival (example->report, position, marks);
+      rith_marks_add_square (marks, RITH_MARK_HIGHLIGHT, example->threat.victim);
       break;
     case RITH_EXAMPLE_HARMONY:
       rith_marks_add_outcome (marks, rules, position, &example->outcome);

@@ -24,6 +24,9 @@ struct _RithQuizWindow
   GtkWidget *second;
   GtkWidget *signs; /* a toggle button for each RithOperation */
   GtkLabel *result;
+  GtkWidget *power;
+  GtkLabel *base;
+  GtkWidget *exponent;
   GtkWidget *kinds; /* a check button for each of RithKinds */
   GtkLabel *feedback;
 
@@ -53,7 +56,9 @@ show_threat (RithQuizWindow *self, const RithThreat *threat)
   RithFraming framing = { .stance = RITH_STANCE_LYING };
   RithPosition position = self->position;
 
-  rith_stage_arrival (&position, self->trial->report);
+  /* A landing's threat stands before the move. */
+  if (threat->victim != self->trial->report->move.to)
+    rith_stage_arrival (&position, self->trial->report);
   rith_marks_add_square (marks, RITH_MARK_VICTIM, threat->victim);
   for (guint i = 0; i < threat->n_agents; i++)
     rith_marks_add_square (marks, RITH_MARK_HIGHLIGHT, threat->agents[i]);
@@ -67,7 +72,6 @@ show_threat (RithQuizWindow *self, const RithThreat *threat)
 static void
 ask_calculation (RithQuizWindow *self, const RithQuestion *question)
 {
-  g_autofree char *result = g_strdup_printf ("= %u", question->threat.struck);
   GtkWidget *sign = gtk_widget_get_last_child (self->signs);
 
   /* Backward, so that the first that is allowed ends up chosen. */
@@ -82,11 +86,17 @@ ask_calculation (RithQuizWindow *self, const RithQuestion *question)
     }
   gtk_widget_set_can_focus (self->signs, (question->operations & (question->operations - 1)) != 0);
 
-  show_threat (self, &question->threat);
-  gtk_label_set_text (self->result, result);
   gtk_editable_set_text (GTK_EDITABLE (self->first), "");
   gtk_editable_set_text (GTK_EDITABLE (self->second), "");
-  gtk_widget_grab_focus (self->first);
+}
+
+static void
+ask_exponent (RithQuizWindow *self, const RithQuestion *question)
+{
+  g_autofree char *base = g_strdup_printf ("%u", rith_question_get_base (question));
+
+  gtk_label_set_text (self->base, base);
+  gtk_editable_set_text (GTK_EDITABLE (self->exponent), "");
 }
 
 static void
@@ -95,26 +105,32 @@ ask_kinds (RithQuizWindow *self, const RithQuestion *question)
   GtkWidget *first = gtk_widget_get_first_child (self->kinds);
 
   /* Three values have only one kind. */
-  if (question->harmony.size == 3)
-    for (GtkWidget *other = gtk_widget_get_next_sibling (first); other != NULL;
-         other = gtk_widget_get_next_sibling (other))
-      gtk_check_button_set_group (GTK_CHECK_BUTTON (other), GTK_CHECK_BUTTON (first));
+  for (GtkWidget *kind = first; kind != NULL; kind = gtk_widget_get_next_sibling (kind))
+    {
+      gtk_check_button_set_group (
+          GTK_CHECK_BUTTON (kind),
+          kind != first && question->harmony.size == 3 ? GTK_CHECK_BUTTON (first) : NULL);
+      gtk_check_button_set_active (GTK_CHECK_BUTTON (kind), FALSE);
+    }
 
   rith_piece_row_fill (self->terms, &self->rules, &self->trial->after,
                        self->trial->outcome.tally.pieces, RITH_SET_EMPTY);
-  gtk_widget_grab_focus (first);
+}
+
+static GtkWidget *
+get_first_field (RithQuizWindow *self)
+{
+  if (current (self)->type == RITH_QUESTION_KINDS)
+    return gtk_widget_get_first_child (self->kinds);
+  return current (self)->type == RITH_QUESTION_EXPONENT ? self->exponent : self->first;
 }
 
 /* GTK 4.8 cannot announce, but a screen reader says the description of what has the focus. */
 static void
 speak (RithQuizWindow *self, const char *text)
 {
-  GtkWidget *field = current (self)->type == RITH_QUESTION_CALCULATION
-                         ? self->first
-                         : gtk_widget_get_first_child (self->kinds);
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (field), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (get_first_field (self)),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     rith_announce (GTK_WIDGET (self), text);
 }
@@ -123,20 +139,29 @@ static void
 ask (RithQuizWindow *self)
 {
   const RithQuestion *question = current (self);
-  gboolean is_calculation = question->type == RITH_QUESTION_CALCULATION;
   g_autofree char *prompt = rith_question_ask (question);
+  g_autofree char *result = g_strdup_printf ("= %u", rith_question_get_result (question));
 
   gtk_label_set_text (self->prompt, prompt);
+  gtk_label_set_text (self->result, result);
   speak (self, prompt);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->diagram), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   prompt, -1);
   gtk_widget_set_visible (GTK_WIDGET (self->feedback), FALSE);
-  gtk_widget_set_visible (self->calculation, is_calculation);
-  gtk_widget_set_visible (self->kinds, !is_calculation);
-  if (is_calculation)
+  gtk_widget_set_visible (GTK_WIDGET (self->diagram), question->threat.n_agents > 0);
+  gtk_widget_set_visible (self->calculation, question->type == RITH_QUESTION_CALCULATION);
+  gtk_widget_set_visible (self->power, question->type == RITH_QUESTION_EXPONENT);
+  gtk_widget_set_visible (self->kinds, question->type == RITH_QUESTION_KINDS);
+
+  if (question->threat.n_agents > 0)
+    show_threat (self, &question->threat);
+  if (question->type == RITH_QUESTION_CALCULATION)
     ask_calculation (self, question);
+  else if (question->type == RITH_QUESTION_EXPONENT)
+    ask_exponent (self, question);
   else
     ask_kinds (self, question);
+  gtk_widget_grab_focus (get_first_field (self));
 }
 
 static gboolean
@@ -176,7 +201,15 @@ static char *
 find_fault (RithQuizWindow *self)
 {
   RithCalculation answer;
+  guint exponent;
 
+  if (current (self)->type == RITH_QUESTION_EXPONENT)
+    {
+      gtk_widget_grab_focus (self->exponent);
+      return read_operand (self->exponent, &exponent)
+                 ? rith_question_check_exponent (current (self), exponent)
+                 : g_strdup (_ ("Write a whole number in the box."));
+    }
   if (current (self)->type == RITH_QUESTION_KINDS)
     return rith_question_check_kinds (current (self), read_choices (self->kinds));
 
@@ -269,6 +302,9 @@ rith_quiz_window_class_init (RithQuizWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, second);
   gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, signs);
   gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, result);
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, power);
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, base);
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, exponent);
   gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, kinds);
   gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, feedback);
   gtk_widget_class_bind_template_callback (widget_class, check);

@@ -58,7 +58,7 @@ class Lessons(AppTest):
 
         app.restart()
         app.activate("win.show-lessons")
-        app.wait_text("1 of 21 lessons done")
+        app.wait_text("1 of 24 lessons done")
         self.assertEqual(app.find("Assault", "list item").description, "Done")
         self.assertEqual(app.find("Ambush", "list item").description, "")
 

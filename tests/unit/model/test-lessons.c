@@ -1,6 +1,6 @@
 #include "support/rith-test-scenes.h"
 
-#define N_LESSONS 21
+#define N_LESSONS 24
 
 RITH_TEST (every_lesson_is_tested_and_has_an_id_of_its_own)
 {
@@ -72,6 +72,9 @@ static const struct
   { "threat", RITH_REASON_NONE, "12 + 30 = 42 does not capture" },
   { "ransom", RITH_REASON_NONE, "ransom 36 from g10" },
   { "stack", RITH_REASON_NONE, "a face of the pyramid" },
+  { "landing", RITH_REASON_NONE, "Assault 6 × 5 = 30" },
+  { "power", RITH_REASON_NONE, "3⁴ = 81" },
+  { "progression", RITH_REASON_NONE, "4 6 12 harmonic" },
   { "corpore", RITH_REASON_CORPORE, "3 prisoners" },
   { "bonis", RITH_REASON_BONIS, "add up to 401" },
   { "lite", RITH_REASON_LITE, "5 digits" },

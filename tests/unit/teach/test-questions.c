@@ -1,4 +1,6 @@
 #include "support/rith-test-scenes.h"
+#include "support/rith-test-text.h"
+#include "teach/rith-example.h"
 #include "teach/rith-question.h"
 
 static GArray *
@@ -16,8 +18,9 @@ static const struct
 {
   const char *id;
   guint count;
-} counts[] = { { "circle", 0 }, { "encounter", 0 }, { "siege", 0 }, { "bonis", 0 },
-               { "ambush", 1 }, { "ransom", 1 },    { "magna", 1 }, { "grand", 2 } };
+} counts[] = { { "circle", 0 },  { "encounter", 0 }, { "siege", 0 },      { "bonis", 0 },
+               { "ambush", 1 },  { "ransom", 1 },    { "magna", 1 },      { "grand", 2 },
+               { "landing", 1 }, { "power", 1 },     { "progression", 1 } };
 
 RITH_TEST_EACH (only_arithmetic_and_progressions_are_asked, counts)
 {
@@ -37,6 +40,7 @@ static const struct
   { "assault", { 6, RITH_OPERATION_PRODUCT, 4 }, "6 × 4 = 24, not 30. Take the 6 on d6" },
   { "assault", { 3, RITH_OPERATION_PRODUCT, 10 }, "That is true, but" },
   { "assault", { 6, RITH_OPERATION_QUOTIENT, 0 }, "6 ÷ 0 does not make 30." },
+  { "landing", { 6, RITH_OPERATION_PRODUCT, 5 }, NULL },
   { "ambush", { 9, RITH_OPERATION_SUM, 16 }, NULL },
   { "ambush", { 16, RITH_OPERATION_SUM, 9 }, NULL },
   { "ambush", { 9, RITH_OPERATION_DIFFERENCE, 16 }, "9 − 16 does not make 25." },
@@ -92,6 +96,8 @@ check_own_answer (const RithRules *rules, const RithQuestion *question)
     answer = (RithCalculation){ answer.second, answer.operation, answer.first };
   if (question->type == RITH_QUESTION_KINDS)
     rith_assert_takes (rith_question_check_kinds (question, question->harmony.kinds), NULL);
+  else if (question->type == RITH_QUESTION_EXPONENT)
+    rith_assert_takes (rith_question_check_exponent (question, threat->operands[1]), NULL);
   else
     rith_assert_takes (rith_question_check_calculation (question, rules, answer), NULL);
 }
@@ -119,4 +125,47 @@ RITH_TEST (the_cores_own_answer_is_right_under_any_rules)
       for (guint i = 0; i < questions->len; i++, asked++)
         check_own_answer (&rules, &g_array_index (questions, RithQuestion, i));
     }
+}
+
+RITH_TEST (a_power_asks_for_its_exponent)
+{
+  g_autoptr (GArray) questions = questions_of ("power");
+  const RithQuestion *question = &g_array_index (questions, RithQuestion, 0);
+  g_autofree char *prompt = rith_question_ask (question);
+  g_autofree char *low = rith_question_check_exponent (question, 3);
+  g_autofree char *high = rith_question_check_exponent (question, 27);
+
+  rith_assert_contains (prompt, "3 to what power makes 81?");
+  rith_assert_contains (low, "too little");
+  rith_assert_contains (high, "too much");
+  ck_assert_pstr_eq (rith_question_check_exponent (question, 4), NULL);
+}
+
+RITH_TEST (a_capture_by_progression_asks_for_its_kind)
+{
+  g_autoptr (GArray) questions = questions_of ("progression");
+  const RithQuestion *question = &g_array_index (questions, RithQuestion, 0);
+  g_autofree char *prompt = rith_question_ask (question);
+  g_autofree char *fault = rith_question_check_kinds (question, RITH_KIND_ARITHMETIC);
+
+  rith_assert_contains (prompt, "What kind is 4, 6, 12?");
+  rith_assert_contains (fault, "6 − 4 = 2, but 12 − 6 = 6.");
+  ck_assert_pstr_eq (rith_question_check_kinds (question, RITH_KIND_HARMONIC), NULL);
+}
+
+RITH_TEST (a_face_is_asked_of_who_strikes_it_and_not_of_who_pays)
+{
+  RithRules rules = rith_test_rules ("ransom=owner");
+  g_autoptr (RithExample) example = rith_example_of_choice (&rules, RITH_SIZE_FULL);
+  g_autoptr (RithTry) strike = rith_try_new (&rules, &example->position, &example->report->move);
+  g_autoptr (GArray) of_striker = rith_questions_list (strike);
+  g_autoptr (RithTry) payment = NULL;
+  g_autoptr (GArray) of_payer = NULL;
+  RithMoveList list;
+
+  rith_moves_generate (&rules, &strike->after, &list);
+  payment = rith_try_new (&rules, &strike->after, &list.moves[0]);
+  of_payer = rith_questions_list (payment);
+  ck_assert_uint_eq (of_striker->len, 1);
+  ck_assert_uint_eq (of_payer->len, 0);
 }
