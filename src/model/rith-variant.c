@@ -231,6 +231,29 @@ rith_variant_lay_out (RithVariant *self, RithLayout *layout, RithPosition *start
 }
 
 /**
+ * rith_variant_with_layout: (skip)
+ * @layout: (nullable): %NULL for the variant's own
+ *
+ * Returns: (transfer full): the same variant, starting from @layout
+ */
+RithVariant *
+rith_variant_with_layout (RithVariant *self, RithLayout *layout)
+{
+  RithDocument *document = RITH_DOCUMENT (self);
+  RithPosition start;
+  RithVariant *copy;
+
+  if (layout == NULL)
+    return g_object_ref (self);
+
+  rith_variant_lay_out (self, layout, &start);
+  copy = rith_variant_new (rith_document_get_name (document), &self->rules, &start);
+  rith_document_set_description (RITH_DOCUMENT (copy), rith_document_get_description (document));
+  rith_document_set_extras (RITH_DOCUMENT (copy), rith_document_get_extras (document));
+  return copy;
+}
+
+/**
  * rith_variant_list_options:
  *
  * Returns: (transfer full): the key of every option, in the order in which files list them

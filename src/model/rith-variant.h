@@ -23,6 +23,7 @@ RITH_PUBLIC const char *rith_variant_get_title (RithVariant *self);
 RITH_PUBLIC const RithRules *rith_variant_get_rules (RithVariant *self);
 RITH_PUBLIC const RithPosition *rith_variant_get_start (RithVariant *self);
 void rith_variant_lay_out (RithVariant *self, RithLayout *layout, RithPosition *start);
+RithVariant *rith_variant_with_layout (RithVariant *self, RithLayout *layout);
 RITH_PUBLIC char **rith_variant_list_options (void);
 RITH_PUBLIC char *rith_variant_dup_option (RithVariant *self, const char *key);
 

@@ -42,7 +42,7 @@ spare_doomed (RithArchiveDialog *self)
   update_page (self);
 }
 
-/* Deletes the doomed game's file, if there is one, and withdraws the offer to undo. */
+/* Trashes the doomed game's file, if there is one, and withdraws the offer to undo. */
 static gboolean
 settle (RithArchiveDialog *self, GError **error)
 {

@@ -2,23 +2,47 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/storage/rith-folders.h"
+
 #define LONGEST_NAME 100
 #define TOAST_SECONDS 5
 #define LAST_TOAST "rith-last-toast"
 #define NAME_ENTRY "rith-name-entry"
+#define OWN_FOLDER "rith-own-folder"
+#define PENDING_SAVE "rith-pending-save"
 
 typedef struct
 {
   GtkFileChooserNative *chooser;
   GtkWidget *parent;
   RithFileFunc chosen;
+  const char *suffixes; /* NULL when opening */
 } FileRequest;
+
+typedef struct
+{
+  GFile *file;
+  RithFileFunc chosen;
+} PendingSave;
 
 typedef struct
 {
   GtkWidget *parent;
   RithAnswerFunc answered;
 } Question;
+
+static const struct
+{
+  const char *name;
+  const char *suffixes;
+} filters[] = {
+  [RITH_FILES_RITH] = { N_ ("Rithmomachia files"), "rith" },
+  [RITH_FILES_BOARD_PICTURE] = { N_ ("PNG, SVG and PDF pictures"), "png svg pdf" },
+  [RITH_FILES_PICTURE] = { N_ ("SVG and PNG pictures"), "svg png" },
+  [RITH_FILES_CSV] = { N_ ("CSV tables"), "csv" },
+};
+
+static GFile *last_folder;
 
 static GtkWindow *
 window_of (GtkWidget *widget)
@@ -49,6 +73,52 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *suffixes)
 }
 
 static void
+pending_save_free (gpointer data)
+{
+  g_object_unref (((PendingSave *) data)->file);
+  g_free (data);
+}
+
+static void
+on_replace_answer (GtkWidget *parent, const char *answer)
+{
+  PendingSave *save = g_object_get_data (G_OBJECT (parent), PENDING_SAVE);
+
+  if (g_str_equal (answer, "replace"))
+    save->chosen (parent, save->file);
+}
+
+static void
+ask_to_replace (const FileRequest *request, GFile *file)
+{
+  const RithAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                                 { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+                                 { NULL } };
+  PendingSave save = { g_object_ref (file), request->chosen };
+  g_autofree char *name = g_file_get_parse_name (file);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” already exists."), name);
+
+  g_object_set_data_full (G_OBJECT (request->parent), PENDING_SAVE, g_memdup2 (&save, sizeof save), pending_save_free);
+  rith_ask (request->parent, _ ("Replace the File?"), body, answers, on_replace_answer);
+}
+
+/* The chooser has asked about replacing the file that was named, and not about any other. */
+static void
+deliver (const FileRequest *request, GFile *named)
+{
+  g_autoptr (GFile) file = request->suffixes != NULL
+      ? rith_file_with_suffix (named, request->suffixes)
+      : g_object_ref (named);
+
+  g_clear_object (&last_folder);
+  last_folder = g_file_get_parent (file);
+  if (file != named && g_file_query_exists (file, NULL))
+    ask_to_replace (request, file);
+  else
+    request->chosen (request->parent, file);
+}
+
+static void
 on_file_response (FileRequest *request, int response)
 {
   g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
@@ -56,34 +126,36 @@ on_file_response (FileRequest *request, int response)
                                : NULL;
 
   if (file != NULL && is_on_screen (request->parent))
-    request->chosen (request->parent, file);
+    deliver (request, file);
 
   g_object_unref (request->parent);
   g_object_unref (request->chooser);
   g_free (request);
 }
 
-static GtkFileChooser *
-new_chooser (GtkWidget *parent,
-             const char *title,
-             GtkFileChooserAction action,
-             RithFileKind kind,
-             RithFileFunc chosen)
+void
+rith_start_choosers_beside (GtkWidget *window, GFile *file)
 {
-  static const struct
-  {
-    const char *name;
-    const char *suffixes;
-  } filters[] = {
-    [RITH_FILES_RITH] = { N_ ("Rithmomachia files"), "rith" },
-    [RITH_FILES_BOARD_PICTURE] = { N_ ("PNG, SVG and PDF pictures"), "png svg pdf" },
-    [RITH_FILES_PICTURE] = { N_ ("SVG and PNG pictures"), "svg png" },
-    [RITH_FILES_CSV] = { N_ ("CSV tables"), "csv" },
-  };
-  GtkFileChooserNative *chooser =
-      gtk_file_chooser_native_new (title, window_of (parent), action, NULL, NULL);
-  FileRequest request = { chooser, g_object_ref (parent), chosen };
+  g_object_set_data_full (G_OBJECT (window), OWN_FOLDER, file != NULL ? g_file_get_parent (file) : NULL, g_object_unref);
+}
 
+static void
+set_start_folder (GtkFileChooser *chooser, GtkWindow *window)
+{
+  GFile *own = g_object_get_data (G_OBJECT (window), OWN_FOLDER);
+  GFile *folder = own != NULL ? own : last_folder;
+
+  if (folder != NULL && g_file_query_exists (folder, NULL))
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+}
+
+static GtkFileChooser *
+new_chooser (GtkWidget *parent, const char *title, GtkFileChooserAction action, RithFileKind kind, RithFileFunc chosen)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, window_of (parent), action, NULL, NULL);
+  FileRequest request = { chooser, g_object_ref (parent), chosen, action == GTK_FILE_CHOOSER_ACTION_SAVE ? filters[kind].suffixes : NULL };
+
+  set_start_folder (GTK_FILE_CHOOSER (chooser), window_of (parent));
   add_filter (GTK_FILE_CHOOSER (chooser), _ (filters[kind].name), filters[kind].suffixes);
   add_filter (GTK_FILE_CHOOSER (chooser), _ ("All files"), "");
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);

@@ -20,10 +20,13 @@ typedef void (*RithFileFunc) (GtkWidget *parent, GFile *file);
 typedef void (*RithAnswerFunc) (GtkWidget *parent, const char *answer_id);
 
 /* @chosen is called only if a file is. A @name to save under has its extension, and may hold any
- * text of the user's. */
+ * text of the user's. A chosen name with no extension of its @kind gets the first. */
 void rith_choose_file_to_open (GtkWidget *parent, const char *title, RithFileFunc chosen);
 void rith_choose_file_to_save (
     GtkWidget *parent, const char *title, RithFileKind kind, const char *name, RithFileFunc chosen);
+
+/* Choosers over @window start in the folder of @file or, if that is NULL, in the last one used. */
+void rith_start_choosers_beside (GtkWidget *window, GFile *file);
 
 typedef struct
 {

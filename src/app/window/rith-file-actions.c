@@ -158,12 +158,28 @@ rith_file_actions_restore (GtkWidget *window)
 /* Saving */
 
 static void
+on_changed_answer (GtkWidget *window, const char *answer)
+{
+  g_autoptr (GFile) file = own_file (window) != NULL ? g_object_ref (own_file (window)) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (g_str_equal (answer, "keep-both"))
+    g_action_group_activate_action (G_ACTION_GROUP (window), "save-as", NULL);
+  else if (g_str_equal (answer, "overwrite") && file != NULL)
+    {
+      rith_session_overwrite (rith_find_session (window), file, &error);
+      rith_tell_of_writing (window, file, error);
+    }
+}
+
+static void
 save_to (GtkWidget *window, GFile *file)
 {
   g_autoptr (GError) error = NULL;
 
   rith_session_save (rith_find_session (window), file, &error);
-  rith_tell_of_writing (window, file, error);
+  if (!rith_ask_if_changed (window, error, _ ("Save _As…"), on_changed_answer))
+    rith_tell_of_writing (window, file, error);
 }
 
 static char *
@@ -219,6 +235,12 @@ export_position (GSimpleAction *action, GVariant *parameter, gpointer window)
                             RITH_FILES_BOARD_PICTURE, name, export_to);
 }
 
+static void
+on_file_changed (GtkWidget *window)
+{
+  rith_start_choosers_beside (window, own_file (window));
+}
+
 void
 rith_file_actions_add (GtkWidget *window)
 {
@@ -234,6 +256,7 @@ rith_file_actions_add (GtkWidget *window)
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  g_signal_connect_object (rith_find_session (window), "notify::file", G_CALLBACK (on_file_changed), window, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), window);
   gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (drop));
 }

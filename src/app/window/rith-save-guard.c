@@ -55,6 +55,9 @@ on_close_request (GtkWidget *window)
                                  { "save", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
                                  { NULL } };
 
+  /* The question about it is on the screen already. */
+  if (rith_session_has_left_game (rith_find_session (window)))
+    return GDK_EVENT_STOP;
   if (!rith_session_is_at_risk (rith_find_session (window)))
     return GDK_EVENT_PROPAGATE;
 

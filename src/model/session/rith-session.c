@@ -11,9 +11,17 @@
 #include "model/computer/rith-opponent.h"
 #include "model/rith-path.h"
 #include "model/rith-property.h"
+#include "model/session/rith-game-file.h"
 #include "model/session/rith-line-edit.h"
 #include "model/storage/rith-autosave.h"
 #include "rules/rith-notation.h"
+
+/* A game that was left while no file held all of it. */
+typedef struct
+{
+  RithGame *game;
+  RithGameFile *file;
+} LeftGame;
 
 struct _RithSession
 {
@@ -27,12 +35,10 @@ struct _RithSession
   GQueue edits;     /* of lines, the latest first */
   guint n_fresh;    /* how many of them Undo takes back */
 
-  GFile *file;
-  char *saved_text; /* the game as it was when the file last had it */
+  RithGameFile *file;
   gboolean modified;
   RithAutosave *autosave;
-  RithGame *left_game; /* one that was left while no file held it */
-  GFile *left_file;
+  GQueue left_games; /* the latest first */
 
   RithComputer *computer;
   RithOpponent *opponent;
@@ -824,9 +830,7 @@ rith_session_try_better_move (RithSession *self)
 static void
 update_modified (RithSession *self)
 {
-  g_autofree char *text =
-      self->file != NULL ? rith_document_to_text (RITH_DOCUMENT (self->game)) : NULL;
-  gboolean modified = self->file != NULL && g_strcmp0 (text, self->saved_text) != 0;
+  gboolean modified = rith_game_file_differs (self->file, self->game);
 
   if (self->modified == modified)
     return;
@@ -834,14 +838,13 @@ update_modified (RithSession *self)
   notify (self, PROP_MODIFIED);
 }
 
-/* @file, unless NULL, holds the game as it is now. */
+/* Takes @file, which may be NULL. */
 static void
-set_file (RithSession *self, GFile *file)
+set_file (RithSession *self, RithGameFile *file)
 {
-  g_free (self->saved_text);
-  self->saved_text = file != NULL ? rith_document_to_text (RITH_DOCUMENT (self->game)) : NULL;
-  if (g_set_object (&self->file, file))
-    notify (self, PROP_FILE);
+  g_clear_pointer (&self->file, rith_game_file_free);
+  self->file = file;
+  notify (self, PROP_FILE);
   update_modified (self);
 }
 
@@ -872,10 +875,8 @@ forget_game (RithSession *self)
 }
 
 static void
-take_game (RithSession *self, RithGame *game, GFile *file)
+take_game (RithSession *self, RithGame *game, RithGameFile *file)
 {
-  g_autoptr (GFile) own_file = file != NULL ? g_object_ref (file) : NULL;
-
   g_object_freeze_notify (G_OBJECT (self));
   rith_session_close_review (self);
   forget_game (self);
@@ -885,7 +886,7 @@ take_game (RithSession *self, RithGame *game, GFile *file)
   rith_path_go_to (self->shown, current_node (self));
   for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
     self->trays[side] = rith_tray_new (side);
-  set_file (self, own_file);
+  set_file (self, file);
   /* The computer must not play over undone moves just because their file was opened. */
   rith_session_set_paused (self, rith_game_get_can_redo (game) && level_to_move (self) > 0);
   g_signal_group_set_target (self->game_signals, game);
@@ -901,15 +902,38 @@ rith_session_is_at_risk (RithSession *self)
          (self->file == NULL || self->modified);
 }
 
-/* Returns whether the open game is about to be the only copy of something. */
-static gboolean
-hold_if_at_risk (RithSession *self)
+static void
+left_game_free (LeftGame *left)
 {
-  if (!rith_session_is_at_risk (self))
-    return FALSE;
-  g_set_object (&self->left_game, self->game);
-  g_set_object (&self->left_file, self->file);
-  return TRUE;
+  g_object_unref (left->game);
+  g_clear_pointer (&left->file, rith_game_file_free);
+  g_free (left);
+}
+
+/* Takes @file, and opens a game that the autosave follows already. If the open one @was_at_risk,
+ * it is held. */
+static void
+change_game (RithSession *self, RithGame *game, RithGameFile *file, gboolean was_at_risk)
+{
+  if (was_at_risk)
+    {
+      LeftGame left = { g_object_ref (self->game), g_steal_pointer (&self->file) };
+
+      g_queue_push_head (&self->left_games, g_memdup2 (&left, sizeof left));
+    }
+  take_game (self, game, file);
+  if (was_at_risk)
+    g_signal_emit (self, signals[LEFT_UNSAVED], 0);
+}
+
+static void
+open_game (RithSession *self, RithGame *game, RithGameFile *file)
+{
+  gboolean was_at_risk = game != self->game && rith_session_is_at_risk (self);
+
+  if (self->autosave != NULL)
+    rith_autosave_follow (self->autosave, game);
+  change_game (self, game, file, was_at_risk);
 }
 
 /**
@@ -921,31 +945,28 @@ hold_if_at_risk (RithSession *self)
 void
 rith_session_open (RithSession *self, RithGame *game, GFile *file)
 {
-  gboolean is_held;
-
   g_return_if_fail (RITH_IS_SESSION (self) && RITH_IS_GAME (game));
   g_return_if_fail (file == NULL || G_IS_FILE (file));
 
-  is_held = game != self->game && hold_if_at_risk (self);
-  if (self->autosave != NULL)
-    rith_autosave_follow (self->autosave, game);
-  take_game (self, game, file);
-  if (is_held)
-    g_signal_emit (self, signals[LEFT_UNSAVED], 0);
+  open_game (self, game, rith_game_file_new (file, game));
+}
+
+gboolean
+rith_session_has_left_game (RithSession *self)
+{
+  return self->left_games.length > 0;
 }
 
 void
 rith_session_settle_left_game (RithSession *self, gboolean go_back)
 {
-  g_autoptr (RithGame) game = g_steal_pointer (&self->left_game);
-  g_autoptr (GFile) file = g_steal_pointer (&self->left_file);
+  LeftGame *left = g_queue_pop_head (&self->left_games);
 
-  if (game == NULL || !go_back || self->autosave == NULL)
+  if (left == NULL)
     return;
-  rith_autosave_follow (self->autosave, game);
-  take_game (self, game, file);
-  g_clear_pointer (&self->saved_text, g_free);
-  update_modified (self);
+  if (go_back && self->autosave != NULL)
+    open_game (self, left->game, g_steal_pointer (&left->file));
+  left_game_free (left);
 }
 
 gboolean
@@ -961,18 +982,12 @@ rith_session_restore (RithSession *self, GError **error)
 gboolean
 rith_session_reopen (RithSession *self, const char *name, GError **error)
 {
-  gboolean is_held = hold_if_at_risk (self);
+  gboolean was_at_risk = rith_session_is_at_risk (self);
   g_autoptr (RithGame) game = rith_autosave_reopen (self->autosave, name, error);
 
-  if (game == NULL)
-    {
-      rith_session_settle_left_game (self, FALSE);
-      return FALSE;
-    }
-  take_game (self, game, NULL);
-  if (is_held)
-    g_signal_emit (self, signals[LEFT_UNSAVED], 0);
-  return TRUE;
+  if (game != NULL)
+    change_game (self, game, NULL, was_at_risk);
+  return game != NULL;
 }
 
 static void
@@ -1011,7 +1026,7 @@ GFile *
 rith_session_get_file (RithSession *self)
 {
   g_return_val_if_fail (RITH_IS_SESSION (self), NULL);
-  return self->file;
+  return rith_game_file_get_file (self->file);
 }
 
 /**
@@ -1029,15 +1044,32 @@ rith_session_get_modified (RithSession *self)
 /**
  * rith_session_save:
  * @file: where to write the game, and its file from then on
+ *
+ * Fails with %G_IO_ERROR_WRONG_ETAG if @file is the game's own, and another window or program has
+ * changed it since.
  */
 gboolean
 rith_session_save (RithSession *self, GFile *file, GError **error)
 {
   g_return_val_if_fail (RITH_IS_SESSION (self) && G_IS_FILE (file), FALSE);
 
+  return rith_game_file_check (self->file, file, error) && rith_session_overwrite (self, file, error);
+}
+
+/**
+ * rith_session_overwrite:
+ * @file: where to write the game, and its file from then on
+ *
+ * Saves the game whatever @file holds.
+ */
+gboolean
+rith_session_overwrite (RithSession *self, GFile *file, GError **error)
+{
+  g_return_val_if_fail (RITH_IS_SESSION (self) && G_IS_FILE (file), FALSE);
+
   if (!rith_document_save (RITH_DOCUMENT (self->game), file, error))
     return FALSE;
-  set_file (self, file);
+  set_file (self, rith_game_file_new (file, self->game));
   return TRUE;
 }
 
@@ -1067,13 +1099,11 @@ rith_session_finalize (GObject *object)
   forget_game (self);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
-  g_clear_object (&self->file);
-  g_clear_object (&self->left_game);
-  g_clear_object (&self->left_file);
+  g_clear_pointer (&self->file, rith_game_file_free);
+  g_queue_clear_full (&self->left_games, (GDestroyNotify) left_game_free);
   g_clear_object (&self->opponent);
   g_clear_object (&self->computer);
   g_clear_object (&self->hint);
-  g_free (self->saved_text);
 
   G_OBJECT_CLASS (rith_session_parent_class)->finalize (object);
 }
@@ -1092,7 +1122,7 @@ rith_session_get_property (GObject *object, guint id, GValue *value, GParamSpec 
       g_value_set_object (value, rith_session_get_node (self));
       break;
     case PROP_FILE:
-      g_value_set_object (value, self->file);
+      g_value_set_object (value, rith_session_get_file (self));
       break;
     case PROP_MODIFIED:
       g_value_set_boolean (value, self->modified);

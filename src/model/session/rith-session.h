@@ -19,6 +19,7 @@ RITH_PUBLIC void rith_session_open (RithSession *self, RithGame *game, GFile *fi
 RITH_PUBLIC GFile *rith_session_get_file (RithSession *self);
 RITH_PUBLIC gboolean rith_session_get_modified (RithSession *self);
 RITH_PUBLIC gboolean rith_session_save (RithSession *self, GFile *file, GError **error);
+RITH_PUBLIC gboolean rith_session_overwrite (RithSession *self, GFile *file, GError **error);
 
 /* Keeps every game that is opened from now on saved in @archive. */
 void rith_session_use_archive (RithSession *self, RithArchive *archive);
@@ -32,7 +33,10 @@ gboolean rith_session_reopen (RithSession *self, const char *name, GError **erro
 /* Whether the game holds something that no file does, even after one more try to write it. */
 gboolean rith_session_is_at_risk (RithSession *self);
 
-/* Answers "left-unsaved": opens that game again, or lets it go. */
+/* Whether a "left-unsaved" awaits its answer. */
+gboolean rith_session_has_left_game (RithSession *self);
+
+/* Answers the latest "left-unsaved": opens that game again, or lets it go. */
 void rith_session_settle_left_game (RithSession *self, gboolean go_back);
 
 /* Stops all work, and leaves the game in the archive. */

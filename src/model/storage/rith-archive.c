@@ -12,11 +12,15 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "disk/rith-write.h"
 #include "model/storage/rith-folders.h"
 #include "rules/rith-error.h"
 
 #define BLANK_SUFFIX ".blank" RITH_FILE_SUFFIX
 #define DAMAGED_FOLDER "damaged"
+
+/* It names the game that was written last, which the times do not tell once a clock is set back. */
+#define LATEST_FILE ".latest"
 
 struct _RithArchive
 {
@@ -156,14 +160,22 @@ rith_archive_list (RithArchive *self)
  * rith_archive_delete:
  * @name: (type filename): the name of a listed file
  *
- * Deletes a game for good. One that is gone already is no error.
+ * Moves a game to the trash. One that is gone already is no error.
  */
 gboolean
 rith_archive_delete (RithArchive *self, const char *name, GError **error)
 {
   g_autoptr (GFile) file = rith_archive_get_file (self, name);
 
-  return !g_file_query_exists (file, NULL) || g_file_delete (file, NULL, error);
+  return rith_file_trash (file, error);
+}
+
+void
+rith_archive_drop (RithArchive *self, const char *name)
+{
+  g_autoptr (GFile) file = rith_archive_get_file (self, name);
+
+  g_file_delete (file, NULL, NULL);
 }
 
 char *
@@ -196,11 +208,38 @@ rith_archive_is_in_use (RithArchive *self)
   return g_hash_table_size (self->held) > 0;
 }
 
+static char *
+read_latest (RithArchive *self)
+{
+  g_autoptr (GFile) file = rith_archive_get_file (self, LATEST_FILE);
+  char *name = NULL;
+
+  g_file_load_contents (file, NULL, &name, NULL, NULL, NULL);
+  return name;
+}
+
+/* The old note goes first: if the new one cannot be written, the times are the better guide. */
+static void
+note_latest (RithArchive *self, const char *name)
+{
+  g_autoptr (GFile) file = rith_archive_get_file (self, LATEST_FILE);
+  g_autofree char *noted = read_latest (self);
+
+  if (g_strcmp0 (noted, name) == 0)
+    return;
+  rith_archive_drop (self, LATEST_FILE);
+  rith_write_file (g_file_peek_path (file), name, -1, NULL);
+}
+
 char *
 rith_archive_find_latest (RithArchive *self)
 {
   g_autoptr (GPtrArray) files = list_unheld (self);
+  g_autofree char *noted = read_latest (self);
 
+  for (guint i = 0; i < files->len; i++)
+    if (g_strcmp0 (g_file_info_get_name (files->pdata[i]), noted) == 0)
+      return g_steal_pointer (&noted);
   return files->len > 0 ? g_strdup (g_file_info_get_name (files->pdata[0])) : NULL;
 }
 
@@ -209,8 +248,10 @@ rith_archive_write (RithArchive *self, const char *name, RithGame *game, GError 
 {
   g_autoptr (GFile) file = rith_archive_get_file (self, name);
 
-  return rith_folder_ensure (self->folder, error) &&
-         rith_document_save (RITH_DOCUMENT (game), file, error);
+  if (!rith_folder_ensure (self->folder, error) || !rith_document_save (RITH_DOCUMENT (game), file, error))
+    return FALSE;
+  note_latest (self, name);
+  return TRUE;
 }
 
 /* Moves a file out of the way, and adds to @problem where it is now. */
@@ -259,7 +300,7 @@ delete_scraps (RithArchive *self, const char *name)
 
   while (folder != NULL && (entry = g_dir_read_name (folder)) != NULL)
     if (g_str_has_prefix (entry, prefix) && strlen (entry + strlen (prefix)) == strlen ("XXXXXX"))
-      rith_archive_delete (self, entry, NULL);
+      rith_archive_drop (self, entry);
 }
 
 RithGame *
@@ -277,7 +318,8 @@ rith_archive_claim (RithArchive *self, const char *name, char **new_name, GError
   /* If it cannot be renamed the game still opens, and its next write reports the trouble. */
   *new_name = rith_archive_hold_new_name (self, rith_archive_name_is_blank (name));
   target = rith_archive_get_file (self, *new_name);
-  g_file_move (file, target, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, NULL);
+  if (g_file_move (file, target, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, NULL))
+    note_latest (self, *new_name);
   return game;
 }
 
@@ -310,6 +352,6 @@ rith_archive_tidy (RithArchive *self, const char *name)
       const char *other = g_file_info_get_name (files->pdata[i]);
 
       if (rith_archive_name_is_blank (other) || has_contents (self, files->pdata[i], contents))
-        rith_archive_delete (self, other, NULL);
+        rith_archive_drop (self, other);
     }
 }

@@ -76,7 +76,7 @@ write_game (RithAutosave *self, GError **error)
   if (!rith_archive_write (self->archive, self->name, self->game, error))
     return FALSE;
   if (former != NULL)
-    rith_archive_delete (self->archive, former, NULL);
+    rith_archive_drop (self->archive, former);
   return TRUE;
 }
 
@@ -184,7 +184,7 @@ rith_autosave_follow (RithAutosave *self, RithGame *game)
 
   former = g_object_get_data (G_OBJECT (game), FORMER_NAME);
   if (former != NULL && !self->is_failing)
-    rith_archive_delete (self->archive, former, NULL);
+    rith_archive_drop (self->archive, former);
 }
 
 static RithGame *

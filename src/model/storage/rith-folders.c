@@ -68,6 +68,17 @@ rith_file_stem_for (const char *title)
 }
 
 GFile *
+rith_file_with_suffix (GFile *file, const char *suffixes)
+{
+  g_auto (GStrv) list = g_strsplit (suffixes, " ", -1);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *last = g_ascii_strdown (strrchr (uri, '.') != NULL ? strrchr (uri, '.') + 1 : "", -1);
+  g_autofree char *longer = g_strconcat (uri, ".", list[0], NULL);
+
+  return g_strv_contains ((const char *const *) list, last) ? g_object_ref (file) : g_file_new_for_uri (longer);
+}
+
+GFile *
 rith_folder_find_unused (GFile *folder, const char *title)
 {
   g_autofree char *stem = rith_file_stem_for (title);

@@ -24,6 +24,9 @@ gboolean rith_file_trash (GFile *file, GError **error);
 /* A name that any file system takes, as near to @title as can be, with no suffix. */
 char *rith_file_stem_for (const char *title);
 
+/* @file itself if it has one of @suffixes, such as "png svg", and else with the first added. */
+GFile *rith_file_with_suffix (GFile *file, const char *suffixes);
+
 /* A .rith file in @folder that does not exist yet, named after @title. */
 GFile *rith_folder_find_unused (GFile *folder, const char *title);
 

@@ -1,5 +1,7 @@
 """Opening and saving the user's files, and the archive of earlier games."""
+import os
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -54,6 +56,37 @@ class OwnFiles(AppTest):
         app.wait_gone("Flip Board")
         app.key("ctrl+z")
         wait_move_number(app, 1)
+
+    def test_a_changed_file_is_not_overwritten_unasked(self) -> None:
+        app = self.make_app()
+        path = app.write("folder/mine.rith", "[Game]\nmoves=c4-c5")
+        app.start(path)
+        path.write_text("[Game]\nmoves=d4-d5 d13-d12")
+        open_dialog(app, "ctrl+s")
+        app.click("Save As…", "label")
+
+        # The chooser starts beside the file, and its extension is added.
+        app.find("Other Locations")
+        app.key("ctrl+a")
+        app.type("mine")
+        app.key("Return")
+        app.click("Replace", "label")
+        app.wait_text("The File Has Changed")
+        self.assertIn("d4-d5", path.read_text())
+        app.click("Overwrite", "label")
+        app.wait_text("Saved as “mine.rith”")
+        self.assertIn("moves=c4-c5\n", path.read_text())
+
+    def test_a_picture_is_turned_as_the_board_is(self) -> None:
+        app = self.start()
+        for name in "upright", "flipped":
+            app.activate("win.export-position")
+            wait_windows(app, 2)
+            app.choose_file(app.home / name)
+            app.wait_text(f"Saved as “{name}.png”")
+            app.activate("win.flip")
+        self.assertNotEqual((app.home / "upright.png").read_bytes(),
+                            (app.home / "flipped.png").read_bytes())
 
     def test_a_failed_save_says_so(self) -> None:
         app = self.make_app()
@@ -196,6 +229,8 @@ class Archive(AppTest):
         app.wait_text("Save the Game?")
         close_dialog(app)
 
-        obstacle.unlink()
         app.play("c5-c6")
+        obstacle.unlink()
+        os.kill(app.pid, signal.SIGTERM)
+        app.wait_for_exit()
         self.assertEqual(archived_moves(app), ["c4-c5 c13-c12 c5-c6"])

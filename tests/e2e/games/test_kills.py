@@ -87,7 +87,7 @@ class Kills(AppTest):
             self.assertGreaterEqual(moves_shown(subtitle), shown, f"after kill {kill + 1}")
 
         self.assertGreater(shown, KILLS)
-        (only_file,) = (app.home / DATA_FOLDER / "games").iterdir()
+        (only_file,) = (app.home / DATA_FOLDER / "games").glob("[!.]*")
         saved = ConfigParser()
         saved.read(only_file)
         self.assertEqual(saved["Game"]["moves"].split()[:shown], SCRIPT[:shown])

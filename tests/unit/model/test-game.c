@@ -312,3 +312,17 @@ RITH_TEST (a_layout_is_played_under_the_chosen_variant)
   ck_assert_int_eq (rith_game_get_position (game)->turn, RITH_BLACK);
   rith_assert_takes (rith_test_list_pieces (rith_game_get_position (game)), "a1:wP91 h16:bC3");
 }
+
+RITH_TEST (a_variant_is_written_with_the_layout_that_was_chosen_for_it)
+{
+  RithVariant *modern = rith_variant_find_built_in ("modern");
+  g_autoptr (RithLayout) layout = rith_layout_new_from_position_text ("1=wC2 . . . . . . bC3", NULL);
+  g_autoptr (RithVariant) variant = rith_variant_with_layout (modern, layout);
+  g_autofree char *text = rith_document_to_text (RITH_DOCUMENT (variant));
+  g_autoptr (RithDocument) read = rith_document_new_from_text (text, -1, NULL);
+  g_autoptr (RithGame) theirs = rith_game_new (RITH_VARIANT (read), NULL);
+  g_autoptr (RithGame) mine = rith_game_new (modern, layout);
+
+  ck_assert (rith_rules_equal (rith_game_get_rules (theirs), rith_game_get_rules (mine)));
+  ck_assert (rith_position_equal (rith_game_get_start (theirs), rith_game_get_start (mine)));
+}

@@ -1,1 +1,4 @@
-unit_tests += ['test-session.c']
+unit_tests += [
+  'test-saving.c',
+  'test-session.c',
+]

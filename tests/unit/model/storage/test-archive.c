@@ -1,11 +1,11 @@
 #include "support/rith-test.h"
 
 #include <glib/gstdio.h>
-#include <signal.h>
-#include <sys/resource.h>
+#include <utime.h>
 
 #include "model/storage/rith-autosave.h"
 #include "rules/rith-error.h"
+#include "support/rith-test-disk.h"
 
 /* Each archive of the one folder stands for a process. */
 static RithArchive *
@@ -77,18 +77,6 @@ assert_archived (const char *expected)
   ck_assert_str_eq (found->str, expected);
 }
 
-static guint
-count_files (const char *name)
-{
-  g_autofree char *path = rith_test_scratch_path (name);
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-  guint count = 0;
-
-  while (folder != NULL && g_dir_read_name (folder) != NULL)
-    count++;
-  return count;
-}
-
 static void
 plant (const char *text)
 {
@@ -112,7 +100,7 @@ RITH_TEST (the_next_start_has_the_game_with_its_undo_history)
   ck_assert_uint_eq (rith_game_get_current (restored), 2);
   ck_assert_uint_eq (rith_game_get_n_turns (restored), 3);
   ck_assert_str_eq (rith_game_get_player (restored, RITH_BLACK), "Ada");
-  ck_assert_uint_eq (count_files ("games"), 1);
+  ck_assert_uint_eq (rith_test_count_files ("games"), 1);
 }
 
 RITH_TEST (an_earlier_game_is_kept_reopened_and_deleted)
@@ -134,6 +122,25 @@ RITH_TEST (an_earlier_game_is_kept_reopened_and_deleted)
   second = listed_name (archive, 0);
   ck_assert (rith_archive_delete (archive, second, NULL));
   assert_archived ("c13-c12|");
+  ck_assert_uint_eq (rith_test_count_files ("XDG_DATA_HOME/Trash/files"), 1);
+}
+
+RITH_TEST (the_last_game_comes_back_although_the_clock_was_set_back)
+{
+  g_autoptr (RithAutosave) autosave = start_process ();
+  g_autofree char *older = rith_test_scratch_path ("games/planted.rith");
+  struct utimbuf tomorrow = { .modtime = time (NULL) + 86400 };
+
+  plant ("[Game]\nmoves=d4-d5");
+  ck_assert_int_eq (g_utime (older, &tomorrow), 0);
+  follow_new (autosave, "c4-c5 c13-c12");
+  for (guint i = 0; i < 2; i++)
+    {
+      g_autoptr (RithAutosave) next = start_process ();
+      g_autoptr (RithGame) restored = rith_autosave_restore (next, NULL);
+
+      ck_assert_uint_eq (rith_game_get_n_turns (restored), 2);
+    }
 }
 
 RITH_TEST (untouched_games_come_back_but_leave_no_litter)
@@ -147,7 +154,7 @@ RITH_TEST (untouched_games_come_back_but_leave_no_litter)
     follow_new (autosave, "");
   rith_autosave_follow (autosave, modern);
   assert_archived ("");
-  ck_assert_uint_le (count_files ("games"), 2);
+  ck_assert_uint_le (rith_test_count_files ("games"), 2);
 
   restored = rith_autosave_restore (next, NULL);
   ck_assert_str_eq (rith_variant_get_id (rith_game_get_variant (restored)), "modern");
@@ -220,7 +227,7 @@ RITH_TEST_EACH (a_damaged_file_is_set_aside, damaged)
   plant (damaged[_i]);
   ck_assert_ptr_null (rith_autosave_restore (autosave, &error));
   rith_assert_contains (error->message, "games/damaged/planted.rith");
-  ck_assert_uint_eq (count_files ("games/damaged"), 1);
+  ck_assert_uint_eq (rith_test_count_files ("games/damaged"), 1);
   assert_archived ("");
 }
 
@@ -241,18 +248,14 @@ count_failure (guint *failures)
   (*failures)++;
 }
 
-/* Writes fail partway, as on a full disk. Check itself cannot write meanwhile. */
 static void
 play_without_room (RithGame *game, const char *move)
 {
-  struct rlimit usual;
   gboolean played;
 
-  signal (SIGXFSZ, SIG_IGN);
-  getrlimit (RLIMIT_FSIZE, &usual);
-  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max });
+  rith_test_set_room (100);
   played = rith_game_play_notation (game, move, NULL);
-  setrlimit (RLIMIT_FSIZE, &usual);
+  rith_test_set_room (RLIM_INFINITY);
   ck_assert (played);
 }
 

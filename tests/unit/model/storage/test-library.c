@@ -188,3 +188,15 @@ RITH_TEST_EACH (any_name_gives_a_safe_file_name, stems)
 {
   rith_assert_takes (rith_file_stem_for (stems[_i][0]), stems[_i][1]);
 }
+
+static const char *const suffixed[][2] = {
+  { "/a.svg/b c", "/a.svg/b c.png" }, { "/move 3.5", "/move 3.5.png" }, { "/b.SVG", "/b.SVG" }, { "/svg", "/svg.png" },
+};
+
+RITH_TEST_EACH (a_missing_extension_is_added, suffixed)
+{
+  g_autoptr (GFile) named = g_file_new_for_path (suffixed[_i][0]);
+  g_autoptr (GFile) file = rith_file_with_suffix (named, "png svg");
+
+  ck_assert_str_eq (g_file_peek_path (file), suffixed[_i][1]);
+}
