@@ -106,7 +106,8 @@ rename_variant (GSimpleAction *action, GVariant *parameter, gpointer widget)
 static void
 export_to (GtkWidget *widget, GFile *file)
 {
-  g_autoptr (RithVariant) variant = rith_variant_with_layout (chosen (), rith_new_game_options_get_layout (rith_app_options ()));
+  g_autoptr (RithVariant) variant =
+      rith_variant_with_layout (chosen (), rith_new_game_options_get_layout (rith_app_options ()));
 
   rith_save_and_tell (widget, RITH_DOCUMENT (variant), file);
 }

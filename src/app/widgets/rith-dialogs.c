@@ -98,7 +98,8 @@ ask_to_replace (const FileRequest *request, GFile *file)
   g_autofree char *name = g_file_get_parse_name (file);
   g_autofree char *body = g_strdup_printf (_ ("“%s” already exists."), name);
 
-  g_object_set_data_full (G_OBJECT (request->parent), PENDING_SAVE, g_memdup2 (&save, sizeof save), pending_save_free);
+  g_object_set_data_full (G_OBJECT (request->parent), PENDING_SAVE, g_memdup2 (&save, sizeof save),
+                          pending_save_free);
   rith_ask (request->parent, _ ("Replace the File?"), body, answers, on_replace_answer);
 }
 
@@ -107,8 +108,8 @@ static void
 deliver (const FileRequest *request, GFile *named)
 {
   g_autoptr (GFile) file = request->suffixes != NULL
-      ? rith_file_with_suffix (named, request->suffixes)
-      : g_object_ref (named);
+                               ? rith_file_with_suffix (named, request->suffixes)
+                               : g_object_ref (named);
 
   g_clear_object (&last_folder);
   last_folder = g_file_get_parent (file);
@@ -136,7 +137,8 @@ on_file_response (FileRequest *request, int response)
 void
 rith_start_choosers_beside (GtkWidget *window, GFile *file)
 {
-  g_object_set_data_full (G_OBJECT (window), OWN_FOLDER, file != NULL ? g_file_get_parent (file) : NULL, g_object_unref);
+  g_object_set_data_full (G_OBJECT (window), OWN_FOLDER,
+                          file != NULL ? g_file_get_parent (file) : NULL, g_object_unref);
 }
 
 static void
@@ -150,10 +152,16 @@ set_start_folder (GtkFileChooser *chooser, GtkWindow *window)
 }
 
 static GtkFileChooser *
-new_chooser (GtkWidget *parent, const char *title, GtkFileChooserAction action, RithFileKind kind, RithFileFunc chosen)
+new_chooser (GtkWidget *parent,
+             const char *title,
+             GtkFileChooserAction action,
+             RithFileKind kind,
+             RithFileFunc chosen)
 {
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, window_of (parent), action, NULL, NULL);
-  FileRequest request = { chooser, g_object_ref (parent), chosen, action == GTK_FILE_CHOOSER_ACTION_SAVE ? filters[kind].suffixes : NULL };
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (title, window_of (parent), action, NULL, NULL);
+  FileRequest request = { chooser, g_object_ref (parent), chosen,
+                          action == GTK_FILE_CHOOSER_ACTION_SAVE ? filters[kind].suffixes : NULL };
 
   set_start_folder (GTK_FILE_CHOOSER (chooser), window_of (parent));
   add_filter (GTK_FILE_CHOOSER (chooser), _ (filters[kind].name), filters[kind].suffixes);

@@ -217,7 +217,10 @@ export_to (GtkWidget *window, GFile *file)
   RithSession *session = rith_find_session (window);
   const RithAnnotation *annotation = rith_node_get_annotation (rith_session_get_node (session));
   g_autoptr (RithMarks) marks = rith_marks_new ();
-  RithScene scene = { rith_session_get_position (session), marks };
+  g_autoptr (GVariant) flipped = g_action_group_get_action_state (G_ACTION_GROUP (window), "flip");
+  RithScene scene = { rith_session_get_position (session),
+                      marks,
+                      { .flipped = g_variant_get_boolean (flipped) } };
   g_autoptr (GError) error = NULL;
 
   rith_marks_add_drawn (marks, annotation->marks, annotation->n_marks);
@@ -256,7 +259,8 @@ rith_file_actions_add (GtkWidget *window)
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  g_signal_connect_object (rith_find_session (window), "notify::file", G_CALLBACK (on_file_changed), window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rith_find_session (window), "notify::file", G_CALLBACK (on_file_changed),
+                           window, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), window);
   gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (drop));
 }

@@ -1053,7 +1053,8 @@ rith_session_save (RithSession *self, GFile *file, GError **error)
 {
   g_return_val_if_fail (RITH_IS_SESSION (self) && G_IS_FILE (file), FALSE);
 
-  return rith_game_file_check (self->file, file, error) && rith_session_overwrite (self, file, error);
+  return rith_game_file_check (self->file, file, error) &&
+         rith_session_overwrite (self, file, error);
 }
 
 /**

@@ -248,7 +248,8 @@ rith_archive_write (RithArchive *self, const char *name, RithGame *game, GError 
 {
   g_autoptr (GFile) file = rith_archive_get_file (self, name);
 
-  if (!rith_folder_ensure (self->folder, error) || !rith_document_save (RITH_DOCUMENT (game), file, error))
+  if (!rith_folder_ensure (self->folder, error) ||
+      !rith_document_save (RITH_DOCUMENT (game), file, error))
     return FALSE;
   note_latest (self, name);
   return TRUE;

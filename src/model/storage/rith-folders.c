@@ -72,10 +72,12 @@ rith_file_with_suffix (GFile *file, const char *suffixes)
 {
   g_auto (GStrv) list = g_strsplit (suffixes, " ", -1);
   g_autofree char *uri = g_file_get_uri (file);
-  g_autofree char *last = g_ascii_strdown (strrchr (uri, '.') != NULL ? strrchr (uri, '.') + 1 : "", -1);
+  g_autofree char *last =
+      g_ascii_strdown (strrchr (uri, '.') != NULL ? strrchr (uri, '.') + 1 : "", -1);
   g_autofree char *longer = g_strconcat (uri, ".", list[0], NULL);
 
-  return g_strv_contains ((const char *const *) list, last) ? g_object_ref (file) : g_file_new_for_uri (longer);
+  return g_strv_contains ((const char *const *) list, last) ? g_object_ref (file)
+                                                            : g_file_new_for_uri (longer);
 }
 
 GFile *

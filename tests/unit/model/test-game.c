@@ -316,7 +316,8 @@ RITH_TEST (a_layout_is_played_under_the_chosen_variant)
 RITH_TEST (a_variant_is_written_with_the_layout_that_was_chosen_for_it)
 {
   RithVariant *modern = rith_variant_find_built_in ("modern");
-  g_autoptr (RithLayout) layout = rith_layout_new_from_position_text ("1=wC2 . . . . . . bC3", NULL);
+  g_autoptr (RithLayout) layout =
+      rith_layout_new_from_position_text ("1=wC2 . . . . . . bC3", NULL);
   g_autoptr (RithVariant) variant = rith_variant_with_layout (modern, layout);
   g_autofree char *text = rith_document_to_text (RITH_DOCUMENT (variant));
   g_autoptr (RithDocument) read = rith_document_new_from_text (text, -1, NULL);

@@ -190,7 +190,10 @@ RITH_TEST_EACH (any_name_gives_a_safe_file_name, stems)
 }
 
 static const char *const suffixed[][2] = {
-  { "/a.svg/b c", "/a.svg/b c.png" }, { "/move 3.5", "/move 3.5.png" }, { "/b.SVG", "/b.SVG" }, { "/svg", "/svg.png" },
+  { "/a.svg/b c", "/a.svg/b c.png" },
+  { "/move 3.5", "/move 3.5.png" },
+  { "/b.SVG", "/b.SVG" },
+  { "/svg", "/svg.png" },
 };
 
 RITH_TEST_EACH (a_missing_extension_is_added, suffixed)
