@@ -138,6 +138,27 @@ draw_squares (const RithPen *pen)
     draw_grain (pen);
 }
 
+/* The same picture on an image, in a fraction of the time. */
+static void
+tile_squares (const RithPen *pen)
+{
+  const RithGeometry *geometry = pen->geometry;
+  cairo_surface_t *patch = rith_image_new (CAIRO_FORMAT_ARGB32, PATCH_COLUMNS * geometry->cell,
+                                           PATCH_ROWS * geometry->cell, geometry->scale);
+  RithPen patch_pen = { cairo_create (patch), pen->look, geometry };
+
+  cairo_translate (patch_pen.cr, -geometry->squares.x, -geometry->squares.y);
+  draw_squares (&patch_pen);
+  cairo_destroy (patch_pen.cr);
+
+  cairo_set_source_surface (pen->cr, patch, geometry->squares.x, geometry->squares.y);
+  cairo_pattern_set_extend (cairo_get_source (pen->cr), CAIRO_EXTEND_REPEAT);
+  cairo_pattern_set_filter (cairo_get_source (pen->cr), CAIRO_FILTER_NEAREST);
+  path_rect (pen->cr, geometry->squares);
+  cairo_fill (pen->cr);
+  cairo_surface_destroy (patch);
+}
+
 /* The rectangle that two squares span. */
 static RithRect
 span (const RithGeometry *geometry, RithSquare one, RithSquare other)
@@ -234,7 +255,10 @@ rith_draw_board (const RithPen *pen)
 {
   cairo_save (pen->cr);
   draw_frame (pen);
-  draw_squares (pen);
+  if (cairo_surface_get_type (cairo_get_target (pen->cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+    tile_squares (pen);
+  else
+    draw_squares (pen);
   path_board (pen);
   cairo_clip (pen->cr);
   draw_cropped_squares (pen);
