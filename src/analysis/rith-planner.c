@@ -187,7 +187,7 @@ try_figure (RithPlanner *planner, RithSet half, const RithSquare *squares)
         return;
       places.squares[i] = squares[i];
     }
-  if (rith_figure_find (squares, size_sought (planner), NULL) != RITH_FIGURE_NONE)
+  if (rith_figure_counts (squares, size_sought (planner), planner->rules.right_angles))
     g_array_append_val (planner->figures, places);
 }
 
@@ -486,7 +486,7 @@ rith_planner_new (const RithRules *rules, const RithPosition *position, RithSide
 
   planner->rules = *rules;
   planner->position = *position;
-  planner->position.turn = side;
+  rith_position_suppose_turn (&planner->position, side);
   planner->side = side;
   planner->reach = rith_reach_new (rules, position, side);
   planner->options = g_array_new (FALSE, FALSE, sizeof (Option));

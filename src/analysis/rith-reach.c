@@ -109,7 +109,7 @@ rith_reach_new (const RithRules *rules, const RithPosition *position, RithSide s
 
   reach->rules = *rules;
   reach->position = *position;
-  reach->position.turn = side;
+  rith_position_suppose_turn (&reach->position, side);
   reach->agents = g_array_new (FALSE, FALSE, sizeof (Agent));
   reach->chances = g_array_new (FALSE, FALSE, sizeof (Chance));
 
@@ -204,6 +204,22 @@ send (const Search *search,
   return trip;
 }
 
+/* Under quiet-flights, the moves that a capture still takes after a flight to the post: a landing,
+ * or a step away and back. */
+static guint
+count_flight_delay (const Search *search, const RithPost *post)
+{
+  const RithRules *rules = search->rules;
+
+  if (!rules->quiet_flights || post->via == RITH_NO_SQUARE)
+    return 0;
+
+  for (guint shapes = rith_piece_shapes (&search->reach->position.pieces[post->id]); shapes != 0; shapes &= shapes - 1)
+    if (rith_is_flight (rules, (RithShape) __builtin_ctz (shapes), post->via, post->to))
+      return rules->landing && search->value == search->victim->value ? 1 : 2;
+  return 0;
+}
+
 static void
 strike_alone (Search *search, RithCaptureKind kind, const Agent *agent, guint lines, int steps)
 {
@@ -211,6 +227,7 @@ strike_alone (Search *search, RithCaptureKind kind, const Agent *agent, guint li
     {
       Trip trip = send (search, agent, (RithDirection) __builtin_ctz (lines), steps, TRUE);
 
+      trip.moves += count_flight_delay (search, &trip.post);
       consider (search, (RithAttack){ trip.moves, kind, 1, { trip.post } });
     }
 }
@@ -261,7 +278,7 @@ try_assault (Search *search, const Agent *agent)
   else if (rules->assault_division && number % search->value == 0)
     distance = number / search->value;
   steps = rith_assault_steps (rules, (int) distance);
-  if (distance == 0 || steps < 1 || steps >= RITH_N_RANKS)
+  if (distance == 0 || (int) distance < rules->assault_min_distance || steps < 1 || steps >= RITH_N_RANKS)
     return;
 
   for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS; direction++)
@@ -270,11 +287,20 @@ try_assault (Search *search, const Agent *agent)
   strike_alone (search, RITH_CAPTURE_ASSAULT, agent, lines, steps);
 }
 
-static Trip
-send_to_ambush (const Search *search, const Agent *agent, RithDirection direction)
+static void
+try_power (Search *search, const Agent *agent)
 {
   const RithRules *rules = search->rules;
-  gboolean by_reach = rules->ambush == RITH_AMBUSH_REACH;
+
+  if (rules->capture_by_power && rith_exponent_between (agent->number.value, search->value) != 0)
+    strike_alone (search, RITH_CAPTURE_POWER, agent, rules->lines[agent->number.shape], rules->steps[agent->number.shape]);
+}
+
+static Trip
+send_to_pair (const Search *search, RithCaptureKind kind, const Agent *agent, RithDirection direction)
+{
+  const RithRules *rules = search->rules;
+  gboolean by_reach = kind == RITH_CAPTURE_PROGRESSION || rules->ambush == RITH_AMBUSH_REACH;
 
   if (!rith_lines_have (by_reach ? rules->lines[agent->number.shape] : rules->ambush_lines,
                         direction))
@@ -283,19 +309,19 @@ send_to_ambush (const Search *search, const Agent *agent, RithDirection directio
 }
 
 static void
-post_pair (Search *search, const Agent *one, const Agent *other)
+post_pair (Search *search, RithCaptureKind kind, const Agent *one, const Agent *other)
 {
+  gboolean flanks = kind == RITH_CAPTURE_AMBUSH && search->rules->ambush == RITH_AMBUSH_FLANK;
   for (RithDirection a = 0; a < RITH_N_DIRECTIONS; a++)
     {
-      Trip first = send_to_ambush (search, one, a);
+      Trip first = send_to_pair (search, kind, one, a);
 
       for (RithDirection b = 0; first.moves < search->best.moves && b < RITH_N_DIRECTIONS; b++)
-        if (search->rules->ambush == RITH_AMBUSH_FLANK ? b == rith_direction_opposite (a) : b != a)
+        if (flanks ? b == rith_direction_opposite (a) : b != a)
           {
-            Trip second = send_to_ambush (search, other, b);
+            Trip second = send_to_pair (search, kind, other, b);
 
-            consider (search, (RithAttack){ first.moves + second.moves,
-                                            RITH_CAPTURE_AMBUSH,
+            consider (search, (RithAttack){ first.moves + second.moves, kind,
                                             2,
                                             { first.post, second.post } });
           }
@@ -322,7 +348,21 @@ try_ambushes (Search *search, guint index)
       const Agent *other = agent_at (search, i);
 
       if (other->id != one->id && can_ambush (search, one->number.value, other->number.value))
-        post_pair (search, one, other);
+        post_pair (search, RITH_CAPTURE_AMBUSH, one, other);
+    }
+}
+
+static void
+try_progressions (Search *search, guint index)
+{
+  const Agent *one = agent_at (search, index);
+
+  for (guint i = 0; search->rules->capture_by_progression && i < index; i++)
+    {
+      const Agent *other = agent_at (search, i);
+
+      if (other->id != one->id && rith_progression_among (one->number.value, other->number.value, search->value) != 0)
+        post_pair (search, RITH_CAPTURE_PROGRESSION, one, other);
     }
 }
 
@@ -354,7 +394,7 @@ close_ring (Search *search, guint ring)
       RithDirection direction = (RithDirection) __builtin_ctz (ring);
       Trip trip;
 
-      if (search->rules->siege_edges &&
+      if ((search->rules->siege_edges || search->rules->siege == RITH_SIEGE_IMMOBILE) &&
           rith_size_step (search->reach->position.size, search->square, direction, 1) ==
               RITH_NO_SQUARE)
         continue;
@@ -410,6 +450,10 @@ find_attack (const RithReach *reach, RithPieceId victim, guint value, guint kind
         try_assault (&search, agent_at (&search, i));
       if (kinds & 1U << RITH_CAPTURE_AMBUSH)
         try_ambushes (&search, i);
+ if (kinds & 1U << RITH_CAPTURE_POWER)
+ try_power (&search, agent_at (&search, i));
+ if (kinds & 1U << RITH_CAPTURE_PROGRESSION)
+ try_progressions (&search, i);
     }
   if (kinds & 1U << RITH_CAPTURE_SIEGE)
     try_sieges (&search);

@@ -40,14 +40,15 @@ rith_ransom_candidates (const RithRules *rules,
   return best;
 }
 
+/* A pyramid goes by how many stand on later squares: those stay until its ransoms are paid. */
 guint64
 rith_ransom_bit (const RithPosition *position, RithSquare square, guint index)
 {
-  guint earlier = 0;
+  guint later = 0;
 
-  RITH_SET_FOREACH (id, position->pyramids)
-    earlier += id < position->ids[square];
-  return G_GUINT64_CONSTANT (1) << (earlier * RITH_MAX_FACES + index);
+  RITH_SET_FOREACH (other, rith_position_squares_of (position, position->pyramids))
+    later += other > square;
+  return G_GUINT64_CONSTANT (1) << (later * RITH_MAX_FACES + index);
 }
 
 RithSquare

@@ -33,6 +33,7 @@
 typedef struct
 {
   int score; /* for White */
+  gboolean is_over;
   RithMoveVerdict *verdict;
 } Stage;
 
@@ -204,7 +205,8 @@ review_last_position (RithReview *self, GCancellable *cancellable, Stage *stage)
   RithResult result = rith_line_get_outcome (self->line)->result;
   RithSearchResult choice;
 
-  if (result == RITH_RESULT_ONGOING)
+  stage->is_over = result != RITH_RESULT_ONGOING;
+  if (!stage->is_over)
     {
       search (self, SECOND_LOOK, cancellable, &choice);
       stage->score = switch_view (self, choice.score);
@@ -389,11 +391,12 @@ rith_review_get_advantage (RithReview *self, guint position)
 }
 
 static char *
-describe_forced_win (int score)
+describe_forced_win (int score, gboolean is_over)
 {
-  guint turns = (rith_score_moves_left (score) + 1) / 2;
+  /* A ransom that loses whatever is paid has no move left, but has yet to be paid. */
+  guint turns = MAX ((rith_score_moves_left (score) + 1) / 2, 1);
 
-  if (turns == 0)
+  if (is_over)
     return g_strdup (score > 0 ? _ ("White has won.") : _ ("Black has won."));
   return g_strdup_printf (score > 0 ? g_dngettext (GETTEXT_PACKAGE, "White can win in %u turn.",
                                                    "White can force a win in %u turns.", turns)
@@ -420,7 +423,7 @@ rith_review_describe_advantage (RithReview *self, guint position)
   if (stage == NULL)
     return NULL;
   if (rith_score_is_decided (stage->score))
-    return describe_forced_win (stage->score);
+    return describe_forced_win (stage->score, stage->is_over);
   if (fabs (advantage_of (stage->score)) < NOTABLE_LOSS)
     return g_strdup (_ ("The game is even."));
   if (fabs (advantage_of (stage->score)) < BLUNDER_LOSS)

@@ -155,7 +155,7 @@ static const struct
   { "[Rithmomachia]\nname=C:\\Games", "name: A backslash must be written twice" },
   { "[Rules]\nvariant=chess", "[Rules] variant: There is no built-in variant “chess”" },
   { "[Rules]\nflights=yes", "[Rules] flights: “yes” is not one of: false, true" },
-  { "[Rules]\nsiege=", "[Rules] siege: “” is not one of: orthogonal, either, blockade, off" },
+  { "[Rules]\nsiege=", "[Rules] siege: “” is not one of: orthogonal, either, blockade, immobile, off" },
   { "[Rules]\nambush-lines=diagonal", "“diagonal” is not one of: orthogonal, both" },
   { "[Rules]\ncircle-steps=8", "circle-steps: “8” is not a whole number from 1 to 7" },
   { "[Rules]\ntarget-value-white=1,000", "“1,000” is not a whole number" },
