@@ -214,7 +214,8 @@ count_flight_delay (const Search *search, const RithPost *post)
   if (!rules->quiet_flights || post->via == RITH_NO_SQUARE)
     return 0;
 
-  for (guint shapes = rith_piece_shapes (&search->reach->position.pieces[post->id]); shapes != 0; shapes &= shapes - 1)
+  for (guint shapes = rith_piece_shapes (&search->reach->position.pieces[post->id]); shapes != 0;
+       shapes &= shapes - 1)
     if (rith_is_flight (rules, (RithShape) __builtin_ctz (shapes), post->via, post->to))
       return rules->landing && search->value == search->victim->value ? 1 : 2;
   return 0;
@@ -278,7 +279,8 @@ try_assault (Search *search, const Agent *agent)
   else if (rules->assault_division && number % search->value == 0)
     distance = number / search->value;
   steps = rith_assault_steps (rules, (int) distance);
-  if (distance == 0 || (int) distance < rules->assault_min_distance || steps < 1 || steps >= RITH_N_RANKS)
+  if (distance == 0 || (int) distance < rules->assault_min_distance || steps < 1 ||
+      steps >= RITH_N_RANKS)
     return;
 
   for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS; direction++)
@@ -293,11 +295,15 @@ try_power (Search *search, const Agent *agent)
   const RithRules *rules = search->rules;
 
   if (rules->capture_by_power && rith_exponent_between (agent->number.value, search->value) != 0)
-    strike_alone (search, RITH_CAPTURE_POWER, agent, rules->lines[agent->number.shape], rules->steps[agent->number.shape]);
+    strike_alone (search, RITH_CAPTURE_POWER, agent, rules->lines[agent->number.shape],
+                  rules->steps[agent->number.shape]);
 }
 
 static Trip
-send_to_pair (const Search *search, RithCaptureKind kind, const Agent *agent, RithDirection direction)
+send_to_pair (const Search *search,
+              RithCaptureKind kind,
+              const Agent *agent,
+              RithDirection direction)
 {
   const RithRules *rules = search->rules;
   gboolean by_reach = kind == RITH_CAPTURE_PROGRESSION || rules->ambush == RITH_AMBUSH_REACH;
@@ -321,9 +327,9 @@ post_pair (Search *search, RithCaptureKind kind, const Agent *one, const Agent *
           {
             Trip second = send_to_pair (search, kind, other, b);
 
-            consider (search, (RithAttack){ first.moves + second.moves, kind,
-                                            2,
-                                            { first.post, second.post } });
+            consider (
+                search,
+                (RithAttack){ first.moves + second.moves, kind, 2, { first.post, second.post } });
           }
     }
 }
@@ -361,7 +367,8 @@ try_progressions (Search *search, guint index)
     {
       const Agent *other = agent_at (search, i);
 
-      if (other->id != one->id && rith_progression_among (one->number.value, other->number.value, search->value) != 0)
+      if (other->id != one->id &&
+          rith_progression_among (one->number.value, other->number.value, search->value) != 0)
         post_pair (search, RITH_CAPTURE_PROGRESSION, one, other);
     }
 }
@@ -450,10 +457,10 @@ find_attack (const RithReach *reach, RithPieceId victim, guint value, guint kind
         try_assault (&search, agent_at (&search, i));
       if (kinds & 1U << RITH_CAPTURE_AMBUSH)
         try_ambushes (&search, i);
- if (kinds & 1U << RITH_CAPTURE_POWER)
- try_power (&search, agent_at (&search, i));
- if (kinds & 1U << RITH_CAPTURE_PROGRESSION)
- try_progressions (&search, i);
+      if (kinds & 1U << RITH_CAPTURE_POWER)
+        try_power (&search, agent_at (&search, i));
+      if (kinds & 1U << RITH_CAPTURE_PROGRESSION)
+        try_progressions (&search, i);
     }
   if (kinds & 1U << RITH_CAPTURE_SIEGE)
     try_sieges (&search);

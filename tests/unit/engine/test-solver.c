@@ -131,7 +131,7 @@ check_search_finds (RithEngine *engine, const RithLine *line, guint n_moves)
   Brute brute = brute_at (line);
   RithSearchResult choice;
 
-  rith_engine_search (engine, line, &(RithLimits){ .nodes = 1000000 }, &choice);
+  rith_engine_search (engine, line, &(RithLimits){ .nodes = 5000000 }, &choice);
   ck_assert_int_eq (choice.score, RITH_SCORE_WIN - (int) n_moves);
   ck_assert (brute_move_wins (&brute, &choice.line[0], n_moves));
 

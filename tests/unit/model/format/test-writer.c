@@ -82,13 +82,23 @@ static const char *const fixtures[] = {
   "version-2/game.rith", "version-2/variant.rith", "version-2/layout.rith",
 };
 
-RITH_TEST_EACH (saving_changes_only_the_version, fixtures)
+RITH_TEST_EACH (saving_adds_only_the_version_and_its_options, fixtures)
 {
   g_autoptr (RithDocument) document = load_fixture (fixtures[_i]);
   g_autofree char *text = rith_test_read_data (fixtures[_i]);
   g_autoptr (GString) expected = g_string_new (text);
 
-  g_string_replace (expected, "version=1", "version=2", 1);
+  if (g_string_replace (expected, "version=1", "version=2", 1) == 1)
+    {
+      g_string_replace (expected, "\npyramid-values=", "\nquiet-flights=false\npyramid-values=", 1);
+      g_string_replace (
+          expected, "\nsiege=",
+          "\nassault-min-distance=1\ncapture-by-power=false\ncapture-by-progression=false\nsiege=",
+          1);
+      g_string_replace (expected, "\npyramid=", "\nlanding=false\npyramid=", 1);
+      g_string_replace (expected, "\nprisoners=", "\nransom=fixed\nprisoners=", 1);
+      g_string_replace (expected, "\nharmony-needs", "\nright-angles=any\nharmony-needs", 1);
+    }
   rith_assert_takes (rith_document_to_text (document), expected->str);
 }
 
