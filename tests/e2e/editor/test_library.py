@@ -68,10 +68,10 @@ class Library(EditorTest):
         app.restart()
         open_editor(app)
         app.click("Library", "page tab")
-        app.click("Teaching", "list item")
-        app.wait_piece("c5", "white square 25")
+        app.click("Standard", "list item")
+        app.wait_piece("a1", "white square 25")
         app.click("A <b> & c/d", "list item")
-        app.wait_piece("c4", "white circle 2")
+        app.wait_piece("d9", "black circle 9")
 
     def test_unsaved_edits_outlast_a_restart_and_a_click_in_the_library(self) -> None:
         app = self.start(text=TWO_PIECES)
