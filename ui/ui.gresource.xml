@@ -20,13 +20,17 @@
     <file compressed="true" preprocess="xml-stripblanks">learn/rith-quiz-window.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">learn/rith-rules-window.ui</file>
     <file>learn/style.css</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-plan-row.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-play-view.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-race-page.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-result-bar.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-review-bar.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-side-card.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-side-strip.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-status-row.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-turn-list.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-turn-row.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-win-warning.ui</file>
     <file>play/style.css</file>
     <file compressed="true" preprocess="xml-stripblanks">preferences/rith-preferences.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">preferences/rith-variant-group.ui</file>

@@ -92,9 +92,22 @@ rith_series_title (const RithSeries *series)
 }
 
 char *
+rith_progression_describe_operation (const RithHarmony *triple)
+{
+  RithRatio ratio = rith_progression_ratio (triple);
+
+  if (ratio.denominator != 1)
+    return g_strdup_printf ("×%u/%u", ratio.numerator, ratio.denominator);
+  return g_strdup_printf ("%s%u", triple->kinds == RITH_KIND_ARITHMETIC ? "+" : "×",
+                          ratio.numerator);
+}
+
+char *
 rith_series_describe_ratio (const RithSeries *series)
 {
   g_autoptr (GString) ratios = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
+  guint n_ratios = 0;
   RithHarmony triples[RITH_MAX_STUDY_NUMBERS];
   guint count = 0;
 
@@ -112,10 +125,22 @@ rith_series_describe_ratio (const RithSeries *series)
     }
 
   for (guint i = 0; i < count; i++)
-    take_item (ratios, ", ", rith_ratio_to_string (rith_progression_ratio (&triples[i])));
-  /* Translators: the ratio (razón) of a progression, or a list of them: "ratio 3:2". */
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "ratio %s", "ratios %s", count),
-                          ratios->str);
+    {
+      g_autofree char *operation = rith_progression_describe_operation (&triples[i]);
+
+      if (triples[i].kinds == RITH_KIND_ARITHMETIC)
+        /* Translators: what an arithmetic progression adds at each step: "difference +2". */
+        g_string_printf (text, _ ("difference %s"), operation);
+      else
+        append_item (ratios, ", ", operation);
+      n_ratios += triples[i].kinds != RITH_KIND_ARITHMETIC;
+    }
+  if (n_ratios > 0)
+    /* Translators: the ratio of a progression, or a list of them: "ratio ×3/2". */
+    take_item (text, ", ",
+               g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "ratio %s", "ratios %s", n_ratios),
+                                ratios->str));
+  return g_string_free (text, FALSE);
 }
 
 char *

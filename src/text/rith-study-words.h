@@ -22,7 +22,11 @@ char *rith_series_describe_intervals (const RithSeries *series);
 /* "Geometric", "Geometric run" */
 const char *rith_series_title (const RithSeries *series);
 
-/* "ratio 3:2"; for a harmony of four, "ratios 3, 3:2, 2", one for each kind. */
+/* "+2", "×3/2": from each term of a progression to the next, or for a harmonic one from its first
+ * gap to its second. */
+char *rith_progression_describe_operation (const RithHarmony *triple);
+
+/* "difference +2", "ratio ×3/2"; for a harmony of four, "difference +3, ratios ×3/2, ×2". */
 char *rith_series_describe_ratio (const RithSeries *series);
 
 /* As rith_harmony_prove(), and for a run "4 ÷ 2 = 8 ÷ 4 = 16 ÷ 8". */

@@ -1,6 +1,9 @@
 #include "app/learn/rith-rules-window.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "app/learn/rith-example-view.h"
+#include "app/study/rith-goal-view.h"
 #include "app/widgets/rith-dialogs.h"
 #include "teach/rith-reference.h"
 
@@ -63,6 +66,16 @@ add_article (GtkBox *chapter, const RithRules *rules, const RithArticle *article
 }
 
 static void
+add_goal (GtkBox *chapter, const RithRules *rules)
+{
+  GtkBox *box = add_box (chapter, "rules-article");
+
+  gtk_widget_add_css_class (GTK_WIDGET (box), "card");
+  add_text (box, _ ("The Goal"), "title-4");
+  gtk_box_append (box, rith_goal_view_new (rules));
+}
+
+static void
 fill (RithRulesWindow *self, RithVariant *variant)
 {
   const RithRules *rules = rith_variant_get_rules (variant);
@@ -81,6 +94,8 @@ fill (RithRulesWindow *self, RithVariant *variant)
           title = article->chapter;
           chapter = add_chapter (self, title);
         }
+      if (i == 0)
+        add_goal (chapter, rules);
       add_article (chapter, rules, article);
       if (i == 0 && description[0] != '\0')
         {

@@ -8,9 +8,10 @@
 #include "app/play/rith-move-entry.h"
 #include "app/play/rith-play-actions.h"
 #include "app/play/rith-play-board.h"
+#include "app/play/rith-race-bar.h"
+#include "app/play/rith-race-page.h"
 #include "app/play/rith-result-bar.h"
 #include "app/play/rith-review-bar.h"
-#include "app/play/rith-side-card.h"
 #include "app/play/rith-status-row.h"
 #include "app/play/rith-turn-list.h"
 #include "app/rith-app-settings.h"
@@ -35,11 +36,13 @@ struct _RithPlayView
   RithReviewBar *review_bar;
   GtkWidget *side_line_bar;
   GtkStack *pages;
-  RithSideCard *white_card;
-  RithSideCard *black_card;
+  RithRacePage *race_page;
+  RithRaceBar *bar_above;
+  RithRaceBar *bar_below;
   RithTurnList *turn_list;
 
   RithSession *session;
+  RithRace *race;
 };
 
 static GParamSpec *title_property;
@@ -127,20 +130,6 @@ on_tray_piece_chosen (RithPlayView *self, guint id)
 }
 
 static void
-on_cards_marked (RithPlayView *self)
-{
-  RithBoardView *board = rith_play_board_get_view (self->board);
-  RithSet ids = rith_set_union (rith_side_card_get_marked (self->white_card),
-                                rith_side_card_get_marked (self->black_card));
-
-  rith_board_view_mark_squares (
-      board, "sidebar", RITH_MARK_HIGHLIGHT,
-      rith_position_squares_of (rith_board_view_get_position (board), ids));
-  rith_side_card_highlight (self->white_card, ids);
-  rith_side_card_highlight (self->black_card, ids);
-}
-
-static void
 on_mapped_changed (RithPlayView *self)
 {
   if (self->session != NULL)
@@ -210,6 +199,19 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer self)
   rith_split_view_uncover (RITH_PLAY_VIEW (self)->split_view);
   say (self, _ ("Looking for a good move…"), FALSE);
   rith_session_ask_hint (session_of (self));
+}
+
+static void
+pin_next_plan (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rith_race_pin_next (RITH_PLAY_VIEW (self)->race);
+}
+
+static void
+show_winning_move (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  for (RithSide side = RITH_WHITE; side < RITH_N_SIDES; side++)
+    rith_race_set_revealed (RITH_PLAY_VIEW (self)->race, side, TRUE);
 }
 
 static void
@@ -295,6 +297,8 @@ add_actions (RithPlayView *self, GActionMap *window)
     { { "agree-draw", agree_draw }, rith_session_can_agree_draw },
     { { "type-move", type_move }, is_under_way },
     { { "hint", hint }, rith_session_can_move },
+    { { "pin-next-plan", pin_next_plan }, is_under_way },
+    { { "show-winning-move", show_winning_move }, is_under_way },
     { { "review", review }, rith_session_can_review },
     { { "make-main-line", make_main_line }, rith_session_is_in_side_line },
     { { "delete-line", delete_line }, rith_session_is_in_side_line },
@@ -319,6 +323,17 @@ add_actions (RithPlayView *self, GActionMap *window)
   add_property_action (window, "show-sidebar", self->split_view, "show-sidebar");
 }
 
+static void
+bind_race (RithPlayView *self)
+{
+  RithBoardView *board = rith_play_board_get_view (self->board);
+
+  self->race = rith_race_new (self->session, board, rith_play_board_get_input (self->board));
+  rith_race_page_bind (self->race_page, self->race);
+  rith_race_bar_bind (self->bar_above, self->race, board);
+  rith_race_bar_bind (self->bar_below, self->race, board);
+}
+
 void
 rith_play_view_bind (RithPlayView *self, RithSession *session, GActionMap *window)
 {
@@ -328,8 +343,7 @@ rith_play_view_bind (RithPlayView *self, RithSession *session, GActionMap *windo
   rith_result_bar_bind (self->result_bar, session);
   rith_move_entry_bind (self->move_entry, session);
   rith_review_bar_bind (self->review_bar, session);
-  rith_side_card_bind (self->white_card, session, rith_play_board_get_input (self->board));
-  rith_side_card_bind (self->black_card, session, rith_play_board_get_input (self->board));
+  bind_race (self);
   rith_turn_list_bind (self->turn_list, session);
   add_actions (self, window);
 
@@ -366,6 +380,7 @@ static void
 rith_play_view_dispose (GObject *object)
 {
   g_clear_object (&RITH_PLAY_VIEW (object)->session);
+  g_clear_object (&RITH_PLAY_VIEW (object)->race);
 
   G_OBJECT_CLASS (rith_play_view_parent_class)->dispose (object);
 }
@@ -382,9 +397,10 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (RITH_TYPE_FRAME);
   g_type_ensure (RITH_TYPE_MOVE_ENTRY);
   g_type_ensure (RITH_TYPE_PLAY_BOARD);
+  g_type_ensure (RITH_TYPE_RACE_BAR);
+  g_type_ensure (RITH_TYPE_RACE_PAGE);
   g_type_ensure (RITH_TYPE_RESULT_BAR);
   g_type_ensure (RITH_TYPE_REVIEW_BAR);
-  g_type_ensure (RITH_TYPE_SIDE_CARD);
   g_type_ensure (RITH_TYPE_SPLIT_VIEW);
   g_type_ensure (RITH_TYPE_STATUS_ROW);
   g_type_ensure (RITH_TYPE_TURN_LIST);
@@ -400,14 +416,14 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, review_bar);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, side_line_bar);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, pages);
-  gtk_widget_class_bind_template_child (widget_class, RithPlayView, white_card);
-  gtk_widget_class_bind_template_child (widget_class, RithPlayView, black_card);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, race_page);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, bar_above);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, bar_below);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, turn_list);
   gtk_widget_class_bind_template_callback (widget_class, on_mapped_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_refused);
   gtk_widget_class_bind_template_callback (widget_class, on_move_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_tray_piece_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_cards_marked);
   gtk_widget_class_bind_template_callback (widget_class, focus_board);
   gtk_widget_class_bind_template_callback (widget_class, orient);
 }

@@ -3,13 +3,22 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/board/rith-piece-view.h"
-#include "app/rith-app-settings.h"
-#include "app/study/rith-progressions-panel.h"
+#include "app/play/rith-plan-row.h"
+#include "app/study/rith-short-list.h"
 #include "model/rith-enums.h"
 #include "model/rith-property.h"
 #include "text/rith-words.h"
 
-#define PIECE_SIZE 40
+/* The least; the style sheet makes it grow with the text. */
+#define PIECE_SIZE 28
+
+typedef enum
+{
+  LIST_HELD,
+  LIST_NEAR,
+  LIST_GOALS,
+  N_LISTS
+} List;
 
 struct _RithSideCard
 {
@@ -20,12 +29,15 @@ struct _RithSideCard
   GtkLabel *tally;
   GtkFlowBox *tray;
   GtkWidget *entering_help;
-  GtkBox *parts;
-  RithProgressionsPanel *panel;
+  GtkWidget *nothing_captured;
+  GtkBox *plans;
+  GtkToggleButton *more;
+  GtkBox *details;
+  RithShortList *lists[N_LISTS];
 
   RithSide side;
   RithSession *session;
-  RithSet highlighted;
+  RithRace *race;
 };
 
 enum
@@ -34,7 +46,6 @@ enum
 };
 
 static guint piece_chosen_signal;
-static guint marked_changed_signal;
 
 G_DEFINE_FINAL_TYPE (RithSideCard, rith_side_card, ADW_TYPE_BIN)
 
@@ -92,7 +103,7 @@ static void
 update_highlights (RithSideCard *self)
 {
   RithSet ids =
-      rith_set_union (self->highlighted, rith_session_get_outcome (self->session)->tally.pieces);
+      rith_set_union (rith_race_get_marked (self->race), rith_session_get_outcome (self->session)->tally.pieces);
   GtkFlowBoxChild *child;
 
   for (int i = 0; (child = gtk_flow_box_get_child_at_index (self->tray, i)) != NULL; i++)
@@ -105,8 +116,9 @@ static void
 update_tally (RithSideCard *self)
 {
   g_autofree char *summary = rith_tray_dup_summary (tray_of (self));
+  gboolean is_empty = g_list_model_get_n_items (G_LIST_MODEL (tray_of (self))) == 0;
 
-  gtk_label_set_text (self->tally, summary);
+  gtk_label_set_text (self->tally, is_empty ? "" : summary);
 }
 
 static void
@@ -118,6 +130,7 @@ update_player (RithSideCard *self)
       level > 0 ? computer
                 : rith_game_get_player (rith_session_get_game (self->session), self->side);
 
+  gtk_label_set_text (self->name, rith_race_get_name (self->race, self->side));
   gtk_label_set_text (self->player, player);
   gtk_widget_set_visible (GTK_WIDGET (self->player), player[0] != '\0');
 }
@@ -137,17 +150,32 @@ can_enter (RithSideCard *self)
   return list.count > 0;
 }
 
-/* Where players work things out, progressions show only once the game is over. */
+/* The lists take the place of plans where there are none, as once the game is over. */
 static void
-update_panel_visibility (RithSideCard *self)
+update_details (RithSideCard *self)
 {
-  GSettings *settings = rith_app_settings ();
+  gboolean has_plans = rith_race_get_plan (self->race, self->side, 0) != NULL;
+  gboolean shown = rith_race_shows_progressions (self->race) &&
+                   (!has_plans || gtk_toggle_button_get_active (self->more));
 
-  if (self->session != NULL)
-    gtk_widget_set_visible (GTK_WIDGET (self->panel),
-                            g_settings_get_boolean (settings, "show-progressions") &&
-                                (!g_settings_get_boolean (settings, "work-it-out") ||
-                                 rith_session_is_over (self->session)));
+  gtk_widget_set_visible (GTK_WIDGET (self->plans), has_plans);
+  gtk_widget_set_visible (GTK_WIDGET (self->more), has_plans);
+  gtk_widget_set_visible (GTK_WIDGET (self->details), shown);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->lists[LIST_NEAR])),
+                          rith_race_gives_advice (self->race));
+  rith_short_list_set_title (self->lists[LIST_NEAR],
+                             rith_session_get_rules (self->session)->victories != 0
+                                 ? _ ("One piece from victory")
+                                 : _ ("One piece from a harmony"));
+}
+
+static gboolean
+has_details (RithSideCard *self)
+{
+  for (List list = 0; list < N_LISTS; list++)
+    if (gtk_widget_get_visible (GTK_WIDGET (self->lists[list])))
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -155,18 +183,16 @@ on_changed (RithSideCard *self)
 {
   gboolean has_turn = !rith_session_is_over (self->session) &&
                       rith_session_get_position (self->session)->turn == self->side;
+  gboolean has_pieces = g_list_model_get_n_items (G_LIST_MODEL (tray_of (self))) > 0;
 
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]){ "card", has_turn ? "has-turn" : NULL, NULL });
-  gtk_widget_set_visible (GTK_WIDGET (self->tray),
-                          g_list_model_get_n_items (G_LIST_MODEL (tray_of (self))) > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->tray), has_pieces);
+  gtk_widget_set_visible (self->nothing_captured, !has_pieces);
   gtk_widget_set_visible (self->entering_help, can_enter (self));
-  rith_progressions_panel_set_over (self->panel, rith_session_is_over (self->session));
-  rith_progressions_panel_set_position (self->panel, rith_session_get_rules (self->session),
-                                        rith_session_get_position (self->session));
-  update_panel_visibility (self);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->more), has_details (self));
+  update_details (self);
   update_tally (self);
-  update_highlights (self);
 }
 
 static void
@@ -177,27 +203,12 @@ on_child_activated (RithSideCard *self, GtkFlowBoxChild *child)
 }
 
 static void
-on_marked_changed (RithSideCard *self)
-{
-  g_signal_emit (self, marked_changed_signal, 0);
-}
-
-static void
-add_panel (RithSideCard *self)
-{
-  self->panel = g_object_new (RITH_TYPE_PROGRESSIONS_PANEL, "side", self->side, NULL);
-  g_signal_connect_swapped (self->panel, "marked-changed", G_CALLBACK (on_marked_changed), self);
-  g_signal_connect_object (rith_app_settings (), "changed", G_CALLBACK (update_panel_visibility),
-                           self, G_CONNECT_SWAPPED);
-  gtk_box_append (self->parts, GTK_WIDGET (self->panel));
-}
-
-static void
 rith_side_card_dispose (GObject *object)
 {
   RithSideCard *self = RITH_SIDE_CARD (object);
 
   g_clear_object (&self->session);
+  g_clear_object (&self->race);
 
   G_OBJECT_CLASS (rith_side_card_parent_class)->dispose (object);
 }
@@ -208,8 +219,9 @@ rith_side_card_set_property (GObject *object, guint id, const GValue *value, GPa
   RithSideCard *self = RITH_SIDE_CARD (object);
 
   self->side = (RithSide) g_value_get_enum (value);
-  add_panel (self);
-  gtk_label_set_text (self->name, rith_side_title (self->side));
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+      self->side == RITH_WHITE ? _ ("White’s plans") : _ ("Black’s plans"), -1);
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (self->tray), GTK_ACCESSIBLE_PROPERTY_LABEL,
       self->side == RITH_WHITE ? _ ("Captured by White") : _ ("Captured by Black"), -1);
@@ -229,17 +241,20 @@ rith_side_card_class_init (RithSideCardClass *klass)
                          G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
   piece_chosen_signal = g_signal_new ("piece-chosen", RITH_TYPE_SIDE_CARD, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-  marked_changed_signal = g_signal_new ("marked-changed", RITH_TYPE_SIDE_CARD, G_SIGNAL_RUN_LAST, 0,
-                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_css_name (widget_class, "sidecard");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/play/rith-side-card.ui");
   gtk_widget_class_bind_template_child (widget_class, RithSideCard, name);
   gtk_widget_class_bind_template_child (widget_class, RithSideCard, player);
   gtk_widget_class_bind_template_child (widget_class, RithSideCard, tally);
   gtk_widget_class_bind_template_child (widget_class, RithSideCard, tray);
   gtk_widget_class_bind_template_child (widget_class, RithSideCard, entering_help);
-  gtk_widget_class_bind_template_child (widget_class, RithSideCard, parts);
+  gtk_widget_class_bind_template_child (widget_class, RithSideCard, nothing_captured);
+  gtk_widget_class_bind_template_child (widget_class, RithSideCard, plans);
+  gtk_widget_class_bind_template_child (widget_class, RithSideCard, more);
+  gtk_widget_class_bind_template_child (widget_class, RithSideCard, details);
+  gtk_widget_class_bind_template_callback (widget_class, update_details);
   gtk_widget_class_bind_template_callback (widget_class, on_child_activated);
 }
 
@@ -267,10 +282,38 @@ on_selected (RithSideCard *self, GParamSpec *pspec, RithMoveInput *input)
 }
 
 static void
-on_pointed (RithSideCard *self, RithMoveInput *input)
+on_row_pointed (RithSideCard *self)
 {
-  rith_progressions_panel_point_at_square (self->panel, rith_move_input_get_pointed_square (input));
-  rith_progressions_panel_point_at_move (self->panel, rith_move_input_get_pointed_move (input));
+  /* Rows still change state while the card is taken apart. */
+  if (self->race != NULL)
+    rith_race_point_at_pieces (self->race, self->side,
+                               rith_short_lists_get_marked (self->lists, N_LISTS));
+}
+
+/* A list hides itself while it is empty, so the card hides it by its frame. */
+static void
+add_list (RithSideCard *self, List list, GListModel *items, guint few)
+{
+  self->lists[list] = rith_short_list_new (items, few);
+  gtk_box_append (self->details, g_object_new (ADW_TYPE_BIN, "child", self->lists[list], NULL));
+}
+
+static void
+add_rows (RithSideCard *self)
+{
+  RithProgressions *progressions = rith_race_get_progressions (self->race, self->side);
+
+  for (guint i = 0; i < RITH_N_PLANS; i++)
+    gtk_box_append (self->plans, rith_plan_row_new (self->race, self->side, i, FALSE));
+
+  add_list (self, LIST_HELD, rith_progressions_get_held (progressions), RITH_FEW_HELD);
+  add_list (self, LIST_NEAR, rith_progressions_get_near (progressions), RITH_FEW_NEAR);
+  add_list (self, LIST_GOALS, rith_progressions_get_goals (progressions), RITH_ALL_GOALS);
+  rith_short_list_set_title (self->lists[LIST_HELD], _ ("Held"));
+  rith_short_list_set_title (self->lists[LIST_GOALS], _ ("Minor victories"));
+  for (List list = 0; list < N_LISTS; list++)
+    g_signal_connect_swapped (self->lists[list], "pointed-changed", G_CALLBACK (on_row_pointed),
+                              self);
 }
 
 static void
@@ -281,29 +324,20 @@ on_game_opened (RithSideCard *self)
 }
 
 void
-rith_side_card_bind (RithSideCard *self, RithSession *session, RithMoveInput *input)
+rith_side_card_bind (RithSideCard *self, RithRace *race)
 {
+  RithSession *session = rith_race_get_session (race);
+
+  self->race = g_object_ref (race);
   self->session = g_object_ref (session);
+  add_rows (self);
   g_signal_connect_object (session, "notify::game", G_CALLBACK (on_game_opened), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "edited", G_CALLBACK (update_player), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (input, "pointed", G_CALLBACK (on_pointed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (input, "notify::selected", G_CALLBACK (on_selected), self,
+  g_signal_connect_object (race, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (race, "marks-changed", G_CALLBACK (update_highlights), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (rith_race_get_input (race), "notify::selected", G_CALLBACK (on_selected),
+                           self, G_CONNECT_SWAPPED);
   on_game_opened (self);
-}
-
-RithSet
-rith_side_card_get_marked (RithSideCard *self)
-{
-  return rith_progressions_panel_get_marked (self->panel);
-}
-
-void
-rith_side_card_highlight (RithSideCard *self, RithSet ids)
-{
-  self->highlighted = ids;
-  if (self->session != NULL)
-    update_highlights (self);
 }

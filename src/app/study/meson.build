@@ -3,6 +3,7 @@ app_sources += files(
   'rith-army-table.c',
   'rith-captures-picker.c',
   'rith-catalogue-page.c',
+  'rith-goal-view.c',
   'rith-harmony-browser.c',
   'rith-move-preview.c',
   'rith-numbers-page.c',

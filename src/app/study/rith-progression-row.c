@@ -47,19 +47,24 @@ rith_progression_row_init (RithProgressionRow *self)
 }
 
 void
-rith_label_show_kinds (GtkLabel *label, RithProgression *progression)
+rith_label_color_kinds (GtkLabel *label, RithKinds kinds)
 {
   static const char *const classes[] = {
     [RITH_KIND_ARITHMETIC] = "arithmetic",
     [RITH_KIND_GEOMETRIC] = "geometric",
     [RITH_KIND_HARMONIC] = "harmonic",
   };
-  RithKinds kinds = rith_progression_get_kinds (progression);
 
-  gtk_label_set_text (label, rith_progression_get_title (progression));
   gtk_widget_set_css_classes (
       GTK_WIDGET (label),
       (const char *[]){ "kinds", (kinds & (kinds - 1)) == 0 ? classes[kinds] : "mixed", NULL });
+}
+
+void
+rith_label_show_kinds (GtkLabel *label, RithProgression *progression)
+{
+  gtk_label_set_text (label, rith_progression_get_title (progression));
+  rith_label_color_kinds (label, rith_progression_get_kinds (progression));
 }
 
 /* Four terms push the heading up to a line of its own, and more push the detail down as well. */

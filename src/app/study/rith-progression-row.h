@@ -18,4 +18,7 @@ void rith_progression_row_show (RithProgressionRow *self,
 /* Gives a label the title and the colour of a progression's kinds. */
 void rith_label_show_kinds (GtkLabel *label, RithProgression *progression);
 
+/* Only the colour. */
+void rith_label_color_kinds (GtkLabel *label, RithKinds kinds);
+
 G_END_DECLS

@@ -11,11 +11,6 @@
 #include "rules/rith-notation.h"
 #include "text/rith-words.h"
 
-/* So few that both sides fit in a small window. */
-#define FEW_HELD 2
-#define FEW_NEAR 3
-#define ALL_GOALS 5
-
 typedef enum
 {
   SECTION_NEAR,
@@ -37,9 +32,7 @@ struct _RithProgressionsPanel
   RithSide side;
   RithProgressions *model;
   guint16 values[RITH_N_SQUARES]; /* of the pieces on the board */
-  gboolean over;
 
-  RithProgressions *move_gains;
   RithSquare square;
   RithSet marked;
 };
@@ -53,16 +46,6 @@ static guint marked_changed_signal;
 
 G_DEFINE_FINAL_TYPE (RithProgressionsPanel, rith_progressions_panel, GTK_TYPE_BOX)
 
-static RithSet
-find_marked (RithProgressionsPanel *self, GtkStateFlags state)
-{
-  RithSet marked = RITH_SET_EMPTY;
-
-  for (Section section = 0; section < N_SECTIONS; section++)
-    marked = rith_set_union (marked, rith_short_list_get_marked (self->lists[section], state));
-  return marked;
-}
-
 static void
 update_marked (RithProgressionsPanel *self)
 {
@@ -72,9 +55,7 @@ update_marked (RithProgressionsPanel *self)
   if (self->model == NULL)
     return;
 
-  marked = find_marked (self, GTK_STATE_FLAG_PRELIGHT);
-  if (rith_set_is_empty (marked))
-    marked = find_marked (self, GTK_STATE_FLAG_FOCUSED);
+  marked = rith_short_lists_get_marked (self->lists, N_SECTIONS);
   if (marked.low == self->marked.low && marked.high == self->marked.high)
     return;
 
@@ -85,15 +66,9 @@ update_marked (RithProgressionsPanel *self)
 static void
 update_preview (RithProgressionsPanel *self)
 {
-  g_autoptr (RithProgressions) capture_gains = NULL;
+  g_autoptr (RithProgressions) gains = rith_progressions_suppose_capture (self->model, self->square);
 
-  if (self->move_gains == NULL)
-    capture_gains = rith_progressions_suppose_capture (self->model, self->square);
-
-  if (capture_gains != NULL)
-    rith_move_preview_show (self->preview, capture_gains, self->values[self->square]);
-  else
-    rith_move_preview_show (self->preview, self->move_gains, 0);
+  rith_move_preview_show (self->preview, gains, gains != NULL ? self->values[self->square] : 0);
 }
 
 static void
@@ -155,9 +130,9 @@ rith_progressions_panel_constructed (GObject *object)
   G_OBJECT_CLASS (rith_progressions_panel_parent_class)->constructed (object);
 
   self->model = rith_progressions_new (self->side);
-  add_list (self, SECTION_NEAR, rith_progressions_get_near (self->model), FEW_NEAR);
-  add_list (self, SECTION_HELD, rith_progressions_get_held (self->model), FEW_HELD);
-  add_list (self, SECTION_GOALS, rith_progressions_get_goals (self->model), ALL_GOALS);
+  add_list (self, SECTION_NEAR, rith_progressions_get_near (self->model), RITH_FEW_NEAR);
+  add_list (self, SECTION_HELD, rith_progressions_get_held (self->model), RITH_FEW_HELD);
+  add_list (self, SECTION_GOALS, rith_progressions_get_goals (self->model), RITH_ALL_GOALS);
   /* Translators: a heading over the harmonies that a side has. */
   rith_short_list_set_title (self->lists[SECTION_HELD], _ ("Held"));
   rith_short_list_set_title (self->lists[SECTION_GOALS], _ ("Minor victories"));
@@ -176,7 +151,6 @@ rith_progressions_panel_dispose (GObject *object)
   RithProgressionsPanel *self = RITH_PROGRESSIONS_PANEL (object);
 
   g_clear_object (&self->model);
-  g_clear_object (&self->move_gains);
 
   G_OBJECT_CLASS (rith_progressions_panel_parent_class)->dispose (object);
 }
@@ -243,13 +217,11 @@ rith_progressions_panel_set_position (RithProgressionsPanel *self,
 {
   g_return_if_fail (RITH_IS_PROGRESSIONS_PANEL (self));
 
-  rith_progressions_update (self->model, rules, position, !self->over);
+  rith_progressions_update (self->model, rules, position, TRUE);
   RITH_SET_FOREACH (square, position->occupied[rith_side_other (self->side)])
     self->values[square] = rith_position_piece_at (position, square)->value;
-  g_clear_object (&self->move_gains);
   self->square = RITH_NO_SQUARE;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->preview), !self->over);
   gtk_widget_set_visible (self->pyramid_note,
                           rith_rules_lists_harmony (rules) &&
                               rith_victory_awaits_pyramid (rules, position, self->side));
@@ -257,28 +229,6 @@ rith_progressions_panel_set_position (RithProgressionsPanel *self,
   update_flag (self, position->turn == self->side);
   update_preview (self);
   update_marked (self);
-}
-
-void
-rith_progressions_panel_set_over (RithProgressionsPanel *self, gboolean over)
-{
-  g_return_if_fail (RITH_IS_PROGRESSIONS_PANEL (self));
-
-  self->over = over;
-}
-
-void
-rith_progressions_panel_point_at_move (RithProgressionsPanel *self, const RithMove *move)
-{
-  g_return_if_fail (RITH_IS_PROGRESSIONS_PANEL (self));
-
-  if (move == NULL && self->move_gains == NULL)
-    return;
-
-  g_clear_object (&self->move_gains);
-  if (move != NULL)
-    self->move_gains = rith_progressions_suppose_move (self->model, move);
-  update_preview (self);
 }
 
 void

@@ -1,4 +1,4 @@
-/* One side's progressions, for the sidebar: what it holds, what is near, and how far its minor
+/* One side's progressions, for the editor: what it holds, what is near, and how far its minor
  * victories have come. It runs from edge to edge of a card.
  *
  * Property: "side", a RithSide, set at construction.
@@ -25,12 +25,7 @@ void rith_progressions_panel_set_position (RithProgressionsPanel *self,
                                            const RithRules *rules,
                                            const RithPosition *position);
 
-/* Once the game is over, no move is foreseen. This takes effect with the next position set. */
-void rith_progressions_panel_set_over (RithProgressionsPanel *self, gboolean over);
-
-/* Tell both sides' panels: each answers only for its own side's moves and its enemy's pieces. A
- * move, unless NULL, goes before a square, unless RITH_NO_SQUARE. */
-void rith_progressions_panel_point_at_move (RithProgressionsPanel *self, const RithMove *move);
+/* Tell both sides' panels: each answers only for its enemy's pieces. */
 void rith_progressions_panel_point_at_square (RithProgressionsPanel *self, RithSquare square);
 
 /* The ids of the pieces of the row that is pointed at, else of the one that is focused or tapped.

@@ -160,11 +160,9 @@ rith_short_list_set_title (RithShortList *self, const char *title)
                                   -1);
 }
 
-RithSet
-rith_short_list_get_marked (RithShortList *self, GtkStateFlags state)
+static RithSet
+get_marked (RithShortList *self, GtkStateFlags state)
 {
-  g_return_val_if_fail (RITH_IS_SHORT_LIST (self), RITH_SET_EMPTY);
-
   for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->rows)); row != NULL;
        row = gtk_widget_get_next_sibling (row))
     if (gtk_widget_get_state_flags (row) & state)
@@ -175,4 +173,18 @@ rith_short_list_get_marked (RithShortList *self, GtkStateFlags state)
                                                : *rith_progression_get_marked (item);
       }
   return RITH_SET_EMPTY;
+}
+
+RithSet
+rith_short_lists_get_marked (RithShortList *const *lists, guint count)
+{
+  RithSet pointed = RITH_SET_EMPTY;
+  RithSet focused = RITH_SET_EMPTY;
+
+  for (guint i = 0; i < count; i++)
+    {
+      rith_set_merge (&pointed, get_marked (lists[i], GTK_STATE_FLAG_PRELIGHT));
+      rith_set_merge (&focused, get_marked (lists[i], GTK_STATE_FLAG_FOCUSED));
+    }
+  return rith_set_is_empty (pointed) ? focused : pointed;
 }

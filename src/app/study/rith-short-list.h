@@ -12,6 +12,11 @@
 
 G_BEGIN_DECLS
 
+/* The rows that each list starts with: so few that both sides fit in a small window. */
+#define RITH_FEW_HELD 2
+#define RITH_FEW_NEAR 3
+#define RITH_ALL_GOALS 5
+
 #define RITH_TYPE_SHORT_LIST (rith_short_list_get_type ())
 G_DECLARE_FINAL_TYPE (RithShortList, rith_short_list, RITH, SHORT_LIST, GtkBox)
 
@@ -19,7 +24,8 @@ G_DECLARE_FINAL_TYPE (RithShortList, rith_short_list, RITH, SHORT_LIST, GtkBox)
 RithShortList *rith_short_list_new (GListModel *model, guint few);
 void rith_short_list_set_title (RithShortList *self, const char *title);
 
-/* The ids of the pieces of the row that has @state, such as being focused; empty if none has. */
-RithSet rith_short_list_get_marked (RithShortList *self, GtkStateFlags state);
+/* The ids of the pieces of the row, in any of some lists, that is pointed at; else of the one that
+ * is focused or tapped. */
+RithSet rith_short_lists_get_marked (RithShortList *const *lists, guint count);
 
 G_END_DECLS

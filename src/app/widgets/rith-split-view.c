@@ -6,6 +6,12 @@
 #define CONTENT_WIDTH 460
 #define SIDEBAR_WIDTH 324
 
+/* In a large window the sidebar grows with the content, and its text too if it is tall enough. */
+#define SIDEBAR_SHARE 0.235
+#define WIDEST_SIDEBAR 520
+#define ROOMY_WIDTH 410
+#define ROOMY_HEIGHT 880
+
 /* The length below which a whole board is too small to read. */
 #define LEAST_WHOLE_BOARD 620
 
@@ -24,6 +30,8 @@ struct _RithSplitView
   AdwBin *content;
   AdwBin *sidebar;
   gboolean told_folded;
+  int share; /* of the width, for the sidebar */
+  gboolean roomy;
 };
 
 enum
@@ -74,7 +82,7 @@ measure_pane (GtkWidget *pane,
   *minimum = *natural = 0;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      *natural = MAX (least_width (pane), is_content ? CONTENT_WIDTH : sidebar_width (pane));
+      *natural = MAX (least_width (pane), is_content ? CONTENT_WIDTH : MAX (sidebar_width (pane), self->share));
 
       /* Content that has not heard of the folding yet must not keep the window from narrowing.
        * Beside it, the flap gives the sidebar no more than its minimum. */
@@ -88,11 +96,28 @@ measure_pane (GtkWidget *pane,
                         minimum, natural, NULL, NULL);
 }
 
+static void notify_later (RithSplitView *self);
+
+static void
+follow_size (RithSplitView *self)
+{
+  int share = MIN ((int) (gtk_widget_get_width (GTK_WIDGET (self)) * SIDEBAR_SHARE), WIDEST_SIDEBAR);
+  gboolean roomy = share >= ROOMY_WIDTH * sidebar_width (GTK_WIDGET (self)) / SIDEBAR_WIDTH &&
+                   gtk_widget_get_height (GTK_WIDGET (self)) >= ROOMY_HEIGHT;
+
+  share = MAX (share, SIDEBAR_WIDTH);
+  if (share != self->share || roomy != self->roomy)
+    notify_later (self);
+  self->share = share;
+  self->roomy = roomy;
+}
+
 static void
 allocate_pane (GtkWidget *pane, int width, int height, int baseline)
 {
   GtkWidget *child = adw_bin_get_child (ADW_BIN (pane));
 
+  follow_size (RITH_SPLIT_VIEW (gtk_widget_get_ancestor (pane, RITH_TYPE_SPLIT_VIEW)));
   if (child != NULL)
     gtk_widget_allocate (child, MAX (width, least_width (pane)), height, baseline, NULL);
 }
@@ -122,6 +147,10 @@ notify_state (gpointer user_data)
   if (self->flap != NULL)
     {
       self->told_folded = rith_split_view_get_folded (self);
+      if (self->roomy)
+        gtk_widget_add_css_class (GTK_WIDGET (self), "roomy");
+      else
+        gtk_widget_remove_css_class (GTK_WIDGET (self), "roomy");
       gtk_widget_queue_resize (GTK_WIDGET (self->content));
       gtk_widget_queue_resize (GTK_WIDGET (self->sidebar));
     }
@@ -315,6 +344,7 @@ static void
 rith_split_view_init (RithSplitView *self)
 {
   self->chosen = RITH_PANE_CONTENT;
+  self->share = SIDEBAR_WIDTH;
   gtk_widget_set_hexpand (GTK_WIDGET (self), TRUE);
   gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
 }

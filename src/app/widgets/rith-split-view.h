@@ -3,7 +3,9 @@
  * Properties: "fold", set once; "content" and "sidebar", two widgets, with "start" and "tabs" for
  * RITH_FOLD_TABS; "folded" and "cramped", read-only; "show-sidebar", which follows the folding of
  * RITH_FOLD_OVER and is what a toggle button binds to; and "pane", the RithPane that the tabs have
- * chosen, which is also the action "panes.show". */
+ * chosen, which is also the action "panes.show".
+ *
+ * RITH_FOLD_OVER has the style class "roomy" in a window so large that text should grow. */
 
 #pragma once
 

@@ -35,6 +35,8 @@ static const struct
   { N_ ("Undo"), "<Control>z", "win.undo", IN_PLAY },
   { N_ ("Redo"), "<Control><Shift>z|<Control>y", "win.redo", IN_PLAY },
   { N_ ("Hint"), "<Control>h", "win.hint", IN_PLAY },
+  { N_ ("Pin the next plan"), "<Control>j", "win.pin-next-plan", IN_PLAY },
+  { N_ ("Show the winning move"), "<Control>k", "win.show-winning-move", IN_PLAY },
   { N_ ("Make the computer move now"), "<Control>m", "win.move-now", IN_PLAY },
   { N_ ("Pause or resume the computer"), "<Control>p", "win.pause", IN_PLAY },
   { N_ ("Review the game"), "<Control>r", "win.review", IN_PLAY },

@@ -255,7 +255,7 @@ rith_progression_dup_values (RithProgression *self)
 /**
  * rith_progression_dup_ratio:
  *
- * Returns: (transfer full): its ratio in words, such as "ratio 3:2"
+ * Returns: (transfer full): in words, such as "ratio ×3/2" or "difference +2"
  */
 char *
 rith_progression_dup_ratio (RithProgression *self)
@@ -291,7 +291,7 @@ rith_progression_dup_description (RithProgression *self)
 
   g_return_val_if_fail (RITH_IS_PROGRESSION (self), NULL);
 
-  /* Translators: "7 16 25: Arithmetic, ratio 9. Capture the 7" */
+  /* Translators: "7 16 25: Arithmetic, difference +9. Capture the 7" */
   return g_strdup_printf (_ ("%s: %s, %s. %s"), values, rith_progression_get_title (self), ratio,
                           self->note);
 }

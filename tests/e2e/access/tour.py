@@ -162,8 +162,8 @@ class Tour:
     def sidebar(self) -> Leg:
         if self.is_folded:
             self.app.key("F9")
-        self.click("Progressions", "page tab")
-        self.find("White’s progressions")
+        self.click("Plans", "page tab")
+        self.find("White’s plans")
         yield "progressions"
         self.app.click(self.say("Moves", "list of moves played"), "page tab")
         self.find("First Position")

@@ -85,7 +85,7 @@ class Opponent(AppTest):
         app.click("Pause the Computer")
         app.wait_text("The computer is paused")
         paused_at = made_moves(app)
-        app.click("Progressions")
+        app.click("Plans")
         self.assertEqual(made_moves(app), paused_at)
         app.click("Pause the Computer")
         wait_until(lambda: len(made_moves(app)) > len(paused_at), "another move")

@@ -1,4 +1,4 @@
-"""The progressions in the sidebar."""
+"""The goal, the plans and the progressions of a game."""
 import re
 
 from harness import App, AppTest, wait_equal
@@ -13,8 +13,9 @@ NEARLY_WON = """
 3=wT20 . . . . . . .
 white-hand=T16
 """
-CAPTURE_THE_7 = "7 16 25: Arithmetic, ratio 9. Capture the 7"
-ADVANCE_THE_20 = "16 20 25: Geometric, ratio 5:4. Advance the 20"
+CAPTURE_THE_7 = re.compile(r"^7 16 25: Arithmetic, \d moves?\. Capture the 7$")
+ADVANCE_THE_20 = "16 20 25: Geometric, 2 moves. Advance the 20"
+GOAL = re.compile("^Win with a harmony: three numbers")
 
 
 def rows(app: App, heading: str) -> list[str]:
@@ -23,50 +24,64 @@ def rows(app: App, heading: str) -> list[str]:
 
 
 class Sidebar(AppTest):
-    def test_follows_moves_and_undo(self) -> None:
+    def test_warns_of_a_win_and_names_it_when_asked(self) -> None:
         app = self.start(text=NEARLY_WON)
-        wait_equal(lambda: rows(app, "One piece from victory"), [CAPTURE_THE_7, ADVANCE_THE_20])
+        app.find(GOAL)
+        place = app.screen_box(app.square("a1"))
 
         app.play("d10-d11")
-        app.find("White threatens to win with d11-d12")
+        app.find("White can win next move")
+        self.assertEqual(app.screen_box(app.square("a1")), place)
         app.play("h16-h12")
-        app.find("White can win now, with d11-d12")
-        self.assertEqual(rows(app, "One piece from victory")[0], f"{CAPTURE_THE_7} with d11-d12")
+        app.find("7 16 25: Arithmetic, 1 move. Capture the 7")
+        self.assertEqual(app.find_all(re.compile("d11.d12")), [])
+        app.click("Moves", "page tab")
+        app.click("White can win now", "push button")
+        app.find("White can win with d11-d12")
 
         app.play("d11-d12")
-        app.find("7 16 25: Arithmetic, ratio 9. Victoria magna: it wins", "list item")
-        app.find("25 − 16 = 16 − 7")
-        app.wait_gone(re.compile("can win now|threatens to win"))
+        app.click("Plans", "page tab")
+        app.find("7 16 25: Arithmetic, difference +9. Victoria magna: it wins", "list item")
+        app.wait_gone(re.compile("can win|Advance the"))
 
-        app.key("ctrl+z", "ctrl+z", "ctrl+z")
-        app.find(CAPTURE_THE_7, "list item")
-        app.wait_gone("Held")
+        app.key("ctrl+z")
+        app.find("White can win now")
+        app.key("ctrl+k")
+        app.find("White can win with d11-d12")
 
-    def test_follows_a_jump_in_the_move_list(self) -> None:
-        app = self.start(text=NEARLY_WON + "[Game]\nmoves=d10-d11 h16-h12 d11-d10")
-        app.click("Moves", "page tab")
-        app.click(re.compile("h16-h12$"))
-        app.click("Progressions", "page tab")
-        app.find("White can win now, with d11-d12")
+    def test_strips_keep_the_race_in_sight_on_a_narrow_window(self) -> None:
+        app = self.start(text=NEARLY_WON, size=(360, 640))
+        app.find(GOAL)
+        app.find("1 captured: 16")
+        app.find(CAPTURE_THE_7)
+        app.play("d10-d11")
+        app.find("White can win next move")
 
-    def test_a_row_marks_its_pieces(self) -> None:
+    def test_a_plan_is_marked_while_pointed_at_or_pinned(self) -> None:
         app = self.start(text=NEARLY_WON)
-        seven, twenty = app.square("d12"), app.square("a3")
-        prisoner = app.find("black triangle 16")
-        plain = {node: app.picture(node) for node in (seven, twenty, prisoner)}
+        nodes = (app.square("d12"), app.square("a3"), app.find("black triangle 16"))
+        plain = {node: app.picture(node) for node in nodes}
 
         def marked() -> list[bool]:
             return [app.picture(node) != picture for node, picture in plain.items()]
 
         app.hover(CAPTURE_THE_7)
         wait_equal(marked, [True, False, True])
-        app.hover("Progressions", "page tab")
+        app.hover("Plans", "page tab")
         wait_equal(marked, [False, False, False])
 
-        app.click(CAPTURE_THE_7)
-        app.hover("Progressions", "page tab")
-        app.key("Down")
-        wait_equal(marked, [False, True, True])
+        app.click(ADVANCE_THE_20)
+        app.hover("Plans", "page tab")
+        wait_equal(lambda: marked()[1:], [True, True])
+        app.play("d10-d11")
+        wait_equal(lambda: "pressed" in app.find(ADVANCE_THE_20).states, True)
+        app.click(ADVANCE_THE_20)
+        app.hover("Plans", "page tab")
+        wait_equal(lambda: marked()[1:], [False, False])
+
+        app.play("h16-h12")
+        app.key("ctrl+j")
+        wait_equal(lambda: "pressed" in app.find(CAPTURE_THE_7).states, True)
 
     def test_pointing_foresees_without_moving_the_rows(self) -> None:
         app = self.start(text=NEARLY_WON + "[Game]\nmoves=d10-d11 h16-h12")
@@ -89,6 +104,7 @@ class Sidebar(AppTest):
 
     def test_shows_a_few_and_the_rest_on_a_click(self) -> None:
         app = self.start(text="[Rules]\nharmony=army")
+        app.click(app.find_all("All Progressions")[0])
         wait_equal(lambda: len(rows(app, "One piece from victory")), 3)
         app.find(re.compile("No prisoner in it$"), "list item")
 

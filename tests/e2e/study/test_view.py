@@ -52,7 +52,7 @@ class Study(AppTest):
         wait_equal(lambda: listed(app), ["4 6 9 12", "4 6 9", "4 6 12", "6 9 12"])
         app.find(re.compile("^4 6 9 12: .* Grand victory$"), "image")
 
-        app.click(re.compile("^4 6 12: Harmonic, ratio 3"), "list item")
+        app.click(re.compile("^4 6 12: Harmonic, ratio ×3"), "list item")
         picture = app.find(re.compile("^4 6 12:"), "image")
         self.assertEqual(picture.description, "12 ÷ 4 = (12 − 6) ÷ (6 − 4)")
         app.find("4 to 6: fifth · 6 to 12: octave · 4 to 12: twelfth")

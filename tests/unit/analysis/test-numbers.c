@@ -249,14 +249,14 @@ static const struct
   const char *ratio;
   const char *proof;
 } worded[] = {
-  { { { 3, { 4, 6, 12 }, RITH_KIND_HARMONIC }, 3 }, "ratio 3", "12 ÷ 4 = (12 − 6) ÷ (6 − 4)" },
-  { { { 3, { 16, 20, 25 }, RITH_KIND_GEOMETRIC }, 3 }, "ratio 5:4", "25 ÷ 20 = 20 ÷ 16" },
-  { { { 3, { 2, 4, 8 }, RITH_KIND_GEOMETRIC }, 4 }, "ratio 2", "4 ÷ 2 = 8 ÷ 4 = 16 ÷ 8" },
+  { { { 3, { 4, 6, 12 }, RITH_KIND_HARMONIC }, 3 }, "ratio ×3", "12 ÷ 4 = (12 − 6) ÷ (6 − 4)" },
+  { { { 3, { 16, 20, 25 }, RITH_KIND_GEOMETRIC }, 3 }, "ratio ×5/4", "25 ÷ 20 = 20 ÷ 16" },
+  { { { 3, { 2, 4, 8 }, RITH_KIND_GEOMETRIC }, 4 }, "ratio ×2", "4 ÷ 2 = 8 ÷ 4 = 16 ÷ 8" },
   { { { 3, { 1, 3, 5 }, RITH_KIND_ARITHMETIC }, 9 },
-    "ratio 2",
+    "difference +2",
     "3 − 1 = 5 − 3 = 7 − 5 = 9 − 7 = …" },
   { { { 3, { 3, 4, 6 }, RITH_KIND_HARMONIC }, 4 },
-    "ratios 2, 3",
+    "ratios ×2, ×3",
     "6 ÷ 3 = (6 − 4) ÷ (4 − 3)\n12 ÷ 4 = (12 − 6) ÷ (6 − 4)" },
 };
 

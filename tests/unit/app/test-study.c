@@ -33,14 +33,10 @@ RITH_TEST (panel_keeps_its_size_whatever_is_pointed_at)
   RithProgressionsPanel *panel = new_panel (game);
   GtkWindow *window = rith_test_show (GTK_WIDGET (panel), 280, 600);
   int height = least (GTK_WIDGET (panel), GTK_ORIENTATION_VERTICAL, 280);
-  RithMove move = rith_test_move (game, "d11-d12");
 
-  for (guint square = 0; square <= RITH_N_SQUARES; square++)
+  for (guint square = 0; square < RITH_N_SQUARES; square++)
     {
-      if (square < RITH_N_SQUARES)
-        rith_progressions_panel_point_at_square (panel, square);
-      else
-        rith_progressions_panel_point_at_move (panel, &move);
+      rith_progressions_panel_point_at_square (panel, square);
       ck_assert_int_le (least (GTK_WIDGET (panel), GTK_ORIENTATION_HORIZONTAL, -1), 280);
       ck_assert_int_eq (least (GTK_WIDGET (panel), GTK_ORIENTATION_VERTICAL, 280), height);
     }

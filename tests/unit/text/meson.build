@@ -1,3 +1,4 @@
 unit_tests += [
+  'test-plan-words.c',
   'test-words.c',
 ]
