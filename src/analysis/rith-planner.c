@@ -415,21 +415,61 @@ step_in_win (const RithPlanner *planner, const RithPosition *after, RithPieceId 
   return step;
 }
 
+/* A winning move wins whatever is paid, so any payments will do. */
+static void
+pay_ransoms (const RithRules *rules, RithPosition *position)
+{
+  RithMoveList list;
+
+  while (rith_position_owes_ransom (position))
+    {
+      rith_moves_generate (rules, position, &list);
+      rith_play (rules, position, &list.moves[0], NULL, NULL);
+    }
+}
+
+static gboolean
+wins_with (RithPlanner *planner, const RithMove *move, RithPosition *after, RithOutcome *outcome)
+{
+  *after = planner->position;
+  planner->winning_move = *move;
+  rith_play (&planner->rules, after, move, NULL, NULL);
+  if (!rith_reason_is_victory (rith_find_sure_victory (&planner->rules, after)))
+    return FALSE;
+
+  pay_ransoms (&planner->rules, after);
+  return rith_victory_find (&planner->rules, after, planner->side, outcome) != RITH_REASON_NONE;
+}
+
+/* The survey is quick to tell whether any move wins, but its move may win by blocking. */
+static gboolean
+find_winning_move (RithPlanner *planner, RithPosition *after, RithOutcome *outcome)
+{
+  g_autoptr (RithSurvey) survey =
+      rith_survey_new (&planner->rules, &planner->position, planner->side, TRUE);
+  RithMoveList list;
+
+  if (survey->threat == RITH_REASON_NONE)
+    return FALSE;
+  if (wins_with (planner, &survey->winning_move, after, outcome))
+    return TRUE;
+
+  rith_moves_generate (&planner->rules, &planner->position, &list);
+  for (guint i = 0; i < list.count; i++)
+    if (wins_with (planner, &list.moves[i], after, outcome))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 find_win (RithPlanner *planner)
 {
   const RithPosition *position = &planner->position;
-  g_autoptr (RithSurvey) survey = rith_survey_new (&planner->rules, position, planner->side, TRUE);
-  RithPosition after = *position;
   RithPlan *plan = &planner->win;
   RithOutcome outcome;
+  RithPosition after;
 
-  if (!rith_reason_is_victory (survey->threat))
-    return;
-
-  planner->winning_move = survey->winning_move;
-  rith_play (&planner->rules, &after, &survey->winning_move, NULL, NULL);
-  if (rith_victory_find (&planner->rules, &after, planner->side, &outcome) == RITH_REASON_NONE)
+  if (!find_winning_move (planner, &after, &outcome))
     return;
 
   *plan = (RithPlan){ outcome.reason, outcome.harmony };

@@ -195,30 +195,13 @@ send (const Search *search,
 
   if (to == routes->start && agent->is_ready && !must_move)
     trip.moves = 0;
-  else if (to == routes->start || agent->is_face)
+  else if (to == routes->start || agent->is_face || (must_move && search->rules->quiet_flights))
     trip.moves = rith_routes_arrive (routes, search->rules, position, agent->number.shape, to,
                                      &trip.post.via);
   else
     trip = (Trip){ routes->moves[to], { agent->id, routes->previous[to], to } };
   trip.moves += rith_routes_count_obstacles (routes, search->square, direction, steps);
   return trip;
-}
-
-/* Under quiet-flights, the moves that a capture still takes after a flight to the post: a landing,
- * or a step away and back. */
-static guint
-count_flight_delay (const Search *search, const RithPost *post)
-{
-  const RithRules *rules = search->rules;
-
-  if (!rules->quiet_flights || post->via == RITH_NO_SQUARE)
-    return 0;
-
-  for (guint shapes = rith_piece_shapes (&search->reach->position.pieces[post->id]); shapes != 0;
-       shapes &= shapes - 1)
-    if (rith_is_flight (rules, (RithShape) __builtin_ctz (shapes), post->via, post->to))
-      return rules->landing && search->value == search->victim->value ? 1 : 2;
-  return 0;
 }
 
 static void
@@ -228,7 +211,6 @@ strike_alone (Search *search, RithCaptureKind kind, const Agent *agent, guint li
     {
       Trip trip = send (search, agent, (RithDirection) __builtin_ctz (lines), steps, TRUE);
 
-      trip.moves += count_flight_delay (search, &trip.post);
       consider (search, (RithAttack){ trip.moves, kind, 1, { trip.post } });
     }
 }
@@ -266,6 +248,15 @@ try_encounter (Search *search, const Agent *agent)
 }
 
 static void
+try_power (Search *search, const Agent *agent)
+{
+  if (search->rules->capture_by_power &&
+      rith_exponent_between (agent->number.value, search->value) != 0)
+    strike_alone (search, RITH_CAPTURE_POWER, agent, search->rules->lines[agent->number.shape],
+                  search->rules->steps[agent->number.shape]);
+}
+
+static void
 try_assault (Search *search, const Agent *agent)
 {
   const RithRules *rules = search->rules;
@@ -279,8 +270,7 @@ try_assault (Search *search, const Agent *agent)
   else if (rules->assault_division && number % search->value == 0)
     distance = number / search->value;
   steps = rith_assault_steps (rules, (int) distance);
-  if (distance == 0 || (int) distance < rules->assault_min_distance || steps < 1 ||
-      steps >= RITH_N_RANKS)
+  if ((int) distance < rules->assault_min_distance || steps < 1 || steps >= RITH_N_RANKS)
     return;
 
   for (RithDirection direction = 0; direction < RITH_N_DIRECTIONS; direction++)
@@ -289,21 +279,11 @@ try_assault (Search *search, const Agent *agent)
   strike_alone (search, RITH_CAPTURE_ASSAULT, agent, lines, steps);
 }
 
-static void
-try_power (Search *search, const Agent *agent)
-{
-  const RithRules *rules = search->rules;
-
-  if (rules->capture_by_power && rith_exponent_between (agent->number.value, search->value) != 0)
-    strike_alone (search, RITH_CAPTURE_POWER, agent, rules->lines[agent->number.shape],
-                  rules->steps[agent->number.shape]);
-}
-
 static Trip
-send_to_pair (const Search *search,
-              RithCaptureKind kind,
-              const Agent *agent,
-              RithDirection direction)
+send_paired (const Search *search,
+             RithCaptureKind kind,
+             const Agent *agent,
+             RithDirection direction)
 {
   const RithRules *rules = search->rules;
   gboolean by_reach = kind == RITH_CAPTURE_PROGRESSION || rules->ambush == RITH_AMBUSH_REACH;
@@ -318,14 +298,15 @@ static void
 post_pair (Search *search, RithCaptureKind kind, const Agent *one, const Agent *other)
 {
   gboolean flanks = kind == RITH_CAPTURE_AMBUSH && search->rules->ambush == RITH_AMBUSH_FLANK;
+
   for (RithDirection a = 0; a < RITH_N_DIRECTIONS; a++)
     {
-      Trip first = send_to_pair (search, kind, one, a);
+      Trip first = send_paired (search, kind, one, a);
 
       for (RithDirection b = 0; first.moves < search->best.moves && b < RITH_N_DIRECTIONS; b++)
         if (flanks ? b == rith_direction_opposite (a) : b != a)
           {
-            Trip second = send_to_pair (search, kind, other, b);
+            Trip second = send_paired (search, kind, other, b);
 
             consider (
                 search,
@@ -344,31 +325,24 @@ can_ambush (const Search *search, guint a, guint b)
   return FALSE;
 }
 
+/* Pairs an agent with each of those before it. */
 static void
-try_ambushes (Search *search, guint index)
+try_pairs (Search *search, guint index, guint kinds)
 {
   const Agent *one = agent_at (search, index);
 
-  for (guint i = 0; search->rules->ambush != RITH_AMBUSH_OFF && i < index; i++)
+  for (guint i = 0; i < index; i++)
     {
       const Agent *other = agent_at (search, i);
+      guint a = one->number.value;
+      guint b = other->number.value;
 
-      if (other->id != one->id && can_ambush (search, one->number.value, other->number.value))
+      if (other->id == one->id)
+        continue;
+      if (kinds & 1U << RITH_CAPTURE_AMBUSH && can_ambush (search, a, b))
         post_pair (search, RITH_CAPTURE_AMBUSH, one, other);
-    }
-}
-
-static void
-try_progressions (Search *search, guint index)
-{
-  const Agent *one = agent_at (search, index);
-
-  for (guint i = 0; search->rules->capture_by_progression && i < index; i++)
-    {
-      const Agent *other = agent_at (search, i);
-
-      if (other->id != one->id &&
-          rith_progression_among (one->number.value, other->number.value, search->value) != 0)
+      if (kinds & 1U << RITH_CAPTURE_PROGRESSION &&
+          rith_progression_among (a, b, search->value) != 0)
         post_pair (search, RITH_CAPTURE_PROGRESSION, one, other);
     }
 }
@@ -389,6 +363,19 @@ send_nearest (const Search *search, RithDirection direction, RithSet busy)
   return nearest;
 }
 
+/* Whether one side of the victim needs no agent. */
+static gboolean
+is_closed (const Search *search, RithDirection direction)
+{
+  const RithPosition *position = &search->reach->position;
+  RithSquare square = rith_size_step (position->size, search->square, direction, 1);
+
+  if (search->rules->siege != RITH_SIEGE_IMMOBILE)
+    return square == RITH_NO_SQUARE && search->rules->siege_edges;
+  return square == RITH_NO_SQUARE ||
+         rith_set_has (position->occupied[search->victim->side], square);
+}
+
 /* Each side of the ring in turn takes the nearest piece that is still free. */
 static void
 close_ring (Search *search, guint ring)
@@ -401,9 +388,7 @@ close_ring (Search *search, guint ring)
       RithDirection direction = (RithDirection) __builtin_ctz (ring);
       Trip trip;
 
-      if ((search->rules->siege_edges || search->rules->siege == RITH_SIEGE_IMMOBILE) &&
-          rith_size_step (search->reach->position.size, search->square, direction, 1) ==
-              RITH_NO_SQUARE)
+      if (is_closed (search, direction))
         continue;
       trip = send_nearest (search, direction, busy);
       attack.moves += trip.moves;
@@ -449,18 +434,19 @@ find_attack (const RithReach *reach, RithPieceId victim, guint value, guint kind
         return chance->attack;
     }
 
+  if (reach->rules.ambush == RITH_AMBUSH_OFF)
+    kinds &= ~(1U << RITH_CAPTURE_AMBUSH);
+  if (!reach->rules.capture_by_progression)
+    kinds &= ~(1U << RITH_CAPTURE_PROGRESSION);
   for (guint i = 0; i < reach->agents->len; i++)
     {
       if (kinds & 1U << RITH_CAPTURE_ENCOUNTER)
         try_encounter (&search, agent_at (&search, i));
       if (kinds & 1U << RITH_CAPTURE_ASSAULT)
         try_assault (&search, agent_at (&search, i));
-      if (kinds & 1U << RITH_CAPTURE_AMBUSH)
-        try_ambushes (&search, i);
       if (kinds & 1U << RITH_CAPTURE_POWER)
         try_power (&search, agent_at (&search, i));
-      if (kinds & 1U << RITH_CAPTURE_PROGRESSION)
-        try_progressions (&search, i);
+      try_pairs (&search, i, kinds);
     }
   if (kinds & 1U << RITH_CAPTURE_SIEGE)
     try_sieges (&search);

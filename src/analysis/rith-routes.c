@@ -165,7 +165,7 @@ rith_routes_arrive (const RithRoutes *routes,
     {
       guint moves = routes->moves[legs[i].end] + leg_moves (routes, legs[i], to);
 
-      if (moves < fewest)
+      if (moves < fewest && !(legs[i].is_flight && rules->quiet_flights))
         {
           fewest = moves;
           *via = legs[i].end;

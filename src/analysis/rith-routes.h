@@ -41,8 +41,9 @@ void rith_routes_init (RithRoutes *routes,
 /* The one of @squares that takes the fewest moves; RITH_NO_SQUARE if none can be reached. */
 RithSquare rith_routes_find_nearest (const RithRoutes *routes, RithSet squares);
 
-/* The moves needed to arrive on @to with a last move made as @shape, which is at least one even if
- * the piece stands there. @via receives the square that this move starts from. */
+/* The moves needed to arrive on @to with a last move that is made as @shape and could capture: at
+ * least one, even if the piece stands there. @via receives the square that this move starts from.
+ */
 guint rith_routes_arrive (const RithRoutes *routes,
                           const RithRules *rules,
                           const RithPosition *position,

@@ -37,8 +37,9 @@ describe_pool (const RithRules *rules)
                  ? _ ("standing in a figure in the enemy half with a captured piece among them")
                  : _ ("standing in a figure in the enemy half");
     case RITH_POOL_ARMY:
-      return needs_prisoner ? _ ("made of at least one captured piece and any of yours on the board")
-                            : _ ("made of captured pieces or your own on the board");
+      return needs_prisoner
+                 ? _ ("made of at least one captured piece and any of yours on the board")
+                 : _ ("made of captured pieces or your own on the board");
     case RITH_POOL_ADVANCED:
     default:
       return needs_prisoner
@@ -83,7 +84,8 @@ describe_minor (const RithRules *rules, RithReason victory)
 
   if (victory == RITH_REASON_HONORE || victory == RITH_REASON_LITEQUE)
     pieces = g_strdup_printf (
-        g_dngettext (GETTEXT_PACKAGE, "%u piece worth %s", "%u pieces worth %s", count), count, sum);
+        g_dngettext (GETTEXT_PACKAGE, "%u piece worth %s", "%u pieces worth %s", count), count,
+        sum);
   else
     pieces = g_strdup_printf (_ ("pieces worth %s"), sum);
   if (victory == RITH_REASON_BONIS || victory == RITH_REASON_HONORE)
@@ -150,7 +152,8 @@ rith_goal_list_example (const RithRules *rules, RithTerm *terms, RithHarmony *ha
   /* As in the standard armies, the odd numbers and the 12 are Black's. */
   for (guint i = 0; i < count; i++)
     {
-      gboolean captured = all_captured || (!none_captured && (values[i] % 2 == 1 || values[i] == 12));
+      gboolean captured =
+          all_captured || (!none_captured && (values[i] % 2 == 1 || values[i] == 12));
       RithPiece piece = rith_piece_plain (captured ? RITH_BLACK : RITH_WHITE,
                                           values[i] < 10 ? RITH_CIRCLE : RITH_TRIANGLE, values[i]);
 

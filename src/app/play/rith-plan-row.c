@@ -121,7 +121,8 @@ on_state_changed (RithPlanRow *self)
 
   if (self->race != NULL)
     rith_race_point_at_plan (self->race, self->side, self->index,
-                             (state & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_VISIBLE)) != 0);
+                             (state & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_VISIBLE)) !=
+                                 0);
 }
 
 static void

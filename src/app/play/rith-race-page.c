@@ -78,9 +78,10 @@ rith_race_page_class_init (RithRacePageClass *klass)
 
   object_class->dispose = rith_race_page_dispose;
   object_class->set_property = rith_race_page_set_property;
-  g_object_class_install_property (object_class, 1,
-                                   g_param_spec_boolean ("narrow", NULL, NULL, FALSE,
-                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   piece_chosen_signal = g_signal_new ("piece-chosen", RITH_TYPE_RACE_PAGE, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 

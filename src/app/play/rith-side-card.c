@@ -102,8 +102,8 @@ new_tray_child (gpointer item, gpointer user_data)
 static void
 update_highlights (RithSideCard *self)
 {
-  RithSet ids =
-      rith_set_union (rith_race_get_marked (self->race), rith_session_get_outcome (self->session)->tally.pieces);
+  RithSet ids = rith_set_union (rith_race_get_marked (self->race),
+                                rith_session_get_outcome (self->session)->tally.pieces);
   GtkFlowBoxChild *child;
 
   for (int i = 0; (child = gtk_flow_box_get_child_at_index (self->tray, i)) != NULL; i++)

@@ -30,8 +30,9 @@ describe_captures (const RithPosition *position, RithSide side)
   for (guint i = 0; i < count; i++)
     g_string_append_printf (values, "%s%u", i > 0 ? ", " : "", position->pieces[ids[i]].value);
   /* Translators: how many pieces a side has captured, and their values: "2 captured: 7, 16". */
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u captured: %s", "%u captured: %s", count),
-                          count, values->str);
+  return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%u captured: %s", "%u captured: %s", count), count,
+      values->str);
 }
 
 static void

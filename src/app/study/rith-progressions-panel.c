@@ -66,7 +66,8 @@ update_marked (RithProgressionsPanel *self)
 static void
 update_preview (RithProgressionsPanel *self)
 {
-  g_autoptr (RithProgressions) gains = rith_progressions_suppose_capture (self->model, self->square);
+  g_autoptr (RithProgressions) gains =
+      rith_progressions_suppose_capture (self->model, self->square);
 
   rith_move_preview_show (self->preview, gains, gains != NULL ? self->values[self->square] : 0);
 }

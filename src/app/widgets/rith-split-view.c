@@ -82,7 +82,8 @@ measure_pane (GtkWidget *pane,
   *minimum = *natural = 0;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      *natural = MAX (least_width (pane), is_content ? CONTENT_WIDTH : MAX (sidebar_width (pane), self->share));
+      *natural = MAX (least_width (pane),
+                      is_content ? CONTENT_WIDTH : MAX (sidebar_width (pane), self->share));
 
       /* Content that has not heard of the folding yet must not keep the window from narrowing.
        * Beside it, the flap gives the sidebar no more than its minimum. */
@@ -101,7 +102,8 @@ static void notify_later (RithSplitView *self);
 static void
 follow_size (RithSplitView *self)
 {
-  int share = MIN ((int) (gtk_widget_get_width (GTK_WIDGET (self)) * SIDEBAR_SHARE), WIDEST_SIDEBAR);
+  int share =
+      MIN ((int) (gtk_widget_get_width (GTK_WIDGET (self)) * SIDEBAR_SHARE), WIDEST_SIDEBAR);
   gboolean roomy = share >= ROOMY_WIDTH * sidebar_width (GTK_WIDGET (self)) / SIDEBAR_WIDTH &&
                    gtk_widget_get_height (GTK_WIDGET (self)) >= ROOMY_HEIGHT;
 

@@ -134,7 +134,7 @@ some_move_wins (const RithRules *rules, const RithPosition *position)
       RithPosition after = *position;
 
       rith_play (rules, &after, &list.moves[i], NULL, NULL);
-      if (rith_reason_is_victory (rith_mover_victory (rules, &after, NULL)))
+      if (rith_reason_is_victory (rith_find_sure_victory (rules, &after)))
         return TRUE;
     }
   return FALSE;

@@ -57,7 +57,8 @@ static const struct
   const char *pieces;
   const char *words;
 } plans[] = {
-  { "", "c7:wC4 h8:wC8 h11:bT12", "4 8 12: Arithmetic, 6 moves. Advance the 4 and 8. Capture the 12" },
+  { "", "c7:wC4 h8:wC8 h11:bT12",
+    "4 8 12: Arithmetic, 6 moves. Advance the 4 and 8. Capture the 12" },
   { "pyramid-first=true", "a9:wC4 d9:wC8 hand:wT12* d12:bP190",
     "4 8 12: Arithmetic, 3 moves. Capture the 190" },
   { "harmony=board harmony-needs-prisoner=false", "a9:wC2 b9:wC4 c7:wC8 h16:bS361",
