@@ -46,7 +46,9 @@ class OwnFiles(AppTest):
 
         app.play("c13-c12")
         self.assertIn("moves=c4-c5\n", path.read_text())
+        app.wait_title("• White to move")
         app.key("ctrl+s")
+        wait_equal(lambda: app.title, "White to move")
         wait_until(lambda: "moves=c4-c5 c13-c12\n" in path.read_text(), "the second move")
 
     def test_keys_work_after_a_submenu(self) -> None:
