@@ -92,7 +92,7 @@ on_list_file_chosen (GtkWidget *widget, GFile *file)
   g_autoptr (GError) error = NULL;
 
   rith_write_file (g_file_peek_path (file), csv, -1, &error);
-  rith_tell_of_writing (widget, file, error);
+  rith_tell_of_writing (adw_bin_get_child (ADW_BIN (widget)), file, error);
 }
 
 static void
@@ -101,7 +101,7 @@ on_picture_file_chosen (GtkWidget *widget, GFile *file)
   g_autoptr (GError) error = NULL;
 
   rith_series_picture_save (RITH_HARMONY_BROWSER (widget)->picture, file, &error);
-  rith_tell_of_writing (widget, file, error);
+  rith_tell_of_writing (adw_bin_get_child (ADW_BIN (widget)), file, error);
 }
 
 static void
