@@ -1,9 +1,12 @@
 teach_sources = files(
   'rith-arithmetic.c',
   'rith-article-writer.c',
+  'rith-errand.c',
   'rith-example-captures.c',
   'rith-example.c',
   'rith-forced-win.c',
+  'rith-guide-words.c',
+  'rith-guide.c',
   'rith-miss.c',
   'rith-question.c',
   'rith-reference-captures.c',

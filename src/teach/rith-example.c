@@ -127,9 +127,9 @@ show_harmony (const RithRules *rules,
 RithExample *
 rith_example_of_harmony (const RithRules *rules, RithSize size, const guint *values, guint count)
 {
-  static const RithDirection line[] = { RITH_EAST, RITH_EAST, RITH_EAST };
+  RithDirection way = size.ranks / 2U >= count ? RITH_NORTH : RITH_EAST;
 
-  return show_harmony (rules, size, values, count, line);
+  return show_harmony (rules, size, values, count, (RithDirection[]){ way, way, way });
 }
 
 RithExample *

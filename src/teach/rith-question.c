@@ -98,9 +98,10 @@ rith_question_ask (const RithQuestion *question)
                                 : _ ("An assault strikes the %u on %s. With what calculation?"),
                             threat->struck, rith_square_name (threat->victim));
   if (question->type == RITH_QUESTION_EXPONENT)
-    return g_strdup_printf (_ ("A power strikes the %u on %s. %u to what power makes %u?"),
-                            threat->struck, rith_square_name (threat->victim),
-                            rith_question_get_base (question), rith_question_get_result (question));
+    return g_strdup_printf (
+        _ ("A power strikes the %u on %s. To what power must %u be raised to make %u?"),
+        threat->struck, rith_square_name (threat->victim), rith_question_get_base (question),
+        rith_question_get_result (question));
   if (threat->kind == RITH_CAPTURE_PROGRESSION)
     return g_strdup_printf (_ ("A progression strikes the %u on %s. What kind is %u, %u, %u?"),
                             threat->struck, rith_square_name (threat->victim), v[0], v[1], v[2]);

@@ -1,6 +1,7 @@
 app_sources += files(
   'rith-course.c',
   'rith-example-view.c',
+  'rith-guide-page.c',
   'rith-learn-view.c',
   'rith-lesson-list.c',
   'rith-lesson-page.c',

@@ -2,9 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/learn/rith-guide-page.h"
 #include "app/learn/rith-lesson-list.h"
 #include "app/learn/rith-lesson-page.h"
 #include "app/widgets/rith-frame.h"
+
+/* The game that the guided one leads on to. */
+#define FIRST_VARIANT "standard"
 
 struct _RithLearnView
 {
@@ -12,6 +16,7 @@ struct _RithLearnView
 
   GtkStack *pages;
   GtkStack *courses;
+  RithGuidePage *guide;
   RithLessonPage *page;
 };
 
@@ -52,17 +57,33 @@ on_left (RithLearnView *self)
 }
 
 static void
-on_finished (RithLearnView *self)
+play_first_level (RithLearnView *self, RithVariant *variant)
 {
-  g_autoptr (RithGame) game = NULL;
+  g_autoptr (RithGame) game = rith_game_new (variant, NULL);
 
-  on_left (self);
-  if (rith_lesson_page_get_course (self->page) != RITH_COURSE_LESSONS)
-    return;
-
-  game = rith_game_new (rith_variant_get_standard (), NULL);
   rith_game_set_level (game, RITH_BLACK, 1);
   g_signal_emit (self, play_signal, 0, game);
+}
+
+static void
+on_finished (RithLearnView *self)
+{
+  on_left (self);
+  if (rith_lesson_page_get_course (self->page) == RITH_COURSE_LESSONS)
+    play_first_level (self, rith_variant_get_standard ());
+}
+
+static void
+on_guide_left (RithLearnView *self)
+{
+  show_list (self, RITH_COURSE_LESSONS);
+}
+
+static void
+on_guide_finished (RithLearnView *self)
+{
+  on_guide_left (self);
+  play_first_level (self, rith_variant_find_built_in (FIRST_VARIANT));
 }
 
 static void
@@ -76,11 +97,15 @@ rith_learn_view_class_init (RithLearnViewClass *klass)
   gtk_widget_class_install_action (widget_class, "learn.open", "(uu)", open_action);
 
   g_type_ensure (RITH_TYPE_FRAME);
+  g_type_ensure (RITH_TYPE_GUIDE_PAGE);
   g_type_ensure (RITH_TYPE_LESSON_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/learn/rith-learn-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RithLearnView, pages);
   gtk_widget_class_bind_template_child (widget_class, RithLearnView, courses);
   gtk_widget_class_bind_template_child (widget_class, RithLearnView, page);
+  gtk_widget_class_bind_template_child (widget_class, RithLearnView, guide);
+  gtk_widget_class_bind_template_callback (widget_class, on_guide_left);
+  gtk_widget_class_bind_template_callback (widget_class, on_guide_finished);
   gtk_widget_class_bind_template_callback (widget_class, on_left);
   gtk_widget_class_bind_template_callback (widget_class, on_finished);
 }
@@ -99,6 +124,15 @@ GtkWidget *
 rith_learn_view_new (void)
 {
   return g_object_new (RITH_TYPE_LEARN_VIEW, NULL);
+}
+
+void
+rith_learn_view_show_guide (RithLearnView *self)
+{
+  g_return_if_fail (RITH_IS_LEARN_VIEW (self));
+
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->guide));
+  rith_guide_page_start (self->guide);
 }
 
 void

@@ -1,6 +1,7 @@
-/* The lessons and the puzzles.
+/* The guided game, the lessons and the puzzles.
  *
- * Signal: void play (RithGame *game), when the last lesson leads on to a game. */
+ * Signal: void play (RithGame *game), when the guided game or the last lesson leads on to a game.
+ */
 
 #pragma once
 
@@ -16,6 +17,7 @@ GtkWidget *rith_learn_view_new (void);
 /* A newcomer is taken straight to the first lesson. Call these once the view is the visible one,
  * so that it can take the focus. */
 void rith_learn_view_show_lessons (RithLearnView *self);
+void rith_learn_view_show_guide (RithLearnView *self);
 void rith_learn_view_show_puzzles (RithLearnView *self);
 
 G_END_DECLS

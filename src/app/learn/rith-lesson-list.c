@@ -111,12 +111,29 @@ add_chapter (RithLessonList *self, const char *title)
   return holder;
 }
 
+/* It stands before the first chapter, and can always be played again. */
+static void
+add_guide_row (RithLessonList *self)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("Guided Game"), "subtitle",
+                                 _ ("Win a first game on a small board, in six moves"),
+                                 "activatable", TRUE, "action-name", "win.show-guide", NULL);
+
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                             g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                           "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                           NULL));
+  gtk_list_box_append (GTK_LIST_BOX (add_chapter (self, _ ("Learn by Playing"))), row);
+}
+
 static void
 fill (RithLessonList *self)
 {
   const char *chapter = NULL;
   GtkWidget *holder = NULL;
 
+  if (self->course == RITH_COURSE_LESSONS)
+    add_guide_row (self);
   for (guint i = 0; i < rith_course_get_length (self->course); i++)
     {
       RithLesson *lesson = rith_course_get_lesson (self->course, i);

@@ -8,9 +8,6 @@
 #include "app/widgets/rith-split-view.h"
 #include "text/rith-words.h"
 
-/* Long enough to see one's own move land. */
-#define REPLY_DELAY_MS 900
-
 /* The ranks that a small board always shows. */
 #define FIRST_RANK 4
 #define LAST_RANK 11
@@ -63,16 +60,6 @@ frame_board (RithLessonPage *self)
   if (self->attempt->state == RITH_ATTEMPT_TO_MOVE)
     rith_set_add (&squares, rith_attempt_suggest (self->attempt).to);
   rith_board_view_set_crop (self->board, rith_crop_around (squares, 0));
-}
-
-static void
-on_cramped_changed (RithLessonPage *self)
-{
-  if (rith_split_view_get_cramped (self->layout))
-    gtk_widget_add_css_class (GTK_WIDGET (self->panel), "compact");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self->panel), "compact");
-  frame_board (self);
 }
 
 static void
@@ -137,7 +124,7 @@ on_move_chosen (RithLessonPage *self, const RithMove *move)
   if (self->attempt->state == RITH_ATTEMPT_SOLVED)
     rith_course_mark_done (self->course, self->index);
   else if (self->attempt->state == RITH_ATTEMPT_TO_REPLY)
-    self->reply_source = g_timeout_add_once (REPLY_DELAY_MS, reply, self);
+    self->reply_source = g_timeout_add_once (RITH_REPLY_DELAY_MS, reply, self);
   show_attempt (self);
 }
 
@@ -313,7 +300,7 @@ rith_lesson_page_class_init (RithLessonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithLessonPage, layout);
   gtk_widget_class_bind_template_child (widget_class, RithLessonPage, board);
   gtk_widget_class_bind_template_child (widget_class, RithLessonPage, panel);
-  gtk_widget_class_bind_template_callback (widget_class, on_cramped_changed);
+  gtk_widget_class_bind_template_callback (widget_class, frame_board);
 }
 
 static void

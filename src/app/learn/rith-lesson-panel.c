@@ -2,9 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/board/rith-piece-view.h"
 #include "app/learn/rith-piece-row.h"
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-sentence.h"
+#include "teach/rith-guide-words.h"
 #include "text/rith-words.h"
 
 struct _RithLessonPanel
@@ -35,6 +37,11 @@ typedef enum
   TONE_MISS,
   TONE_SUCCESS,
 } Tone;
+
+enum
+{
+  PROP_COMPACT = 1,
+};
 
 G_DEFINE_FINAL_TYPE (RithLessonPanel, rith_lesson_panel, ADW_TYPE_BIN)
 
@@ -134,6 +141,17 @@ show_holdings (RithLessonPanel *self, const RithAttempt *attempt)
   gtk_widget_set_visible (self->holdings, !rith_set_is_empty (ids));
 }
 
+/* Hides the others. All but the hint's end a step, and so take the focus. */
+static void
+show_button (RithLessonPanel *self, GtkWidget *button)
+{
+  gtk_widget_set_visible (self->hint_button, button == self->hint_button);
+  gtk_widget_set_visible (self->retry_button, button == self->retry_button);
+  gtk_widget_set_visible (self->next_button, button == self->next_button);
+  if (button != NULL && button != self->hint_button)
+    gtk_widget_grab_focus (button);
+}
+
 void
 rith_lesson_panel_show_attempt (RithLessonPanel *self, const RithAttempt *attempt)
 {
@@ -148,11 +166,64 @@ rith_lesson_panel_show_attempt (RithLessonPanel *self, const RithAttempt *attemp
   else
     show_progress (self, attempt);
 
-  gtk_widget_set_visible (self->hint_button, !missed && !solved);
-  gtk_widget_set_visible (self->retry_button, missed);
-  gtk_widget_set_visible (self->next_button, solved);
   if (missed || solved)
-    gtk_widget_grab_focus (solved ? self->next_button : self->retry_button);
+    show_button (self, solved ? self->next_button : self->retry_button);
+  else
+    show_button (self, self->hint_button);
+}
+
+/* The pieces played for, as ghosts until they count. */
+static void
+show_goal (RithLessonPanel *self, const RithGuide *guide)
+{
+  RithSet goal = rith_guide_get_goal (guide);
+  RithSet pool = rith_victory_pool (&guide->rules, &guide->position, RITH_WHITE);
+  RithPieceId sorted[RITH_MAX_NUMBERS];
+  guint count = rith_position_sort_ids (&guide->position, goal, sorted);
+  GtkWidget *slot;
+
+  rith_piece_row_fill (self->pieces, &guide->rules, &guide->position, goal, RITH_SET_EMPTY);
+  slot = gtk_widget_get_first_child (GTK_WIDGET (self->pieces));
+  for (guint i = 0; i < count; i++, slot = gtk_widget_get_next_sibling (slot))
+    rith_piece_view_set_ghost (RITH_PIECE_VIEW (slot), guide->state != RITH_GUIDE_TO_BEGIN &&
+                                                           !rith_set_has (pool, sorted[i]));
+  gtk_label_set_text (self->holdings_title, _ ("Your goal"));
+}
+
+void
+rith_lesson_panel_show_guide (RithLessonPanel *self, const RithGuide *guide)
+{
+  g_autoptr (RithGuideWords) words = rith_guide_words_new (guide);
+  gboolean won = guide->state == RITH_GUIDE_WON;
+
+  set_text (self->title, words->title);
+  set_text (self->description, words->idea);
+  set_text (self->task, words->task);
+  show_goal (self, guide);
+
+  if (won)
+    give_feedback (self, TONE_SUCCESS, rith_reason_title (guide->own->outcome.reason),
+                   words->remark);
+  else if (words->remark[0] != '\0')
+    give_feedback (self, guide->state == RITH_GUIDE_LOST ? TONE_MISS : TONE_ADVICE, "",
+                   words->remark);
+  else
+    gtk_widget_set_visible (self->feedback, FALSE);
+  if (guide->state == RITH_GUIDE_TO_MOVE)
+    rith_announce (GTK_WIDGET (self), words->task);
+
+  gtk_button_set_label (GTK_BUTTON (self->next_button),
+                        won ? _ ("_Play a Real Game") : _ ("_Start"));
+  if (won || guide->state == RITH_GUIDE_TO_BEGIN)
+    show_button (self, self->next_button);
+  else
+    show_button (self, guide->state == RITH_GUIDE_LOST ? self->retry_button : NULL);
+}
+
+const char *
+rith_lesson_panel_get_task (RithLessonPanel *self)
+{
+  return gtk_label_get_text (self->task);
 }
 
 void
@@ -172,6 +243,15 @@ rith_lesson_panel_advise (RithLessonPanel *self, const char *heading, const char
 }
 
 static void
+rith_lesson_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (g_value_get_boolean (value))
+    gtk_widget_add_css_class (GTK_WIDGET (object), "compact");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (object), "compact");
+}
+
+static void
 rith_lesson_panel_finalize (GObject *object)
 {
   g_clear_handle_id (&RITH_LESSON_PANEL (object)->scroll_source, g_source_remove);
@@ -185,6 +265,12 @@ rith_lesson_panel_class_init (RithLessonPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rith_lesson_panel_finalize;
+  G_OBJECT_CLASS (klass)->set_property = rith_lesson_panel_set_property;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_COMPACT,
+      g_param_spec_boolean ("compact", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/learn/rith-lesson-panel.ui");

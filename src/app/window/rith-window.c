@@ -135,6 +135,12 @@ show_learn_view (RithWindow *self)
 }
 
 static void
+show_guide (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rith_learn_view_show_guide (show_learn_view (self));
+}
+
+static void
 show_lessons (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   rith_learn_view_show_lessons (show_learn_view (self));
@@ -347,15 +353,11 @@ static void
 rith_window_init (RithWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "show-play", show_play },
-    { "show-editor", show_editor },
-    { "show-study", show_study },
-    { "show-lessons", show_lessons },
-    { "show-puzzles", show_puzzles },
-    { "show-rules", show_rules },
-    { "shortcuts", show_shortcuts },
-    { "show-learn", show_learn },
-    { "place", NULL, "s", "'play'", go_to_place },
+    { "show-play", show_play },   { "show-editor", show_editor },
+    { "show-study", show_study }, { "show-lessons", show_lessons },
+    { "show-guide", show_guide }, { "show-puzzles", show_puzzles },
+    { "show-rules", show_rules }, { "shortcuts", show_shortcuts },
+    { "show-learn", show_learn }, { "place", NULL, "s", "'play'", go_to_place },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

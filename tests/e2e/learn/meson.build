@@ -1,1 +1,7 @@
-e2e_tests += ['test_generator.py', 'test_lessons.py', 'test_reference.py', 'test_work_it_out.py']
+e2e_tests += [
+  'test_generator.py',
+  'test_guide.py',
+  'test_lessons.py',
+  'test_reference.py',
+  'test_work_it_out.py',
+]

@@ -1,4 +1,5 @@
 unit_tests += [
+  'test-guide.c',
   'test-misses.c',
   'test-questions.c',
   'test-reference.c',

@@ -135,7 +135,7 @@ RITH_TEST (a_power_asks_for_its_exponent)
   g_autofree char *low = rith_question_check_exponent (question, 3);
   g_autofree char *high = rith_question_check_exponent (question, 27);
 
-  rith_assert_contains (prompt, "3 to what power makes 81?");
+  rith_assert_contains (prompt, "must 3 be raised to make 81?");
   rith_assert_contains (low, "too little");
   rith_assert_contains (high, "too much");
   ck_assert_pstr_eq (rith_question_check_exponent (question, 4), NULL);
