@@ -39,6 +39,7 @@ struct _RithPlayView
   RithRacePage *race_page;
   RithRaceBar *bar_above;
   RithRaceBar *bar_below;
+  RithRaceBar *bar_in_sidebar;
   RithTurnList *turn_list;
 
   RithSession *session;
@@ -332,6 +333,7 @@ bind_race (RithPlayView *self)
   rith_race_page_bind (self->race_page, self->race);
   rith_race_bar_bind (self->bar_above, self->race, board);
   rith_race_bar_bind (self->bar_below, self->race, board);
+  rith_race_bar_bind (self->bar_in_sidebar, self->race, board);
 }
 
 void
@@ -419,6 +421,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, race_page);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, bar_above);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, bar_below);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, bar_in_sidebar);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, turn_list);
   gtk_widget_class_bind_template_callback (widget_class, on_mapped_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_refused);

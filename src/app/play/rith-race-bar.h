@@ -1,10 +1,11 @@
-/* The place above the board, or the one below it. Its height stays the same through a game.
+/* A bar that keeps the race in sight. Its height stays the same through a game.
  *
- * Above, it shows the goal, or the warnings while a side can win next move. On a narrow window each
- * shows the strip of the side at its end of the board, which above takes over from the goal after
- * the first move.
+ * Above the board it shows the goal, or the warnings while a side can win next move. On a narrow
+ * window the bars above and below show the strip of the side at their end of the board, the upper
+ * one from the first move on; and a third has the goal or the warnings in the sidebar, which then
+ * covers the board.
  *
- * Properties: "above", set at construction, and "narrow". */
+ * Properties: "place", set at construction to above, below or sidebar; and "narrow". */
 
 #pragma once
 

@@ -3,14 +3,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/play/rith-side-card.h"
-#include "app/study/rith-goal-view.h"
 #include "app/study/rith-move-preview.h"
 
 struct _RithRacePage
 {
   GtkBox parent_instance;
 
-  RithGoalView *goal;
   RithSideCard *white_card;
   RithSideCard *black_card;
   RithMovePreview *preview;
@@ -44,8 +42,6 @@ update_preview (RithRacePage *self)
 static void
 on_changed (RithRacePage *self)
 {
-  rith_goal_view_set_rules (self->goal,
-                            rith_session_get_rules (rith_race_get_session (self->race)));
   gtk_widget_set_visible (GTK_WIDGET (self->preview), rith_race_gives_advice (self->race));
   rith_move_preview_show (self->preview, NULL, 0);
 }
@@ -65,32 +61,19 @@ rith_race_page_dispose (GObject *object)
 }
 
 static void
-rith_race_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  gtk_widget_set_visible (GTK_WIDGET (RITH_RACE_PAGE (object)->goal), g_value_get_boolean (value));
-}
-
-static void
 rith_race_page_class_init (RithRacePageClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->dispose = rith_race_page_dispose;
-  object_class->set_property = rith_race_page_set_property;
-  g_object_class_install_property (
-      object_class, 1,
-      g_param_spec_boolean ("narrow", NULL, NULL, FALSE,
-                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   piece_chosen_signal = g_signal_new ("piece-chosen", RITH_TYPE_RACE_PAGE, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 
-  g_type_ensure (RITH_TYPE_GOAL_VIEW);
   g_type_ensure (RITH_TYPE_MOVE_PREVIEW);
   g_type_ensure (RITH_TYPE_SIDE_CARD);
   gtk_widget_class_set_css_name (widget_class, "racepage");
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/play/rith-race-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, RithRacePage, goal);
   gtk_widget_class_bind_template_child (widget_class, RithRacePage, white_card);
   gtk_widget_class_bind_template_child (widget_class, RithRacePage, black_card);
   gtk_widget_class_bind_template_child (widget_class, RithRacePage, preview);

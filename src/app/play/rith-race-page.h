@@ -1,7 +1,5 @@
 /* The sidebar's first page: both sides' cards, and what the move or the piece under the pointer
- * would give. On a narrow window, where the bar above the board has no room for it, the goal too.
- *
- * Property: "narrow".
+ * would give.
  *
  * Signal: void piece-chosen (guint id), a piece in hand was clicked, to be entered. */
 

@@ -48,7 +48,8 @@ update (RithWinWarning *self)
   gtk_label_set_text (self->offer, offer);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, offer, -1);
-  if (move != NULL && !g_str_equal (before, gtk_label_get_text (self->text)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      !g_str_equal (before, gtk_label_get_text (self->text)))
     rith_announce (GTK_WIDGET (self), text);
 }
 

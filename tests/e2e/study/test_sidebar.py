@@ -56,6 +56,8 @@ class Sidebar(AppTest):
         app.find(CAPTURE_THE_7)
         app.play("d10-d11")
         app.find("White can win next move")
+        app.key("F9")
+        wait_equal(lambda: len(app.find_all("White can win next move", "push button")), 2)
 
     def test_a_plan_is_marked_while_pointed_at_or_pinned(self) -> None:
         app = self.start(text=NEARLY_WON)
