@@ -216,6 +216,20 @@ present_late (gpointer data)
     gtk_window_present (dialog);
 }
 
+/* libadwaita 1.7 has a heading that cannot wrap, and measures it wrongly when it is too long. */
+static void
+let_heading_wrap (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget) &&
+      gtk_widget_has_css_class (gtk_widget_get_parent (widget), "heading-bin"))
+    g_object_set (widget, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
+                  GTK_JUSTIFY_CENTER, NULL);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    let_heading_wrap (child);
+}
+
 static void
 ask_with (GtkWidget *parent,
           const char *heading,
@@ -237,6 +251,7 @@ ask_with (GtkWidget *parent,
     }
   adw_message_dialog_set_close_response (dialog, answers->id);
   adw_message_dialog_set_extra_child (dialog, extra);
+  let_heading_wrap (GTK_WIDGET (dialog));
   gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                   -1);
 
