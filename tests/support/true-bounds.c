@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #if GTK_CHECK_VERSION(4, 10, 0)
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 static gboolean
 get_bounds (GtkAccessible *accessible, int *x, int *y, int *width, int *height)
@@ -41,4 +42,6 @@ replace_bounds (void)
       accessible->get_bounds = get_bounds;
     }
 }
+
+G_GNUC_END_IGNORE_DEPRECATIONS
 #endif
