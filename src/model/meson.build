@@ -20,6 +20,7 @@ model_sources = files(
   'rith-path.c',
   'rith-game.c',
   'rith-layout.c',
+  'rith-narration.c',
   'rith-new-game-options.c',
   'rith-read-only-list.c',
   'rith-tray.c',

@@ -229,20 +229,38 @@ rith_report_describe_escape (const RithReport *report)
 }
 
 static char *
+name_own_piece (const RithPiece *piece)
+{
+  switch (piece->shape)
+    {
+    case RITH_CIRCLE:
+      return g_strdup_printf (_ ("the circle %u"), piece->value);
+    case RITH_TRIANGLE:
+      return g_strdup_printf (_ ("the triangle %u"), piece->value);
+    case RITH_SQUARE:
+      return g_strdup_printf (_ ("the square %u"), piece->value);
+    default:
+      return g_strdup_printf (_ ("the pyramid %u"), piece->value);
+    }
+}
+
+static char *
 describe_step (const RithReport *report)
 {
-  g_autofree char *mover = rith_piece_describe (&report->mover);
+  /* Translators: the subject of a sentence. */
+  const char *side = report->mover.side == RITH_WHITE ? C_ ("subject", "White") : C_ ("subject", "Black");
+  g_autofree char *mover = name_own_piece (&report->mover);
   const char *to = rith_square_name (report->move.to);
 
   if (rith_move_is_payment (&report->move))
     /* Translators: a square, then a piece, such as "white circle 2". */
     return g_strdup_printf (_ ("Given from %s: %s."), to, mover);
   if (rith_move_is_entering (&report->move))
-    /* Translators: a square, then a piece, such as "white circle 2". */
-    return g_strdup_printf (_ ("Entered on %s: %s."), to, mover);
-  /* Translators: two squares, then a piece, such as "white circle 2". */
-  return g_strdup_printf (_ ("From %s to %s: %s."), rith_square_name (report->move.from), to,
-                          mover);
+    /* Translators: here and below, a side, a piece such as "the circle 2", and squares. */
+    return g_strdup_printf (_ ("%s entered %s on %s."), side, mover, to);
+  if (report->mover.in_use != 0)
+    return g_strdup_printf (_ ("%s moved %s from %s to %s, with its face %u."), side, mover, rith_square_name (report->move.from), to, report->mover.in_use);
+  return g_strdup_printf (_ ("%s moved %s from %s to %s."), side, mover, rith_square_name (report->move.from), to);
 }
 
 char *

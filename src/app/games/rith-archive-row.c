@@ -6,7 +6,7 @@
 #include "app/games/rith-game-title.h"
 #include "app/widgets/rith-rows.h"
 #include "app/widgets/rith-sentence.h"
-#include "text/rith-words.h"
+#include "model/rith-narration.h"
 
 struct _RithArchiveRow
 {
@@ -28,9 +28,7 @@ static char *
 describe_state (RithGame *game)
 {
   guint moves = rith_game_get_n_turns (game);
-  const char *standing = rith_game_is_over (game)
-                             ? rith_result_title (rith_game_get_outcome (game)->result)
-                             : rith_side_to_move_title (rith_game_get_position (game)->turn);
+  g_autofree char *standing = rith_narrate_standing (game, rith_game_get_outcome (game), rith_game_get_position (game)->turn);
 
   /* Translators: %s is “White to move”, “Black wins” or the like. */
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s · %u move", "%s · %u moves", moves),

@@ -1,4 +1,5 @@
 app_sources += files(
+  'rith-dock.c',
   'rith-move-entry.c',
   'rith-plan-row.c',
   'rith-play-actions.c',

@@ -38,12 +38,18 @@ on_activate (RithMoveEntry *self)
   g_signal_emit (self, move_chosen_signal, 0, &move);
 }
 
-static gboolean
-close_entry (GtkWidget *self, GVariant *arguments, gpointer user_data)
+void
+rith_move_entry_close (RithMoveEntry *self)
 {
-  if (gtk_widget_get_state_flags (self) & GTK_STATE_FLAG_FOCUS_WITHIN)
+  if (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN)
     g_signal_emit (self, left_signal, 0);
-  gtk_widget_set_visible (self, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+static gboolean
+on_escape (GtkWidget *self, GVariant *arguments, gpointer user_data)
+{
+  rith_move_entry_close (RITH_MOVE_ENTRY (self));
   return TRUE;
 }
 
@@ -51,7 +57,7 @@ static void
 on_changed (RithMoveEntry *self)
 {
   if (rith_session_is_over (self->session))
-    close_entry (GTK_WIDGET (self), NULL, NULL);
+    rith_move_entry_close (self);
 }
 
 void
@@ -87,7 +93,7 @@ rith_move_entry_class_init (RithMoveEntryClass *klass)
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   left_signal = g_signal_new ("left", RITH_TYPE_MOVE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
-  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, close_entry, NULL);
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
 static void

@@ -20,5 +20,6 @@ G_DECLARE_FINAL_TYPE (RithMoveEntry, rith_move_entry, RITH, MOVE_ENTRY, GtkEntry
 void rith_move_entry_bind (RithMoveEntry *self, RithSession *session);
 
 void rith_move_entry_open (RithMoveEntry *self);
+void rith_move_entry_close (RithMoveEntry *self);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include "app/learn/rith-quiz.h"
 #include "app/rith-app-settings.h"
+#include "model/rith-narration.h"
 #include "text/rith-words.h"
 
 struct _RithPlayBoard
@@ -158,9 +159,11 @@ tell_by_cursor (RithPlayBoard *self, const RithReport *report)
 
   if (rith_session_is_over (self->session))
     {
-      g_autofree char *why = rith_outcome_explain (outcome, rith_session_get_rules (self->session));
+      RithGame *game = rith_session_get_game (self->session);
+      g_autofree char *result = rith_narrate_standing (game, outcome, report->mover.side);
+      g_autofree char *why = rith_narrate_outcome (game, outcome);
 
-      g_string_append_printf (text, " %s. %s", rith_result_title (outcome->result), why);
+      g_string_append_printf (text, " %s. %s", result, why);
     }
   rith_board_view_describe_square (self->view, rith_board_view_get_cursor (self->view), text->str);
 }

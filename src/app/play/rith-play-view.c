@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/play/rith-dock.h"
 #include "app/play/rith-move-entry.h"
 #include "app/play/rith-play-actions.h"
 #include "app/play/rith-play-board.h"
@@ -18,6 +19,7 @@
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-frame.h"
 #include "app/widgets/rith-split-view.h"
+#include "model/rith-narration.h"
 #include "model/rith-property.h"
 #include "text/rith-words.h"
 
@@ -73,12 +75,10 @@ write_subtitle (RithPlayView *self)
 static void
 update_title (RithPlayView *self)
 {
+  g_autofree char *title = rith_narrate_standing (rith_session_get_game (self->session), rith_session_get_outcome (self->session), rith_session_get_position (self->session)->turn);
   g_autofree char *subtitle = write_subtitle (self);
 
-  adw_window_title_set_title (
-      self->title, rith_session_is_over (self->session)
-                       ? rith_result_title (rith_session_get_outcome (self->session)->result)
-                       : rith_side_to_move_title (rith_session_get_position (self->session)->turn));
+  adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, subtitle);
   g_object_notify_by_pspec (G_OBJECT (self), title_property);
 }
@@ -89,18 +89,25 @@ has_no_moves (RithSession *session)
   return rith_game_get_n_turns (rith_session_get_game (session)) == 0;
 }
 
-/* The result and the welcome each take the place of the status line. */
+/* One bar at a time has the place under the board. */
+static gpointer
+choose_footer (RithPlayView *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->move_entry)))
+    return self->status_row;
+  if (rith_session_get_review (self->session) != NULL && !rith_session_is_in_side_line (self->session))
+    return self->review_bar;
+  if (rith_session_is_over (self->session))
+    return self->result_bar;
+  if (has_no_moves (self->session) && !g_settings_get_boolean (rith_app_settings (), "welcomed"))
+    return self->welcome;
+  return self->status_row;
+}
+
 static void
 update_footer (RithPlayView *self)
 {
-  GtkWidget *shown = GTK_WIDGET (self->status_row);
-
-  if (rith_session_is_over (self->session) && rith_session_get_review (self->session) == NULL)
-    shown = GTK_WIDGET (self->result_bar);
-  else if (has_no_moves (self->session) &&
-           !g_settings_get_boolean (rith_app_settings (), "welcomed"))
-    shown = self->welcome;
-  gtk_stack_set_visible_child (self->footer, shown);
+  gtk_stack_set_visible_child (self->footer, choose_footer (self));
   gtk_widget_set_visible (self->side_line_bar, rith_session_is_in_side_line (self->session));
 }
 
@@ -167,13 +174,17 @@ resign (GSimpleAction *action, GVariant *parameter, gpointer self)
   const RithAnswer answers[] = { { "cancel", _ ("_Cancel") },
                                  { "resign", _ ("_Resign"), ADW_RESPONSE_DESTRUCTIVE },
                                  { NULL } };
+  RithGame *game = rith_session_get_game (session_of (self));
+  RithSide loser = rith_session_get_resigning_side (session_of (self));
+  RithSide winner = rith_side_other (loser);
+  /* Translators: here and below, %s is a player's name. */
+  g_autofree char *named_question = g_strdup_printf (_ ("Resign as %s?"), rith_game_get_player (game, loser));
+  g_autofree char *named_result = g_strdup_printf (_ ("%s will win the game."), rith_game_get_player (game, winner));
+  const char *question = loser == RITH_WHITE ? _ ("Resign as White?") : _ ("Resign as Black?");
+  const char *result = winner == RITH_WHITE ? _ ("White will win the game.") : _ ("Black will win the game.");
 
-  if (rith_session_get_resigning_side (session_of (self)) == RITH_WHITE)
-    rith_ask (self, _ ("Resign as White?"), _ ("Black will win the game."), answers,
-              on_ending_answered);
-  else
-    rith_ask (self, _ ("Resign as Black?"), _ ("White will win the game."), answers,
-              on_ending_answered);
+  rith_ask (self, rith_narrate_has_name (game, loser) ? named_question : question,
+            rith_narrate_has_name (game, winner) ? named_result : result, answers, on_ending_answered);
 }
 
 static void
@@ -220,7 +231,9 @@ review (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RithPlayView *self = user_data;
 
+  rith_move_entry_close (self->move_entry);
   rith_session_start_review (self->session);
+  update_footer (self);
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->turn_list));
   gtk_widget_child_focus (GTK_WIDGET (self->review_bar), GTK_DIR_TAB_FORWARD);
 }
@@ -366,9 +379,9 @@ rith_play_view_get_title (RithPlayView *self)
 /* The widget */
 
 static GtkOrientation
-orient (RithPlayView *self, gboolean folded)
+orient (RithPlayView *self, gboolean narrow)
 {
-  return folded ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
+  return narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
 }
 
 static gboolean
@@ -396,6 +409,7 @@ rith_play_view_get_property (GObject *object, guint id, GValue *value, GParamSpe
 static void
 bind_template (GtkWidgetClass *widget_class)
 {
+  g_type_ensure (RITH_TYPE_DOCK);
   g_type_ensure (RITH_TYPE_FRAME);
   g_type_ensure (RITH_TYPE_MOVE_ENTRY);
   g_type_ensure (RITH_TYPE_PLAY_BOARD);
@@ -429,6 +443,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_callback (widget_class, on_tray_piece_chosen);
   gtk_widget_class_bind_template_callback (widget_class, focus_board);
   gtk_widget_class_bind_template_callback (widget_class, orient);
+  gtk_widget_class_bind_template_callback (widget_class, update_footer);
 }
 
 static void

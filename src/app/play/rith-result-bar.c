@@ -5,11 +5,12 @@
 #include "app/board/rith-piece-view.h"
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-sentence.h"
+#include "model/rith-narration.h"
 #include "text/rith-words.h"
 
 #define PIECE_SIZE 44
 
-/* A greater set is marked in the tray alone. */
+/* A greater set, or any in a narrow window, is marked on the board or in the tray alone. */
 #define MOST_PIECES 6
 
 struct _RithResultBar
@@ -46,7 +47,7 @@ show_pieces (RithResultBar *self, RithSession *session)
   RithPieceId ids[RITH_MAX_NUMBERS];
   guint count =
       rith_position_sort_ids (position, rith_session_get_outcome (session)->tally.pieces, ids);
-  gboolean shown = count > 0 && count <= MOST_PIECES;
+  gboolean shown = count > 0 && count <= MOST_PIECES && gtk_orientable_get_orientation (GTK_ORIENTABLE (self)) == GTK_ORIENTATION_HORIZONTAL;
   GtkWidget *child;
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->pieces))) != NULL)
@@ -66,9 +67,10 @@ static void
 show_result (RithResultBar *self, RithSession *session)
 {
   const RithOutcome *outcome = rith_session_get_outcome (session);
-  g_autofree char *heading = g_strjoin (" · ", rith_result_title (outcome->result),
-                                        rith_reason_title (outcome->reason), NULL);
-  g_autofree char *explanation = rith_outcome_explain (outcome, rith_session_get_rules (session));
+  RithGame *game = rith_session_get_game (session);
+  g_autofree char *result = rith_narrate_standing (game, outcome, rith_session_get_position (session)->turn);
+  g_autofree char *heading = g_strjoin (" · ", result, rith_reason_title (outcome->reason), NULL);
+  g_autofree char *explanation = rith_narrate_outcome (game, outcome);
   g_autofree char *spoken = g_strjoin (". ", heading, explanation, NULL);
 
   show_pieces (self, session);
@@ -84,8 +86,15 @@ on_changed (RithResultBar *self, RithSession *session)
     show_result (self, session);
 }
 
+static void
+on_turned (RithResultBar *self, GParamSpec *pspec, RithSession *session)
+{
+  show_pieces (self, session);
+}
+
 void
 rith_result_bar_bind (RithResultBar *self, RithSession *session)
 {
+  g_signal_connect_object (self, "notify::orientation", G_CALLBACK (on_turned), session, 0);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
 }

@@ -64,8 +64,6 @@ show_position (RithReviewBar *self)
 {
   g_autofree char *comment = NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), rith_session_get_review (self->session) != NULL &&
-                                                 !rith_session_is_in_side_line (self->session));
   if (!rith_session_get_reviewed (self->session) || rith_session_is_in_side_line (self->session))
     return;
 

@@ -4,7 +4,7 @@
 
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-sentence.h"
-#include "text/rith-words.h"
+#include "model/rith-narration.h"
 
 struct _RithStatusRow
 {
@@ -43,15 +43,9 @@ update_controls (RithStatusRow *self)
 static void
 on_changed (RithStatusRow *self)
 {
-  RithTurn *turn = rith_node_get_turn (rith_session_get_node (self->session));
-  g_autofree char *text = turn != NULL ? rith_report_describe (rith_turn_get_report (turn)) : NULL;
+  g_autofree char *text = rith_narrate_move (rith_session_get_game (self->session), rith_session_get_node (self->session));
 
-  rith_status_row_say (
-      self,
-      text != NULL
-          ? text
-          : _ ("Choose a piece, then point at a square to see what the move would capture."),
-      FALSE);
+  rith_status_row_say (self, text != NULL ? text : _ ("Choose a piece, then point at a square to see what the move would capture."), FALSE);
   update_controls (self);
 }
 

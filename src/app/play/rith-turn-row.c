@@ -10,6 +10,11 @@
 /* Deeper lines would leave the moves no room. */
 #define MOST_INDENTS 5
 
+#define TAKEN_SIZE 28
+
+/* The captions name them all. */
+#define MOST_TAKEN 3
+
 struct _RithTurnRow
 {
   AdwBin parent_instance;
@@ -19,6 +24,7 @@ struct _RithTurnRow
   GtkLabel *remark;
   GtkLabel *captures;
   GtkLabel *note;
+  GtkBox *taken;
 
   RithNode *node;
   char *name; /* which has all that the row says */
@@ -61,6 +67,7 @@ rith_turn_row_class_init (RithTurnRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithTurnRow, remark);
   gtk_widget_class_bind_template_child (widget_class, RithTurnRow, captures);
   gtk_widget_class_bind_template_child (widget_class, RithTurnRow, note);
+  gtk_widget_class_bind_template_child (widget_class, RithTurnRow, taken);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_gesture);
 }
 
@@ -75,6 +82,17 @@ show_text (GtkLabel *label, const char *text)
 {
   gtk_label_set_text (label, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && text[0] != '\0');
+}
+
+static void
+show_taken (RithTurnRow *self, const RithReport *report)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->taken))) != NULL)
+    gtk_box_remove (self->taken, child);
+  for (guint i = 0; i < MIN (rith_report_get_n_captures (report), MOST_TAKEN); i++)
+    gtk_box_append (self->taken, rith_piece_view_new (&rith_report_get_capture (report, i)->taken, TAKEN_SIZE));
 }
 
 /* A list keeps some two hundred rows, and each move shows them all anew: only a change may cost. */
@@ -98,6 +116,7 @@ describe (RithTurnRow *self, RithNode *node, const char *remark, guint nesting)
   /* The notation names the face, and its badge would not read at this size. */
   mover.in_use = 0;
   rith_piece_view_set_piece (self->mover, &mover);
+  show_taken (self, rith_turn_get_report (turn));
   show_text (self->number, number);
   show_text (self->notation, notation);
   show_text (self->captures, captures);

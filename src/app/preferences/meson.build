@@ -1,4 +1,5 @@
 app_sources += files(
+  'rith-aids-page.c',
   'rith-appearance-page.c',
   'rith-option-row.c',
   'rith-preferences.c',

@@ -35,19 +35,6 @@ static const Setting labels[] = {
   { NULL },
 };
 
-static const Setting aids[] = {
-  { "show-targets", N_ ("Legal Moves"), N_ ("Mark the squares that a piece can go to") },
-  { "show-captures", N_ ("Capture Preview"),
-    N_ ("Show what a move would capture before it is made") },
-  { "show-progressions", N_ ("Progressions"),
-    N_ ("Show each side’s way to victory in the sidebar") },
-  { "show-endangered", N_ ("Pieces in Danger"),
-    N_ ("Mark pieces that the enemy can capture next move") },
-  { "work-it-out", N_ ("Work It Out"),
-    N_ ("Ask players for the arithmetic of their captures and victories") },
-  { NULL },
-};
-
 G_DEFINE_FINAL_TYPE (RithAppearancePage, rith_appearance_page, ADW_TYPE_PREFERENCES_PAGE)
 
 static AdwPreferencesGroup *
@@ -63,14 +50,7 @@ static void
 add_switches (AdwPreferencesGroup *group, const Setting *settings)
 {
   for (const Setting *setting = settings; setting->key != NULL; setting++)
-    {
-      GtkWidget *toggle = gtk_switch_new ();
-
-      g_settings_bind (rith_app_settings (), setting->key, toggle, "active",
-                       G_SETTINGS_BIND_DEFAULT);
-      adw_preferences_group_add (
-          group, rith_control_row_new (_ (setting->title), _ (setting->help), toggle));
-    }
+    adw_preferences_group_add (group, rith_setting_row_new (setting->key, _ (setting->title), _ (setting->help)));
 }
 
 /* A row whose radio button sets a key, through the action of that name, to a value. */
@@ -151,5 +131,4 @@ rith_appearance_page_init (RithAppearancePage *self)
       gtk_widget_add_css_class (GTK_WIDGET (row), "pictured");
     }
   add_switches (board_group, labels);
-  add_switches (add_group (self, _ ("Aids")), aids);
 }

@@ -1,5 +1,6 @@
 #include "app/preferences/rith-preferences.h"
 
+#include "app/preferences/rith-aids-page.h"
 #include "app/preferences/rith-appearance-page.h"
 #include "app/preferences/rith-variant-page.h"
 #include "app/rith-app-options.h"
@@ -58,6 +59,7 @@ rith_preferences_class_init (RithPreferencesClass *klass)
   new_game_signal = g_signal_new ("new-game", RITH_TYPE_PREFERENCES, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (RITH_TYPE_AIDS_PAGE);
   g_type_ensure (RITH_TYPE_APPEARANCE_PAGE);
   g_type_ensure (RITH_TYPE_VARIANT_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class,

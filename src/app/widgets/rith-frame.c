@@ -111,6 +111,7 @@ adapt (gpointer user_data)
     return;
   self->narrow = !self->narrow;
   choose_window_buttons (self);
+  gtk_widget_set_css_classes (user_data, (const char *[]){ self->narrow ? "narrow" : NULL, NULL });
   g_object_notify_by_pspec (user_data, properties[PROP_NARROW]);
 }
 

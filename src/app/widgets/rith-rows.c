@@ -1,5 +1,7 @@
 #include "app/widgets/rith-rows.h"
 
+#include "app/rith-app-settings.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "app/widgets/rith-sentence.h"
@@ -58,6 +60,15 @@ describe_combo_row (AdwComboRow *row)
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
+}
+
+GtkWidget *
+rith_setting_row_new (const char *key, const char *title, const char *subtitle)
+{
+  GtkWidget *toggle = gtk_switch_new ();
+
+  g_settings_bind (rith_app_settings (), key, toggle, "active", G_SETTINGS_BIND_DEFAULT);
+  return rith_control_row_new (title, subtitle, toggle);
 }
 
 GtkWidget *

@@ -15,6 +15,9 @@ GtkWidget *rith_row_new (GType type, const char *title, const char *subtitle);
  */
 GtkWidget *rith_control_row_new (const char *title, const char *subtitle, GtkWidget *control);
 
+/* A row whose switch is bound to a @key of the settings. */
+GtkWidget *rith_setting_row_new (const char *key, const char *title, const char *subtitle);
+
 /* A combo row, to which texts are appended. Its choice wraps where it would not fit. */
 GtkWidget *rith_combo_row_new (const char *title, const char *subtitle);
 void rith_combo_row_append (gpointer row, const char *text);

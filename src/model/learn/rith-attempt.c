@@ -111,7 +111,7 @@ describe_defence (const RithAttempt *attempt, const RithMove *defence)
   g_autoptr (RithTry) reply = rith_try_new (rules_of (attempt), &attempt->position, defence);
   g_autofree char *move = rith_report_describe (reply->report);
 
-  /* Translators: %s is a move in sentences, such as "From c5 to c8: black triangle 12." */
+  /* Translators: %s is a move in sentences, such as "Black moved the triangle 12 from c5 to c8." */
   return g_strdup_printf (reply->outcome.reason != RITH_REASON_NONE
                               ? _ ("The enemy then wins first. %s")
                               : _ ("The enemy then has an answer that holds out too long. %s"),

@@ -98,6 +98,7 @@ class Tour:
         self.click("Appearance", "page tab")
         self.find("Roman Numerals")
         yield "appearance"
+        self.click("Aids", "page tab")
         self.click("Work It Out", "check box")
         yield from self.dialog("aids")
 

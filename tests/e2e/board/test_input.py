@@ -86,7 +86,7 @@ class Keyboard(AppTest):
         app.key("Return")
         app.wait_piece("g5", "white pyramid 91, face 9 in use")
         wait_focus(app, "g5")
-        self.assertIn("From g2 to g5", app.square("g5").description)
+        self.assertIn("from g2 to g5", app.square("g5").description)
 
     def test_the_board_is_one_tab_stop(self) -> None:
         app = self.start(text=POSITION)

@@ -37,6 +37,27 @@ class Window(AppTest):
         app.resize(360, 640)
         wait_equal(lambda: app.point("Go to Design")[1] > app.point("a1")[1], True)
 
+    def test_the_board_stays_where_it_is_whatever_bar_shows(self) -> None:
+        app = self.make_app(size=(360, 640))
+        app.preset({"window-size": "(360, 640)"})
+        app.start()
+        corners = app.point("a1"), app.point("h16")
+
+        def check(bar: str) -> None:
+            app.wait_text(bar)
+            self.assertEqual((app.point("a1"), app.point("h16")), corners, bar)
+
+        app.play("c4-c5")
+        check("White moved the circle 2 from c4 to c5.")
+        app.key("alt+Left")
+        app.play("d4-d5")
+        check("Back to Game")
+        app.key("ctrl+l")
+        app.find("Move", "text")
+        check("Back to Game")
+        app.key("ctrl+b", "ctrl+r")
+        check("Close the Review")
+
     def test_it_plays_in_the_dark_at_scale_two(self) -> None:
         app = self.start(size=(900, 560), scale=2, dark=True)
         app.play("c4-c5")

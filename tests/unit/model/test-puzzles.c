@@ -127,5 +127,5 @@ RITH_TEST (a_slow_move_is_shown_its_answer)
   g_autoptr (RithAttempt) attempt = scene_play (puzzle, "h7-h8");
 
   ck_assert_int_eq (attempt->state, RITH_ATTEMPT_MISSED);
-  rith_assert_contains (attempt->remark, "From a16");
+  rith_assert_contains (attempt->remark, "from a16");
 }

@@ -41,17 +41,17 @@ static const struct
 {
   const char *options, *pieces, *move, *words;
 } moves[] = {
-  { "", "c4:wC2", "c4-c5", "From c4 to c5: white circle 2." },
-  { "", "c4:wP91", "c4-c7=9", "From c4 to c7: white pyramid 91, face 9 in use." },
-  { "prisoners=reserve", "hand:wT16*", "T16*@a1", "Entered on a1: white triangle 16, prisoner." },
+  { "", "c4:wC2", "c4-c5", "White moved the circle 2 from c4 to c5." },
+  { "", "c4:wP91", "c4-c7=9", "White moved the pyramid 91 from c4 to c7, with its face 9." },
+  { "prisoners=reserve", "hand:wT16*", "T16*@a1", "White entered the triangle 16 on a1." },
   { "", "c4:wC4 c5:bC7 c9:bT12", "c4-c5",
-    "From c4 to c5: white circle 4. Encounter with 7. Assault 4 × 3 = 12." },
+    "White moved the circle 4 from c4 to c5. Encounter with 7. Assault 4 × 3 = 12." },
   { "pyramid=stack timing=standing", "c5:wC8 c8:bP(C16+T25) e8:wC25 h1:wC2", "h1-h2",
-    "From h1 to h2: white circle 2. Assault 8 × 2 = 16, and with no face left the pyramid falls." },
+    "White moved the circle 2 from h1 to h2. Assault 8 × 2 = 16, and with no face left the pyramid falls." },
   { "", "c6:bC5 e6:bC7 d5:wC12", "d5-d6",
-    "From d5 to d6: white circle 12. Ambush 5 + 7 = 12 does not capture: the piece walked into it, "
+    "White moved the circle 12 from d5 to d6. Ambush 5 + 7 = 12 does not capture: the piece walked into it, "
     "and is safe until the enemy makes the threat anew." },
-  { "timing=standing", "c6:bC5 e6:bC7 d5:wC12", "d5-d6", "From d5 to d6: white circle 12." },
+  { "timing=standing", "c6:bC5 e6:bC7 d5:wC12", "d5-d6", "White moved the circle 12 from d5 to d6." },
 };
 
 RITH_TEST_EACH (describes_a_move, moves)
