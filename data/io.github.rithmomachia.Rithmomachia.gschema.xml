@@ -42,6 +42,10 @@
       <default>0</default>
       <summary>The computer’s level as Black in new games; 0 for a person</summary>
     </key>
+    <key name="time-control" type="s">
+      <default>''</default>
+      <summary>The clocks of new games in seconds, such as 600+5; empty for none</summary>
+    </key>
 
     <key name="color-scheme" enum="io.github.rithmomachia.Rithmomachia.ColorScheme">
       <default>'system'</default>
@@ -58,6 +62,10 @@
     <key name="roman-numerals" type="b">
       <default>false</default>
       <summary>Whether pieces bear Roman numerals</summary>
+    </key>
+    <key name="sounds" type="b">
+      <default>false</default>
+      <summary>Whether a move, a capture and the end of a game make a sound</summary>
     </key>
 
     <key name="show-targets" type="b">

@@ -23,6 +23,8 @@ model_sources = files(
   'rith-narration.c',
   'rith-new-game-options.c',
   'rith-read-only-list.c',
+  'rith-time-control.c',
+  'rith-tones.c',
   'rith-tray.c',
   'rith-turn.c',
   'rith-variant.c',

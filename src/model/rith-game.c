@@ -36,6 +36,9 @@ struct _RithGame
   char *players[RITH_N_SIDES];
   guint levels[RITH_N_SIDES];
   char *date;
+  RithTimeControl time_control;
+  gint64 time_used;
+  RithResults earlier_results;
 };
 
 enum
@@ -72,6 +75,8 @@ find_outcome (RithGame *self)
     [RITH_ENDING_WHITE_RESIGNED] = { RITH_RESULT_BLACK, RITH_REASON_RESIGNATION },
     [RITH_ENDING_BLACK_RESIGNED] = { RITH_RESULT_WHITE, RITH_REASON_RESIGNATION },
     [RITH_ENDING_AGREEMENT] = { RITH_RESULT_DRAW, RITH_REASON_AGREEMENT },
+    [RITH_ENDING_WHITE_TIMED_OUT] = { RITH_RESULT_BLACK, RITH_REASON_TIME },
+    [RITH_ENDING_BLACK_TIMED_OUT] = { RITH_RESULT_WHITE, RITH_REASON_TIME },
   };
 
   if (self->ending != RITH_ENDING_NONE && !rith_game_get_can_redo (self))
@@ -84,6 +89,7 @@ static void
 settle (RithGame *self)
 {
   self->outcome = find_outcome (self);
+  self->time_used = 0;
   for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
     rith_tray_update (self->trays[side], rith_game_get_position (self));
 
@@ -613,7 +619,7 @@ rith_game_declare_end (RithGame *self, RithEnding ending)
   RithNode *node;
 
   g_return_if_fail (RITH_IS_GAME (self));
-  g_return_if_fail (ending > RITH_ENDING_NONE && ending <= RITH_ENDING_AGREEMENT);
+  g_return_if_fail (ending > RITH_ENDING_NONE && ending <= RITH_ENDING_BLACK_TIMED_OUT);
 
   node = rith_path_get_node (self->current);
   if (rith_game_is_over (self) || !check_main_line (self, node, NULL))
@@ -1179,4 +1185,43 @@ rith_game_set_date (RithGame *self, const char *date, GError **error)
   if (rith_set_text (&self->date, date))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DATE]);
   return TRUE;
+}
+
+RithTimeControl
+rith_game_get_time_control (RithGame *self)
+{
+  return self->time_control;
+}
+
+void
+rith_game_set_time_control (RithGame *self, RithTimeControl control)
+{
+  self->time_control = control;
+  g_signal_emit (self, edited_signal, 0);
+}
+
+gint64
+rith_game_get_time_used (RithGame *self)
+{
+  return self->time_used;
+}
+
+void
+rith_game_set_time_used (RithGame *self, gint64 used)
+{
+  self->time_used = used;
+  g_signal_emit (self, edited_signal, 0);
+}
+
+RithResults
+rith_game_get_earlier_results (RithGame *self)
+{
+  return self->earlier_results;
+}
+
+void
+rith_game_set_earlier_results (RithGame *self, RithResults results)
+{
+  self->earlier_results = results;
+  g_signal_emit (self, edited_signal, 0);
 }

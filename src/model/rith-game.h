@@ -2,6 +2,7 @@
 
 #include "model/rith-layout.h"
 #include "model/rith-node.h"
+#include "model/rith-time-control.h"
 #include "model/rith-tray.h"
 #include "model/rith-variant.h"
 #include "rules/rith-line.h"
@@ -17,14 +18,26 @@ G_BEGIN_DECLS
 /* The computer's strongest level. Level 0 is a person. */
 #define RITH_MAX_LEVEL 5
 
-/* An end that the players declare. */
+/* An end that the moves do not show. */
 typedef enum
 {
   RITH_ENDING_NONE,
   RITH_ENDING_WHITE_RESIGNED,
   RITH_ENDING_BLACK_RESIGNED,
   RITH_ENDING_AGREEMENT,
+  RITH_ENDING_WHITE_TIMED_OUT,
+  RITH_ENDING_BLACK_TIMED_OUT,
 } RithEnding;
+
+/* How the earlier games between two players went. The wins are by the side that each has now. */
+typedef struct
+{
+  guint wins[RITH_N_SIDES];
+  guint draws;
+} RithResults;
+
+/* Of each kind of result. */
+#define RITH_MAX_RESULTS 9999
 
 #define RITH_TYPE_GAME (rith_game_get_type ())
 RITH_PUBLIC
@@ -115,6 +128,17 @@ RITH_PUBLIC guint rith_game_get_level (RithGame *self, RithSide side);
 RITH_PUBLIC void rith_game_set_level (RithGame *self, RithSide side, guint level);
 RITH_PUBLIC const char *rith_game_get_date (RithGame *self);
 RITH_PUBLIC gboolean rith_game_set_date (RithGame *self, const char *date, GError **error);
+
+RithTimeControl rith_game_get_time_control (RithGame *self);
+void rith_game_set_time_control (RithGame *self, RithTimeControl control);
+
+/* The milliseconds used on the move to be made, when its clock last stopped. Any change of the
+ * position or the ending takes them back. */
+gint64 rith_game_get_time_used (RithGame *self);
+void rith_game_set_time_used (RithGame *self, gint64 used);
+
+RithResults rith_game_get_earlier_results (RithGame *self);
+void rith_game_set_earlier_results (RithGame *self, RithResults results);
 
 /* How many sides the computer plays. */
 guint rith_game_count_computers (RithGame *self);

@@ -45,6 +45,8 @@ rith_narrate_outcome (RithGame *game, const RithOutcome *outcome)
       return g_strdup_printf (_ ("%s has no legal move."), name);
     case RITH_REASON_RESIGNATION:
       return g_strdup_printf (_ ("%s resigned."), name);
+    case RITH_REASON_TIME:
+      return g_strdup_printf (_ ("%s ran out of time."), name);
     default:
       return rith_outcome_explain (outcome, rith_game_get_rules (game));
     }

@@ -496,8 +496,12 @@ rith_new_game_options_new_game (RithNewGameOptions *self, RithVariant *variant, 
       variant != NULL ? g_object_ref (variant) : rith_new_game_options_dup_played_variant (self);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
+  g_autofree char *time = g_settings_get_string (self->settings, "time-control");
   RithGame *game = rith_game_new (played, layout);
+  RithTimeControl control;
 
+  if (rith_time_control_parse (time, &control, NULL))
+    rith_game_set_time_control (game, control);
   rith_game_set_date (game, date, NULL);
   seat_player (self, game, RITH_WHITE);
   seat_player (self, game, RITH_BLACK);

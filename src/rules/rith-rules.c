@@ -38,7 +38,7 @@ rith_reason_key (RithReason reason)
 {
   static const char *const keys[] = { "none",       "grand", "major",       "magna",    "liteque",
                                       "honore",     "lite",  "bonis",       "corpore",  "blocked",
-                                      "repetition", "quiet", "resignation", "agreement" };
+                                      "repetition", "quiet", "resignation", "agreement", "time" };
 
   return keys[reason];
 }

@@ -124,6 +124,7 @@ typedef enum
   RITH_REASON_QUIET,
   RITH_REASON_RESIGNATION,
   RITH_REASON_AGREEMENT,
+  RITH_REASON_TIME,
 } RithReason;
 
 /* Every field is as wide as an int, so that one table can read and write them all. */

@@ -253,10 +253,9 @@ describe_step (const RithReport *report)
   const char *to = rith_square_name (report->move.to);
 
   if (rith_move_is_payment (&report->move))
-    /* Translators: a square, then a piece, such as "white circle 2". */
-    return g_strdup_printf (_ ("Given from %s: %s."), to, mover);
-  if (rith_move_is_entering (&report->move))
     /* Translators: here and below, a side, a piece such as "the circle 2", and squares. */
+    return g_strdup_printf (_ ("%s gave %s on %s as a ransom."), side, mover, to);
+  if (rith_move_is_entering (&report->move))
     return g_strdup_printf (_ ("%s entered %s on %s."), side, mover, to);
   if (report->mover.in_use != 0)
     return g_strdup_printf (_ ("%s moved %s from %s to %s, with its face %u."), side, mover, rith_square_name (report->move.from), to, report->mover.in_use);
@@ -295,6 +294,7 @@ rith_reason_title (RithReason reason)
     [RITH_REASON_QUIET] = N_ ("Too long without a capture"),
     [RITH_REASON_RESIGNATION] = N_ ("Resignation"),
     [RITH_REASON_AGREEMENT] = N_ ("Agreement"),
+    [RITH_REASON_TIME] = N_ ("Out of time"),
   };
 
   return reason == RITH_REASON_NONE ? "" : _ (titles[reason]);
@@ -439,6 +439,8 @@ rith_outcome_explain (const RithOutcome *outcome, const RithRules *rules)
                               rules->quiet_limit);
     case RITH_REASON_RESIGNATION:
       return g_strdup (white_won ? _ ("Black resigned.") : _ ("White resigned."));
+    case RITH_REASON_TIME:
+      return g_strdup (white_won ? _ ("Black ran out of time.") : _ ("White ran out of time."));
     case RITH_REASON_AGREEMENT:
       return g_strdup (_ ("The players agreed a draw."));
     default:

@@ -22,13 +22,15 @@ struct _RithNewGameDialog
   AdwComboRow *layout_row;
   AdwComboRow *victory_row;
   GtkWidget *note_row;
+  AdwComboRow *clock_row;
   AdwComboRow *level_rows[RITH_N_SIDES];
   GtkEditable *name_rows[RITH_N_SIDES];
 
-  /* What the items of the three rows stand for. */
+  /* What the items of the rows stand for. */
   GPtrArray *variants;
   GPtrArray *layouts;   /* the first, the variant's own, is NULL */
   GPtrArray *victories; /* values of the key "victory" */
+  GPtrArray *clocks; /* values of the key "time-control" */
 };
 
 static guint new_game_signal;
@@ -85,6 +87,7 @@ start_game (RithNewGameDialog *self)
   rith_new_game_options_set_layout (rith_app_options (),
                                     selected_in (self->layout_row, self->layouts));
   g_settings_set_string (settings, "victory", selected_in (self->victory_row, self->victories));
+  g_settings_set_string (settings, "time-control", selected_in (self->clock_row, self->clocks));
   for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
     {
       g_autofree char *level_key = side_setting (side, "-level");
@@ -179,6 +182,30 @@ offer_victories (RithNewGameDialog *self)
   offer (self->victory_row, self->victories, "none", _ ("Free Study"), g_str_equal (last, "none"));
 }
 
+static void
+offer_clock (RithNewGameDialog *self, RithTimeControl control, gboolean chosen)
+{
+  g_autofree char *title = rith_time_control_describe (control);
+
+  offer (self->clock_row, self->clocks, rith_time_control_write (control), title, chosen);
+}
+
+static void
+offer_clocks (RithNewGameDialog *self)
+{
+  static const RithTimeControl usual[] = { { 0, 0 }, { 180, 2 }, { 300, 3 }, { 600, 5 }, { 1200, 10 }, { 2700, 30 } };
+  g_autofree char *text = g_settings_get_string (rith_app_settings (), "time-control");
+  RithTimeControl last = { 0 };
+
+  rith_time_control_parse (text, &last, NULL);
+  self->clock_row = add_combo (self->players_group, _ ("Clocks"));
+  self->clocks = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < G_N_ELEMENTS (usual); i++)
+    offer_clock (self, usual[i], usual[i].seconds == last.seconds && usual[i].increment == last.increment);
+  if (last.seconds > 0 && adw_combo_row_get_selected (self->clock_row) == 0)
+    offer_clock (self, last, TRUE);
+}
+
 static gboolean
 is_person (GBinding *binding, const GValue *level, GValue *result, gpointer user_data)
 {
@@ -230,6 +257,7 @@ rith_new_game_dialog_finalize (GObject *object)
   g_ptr_array_unref (self->variants);
   g_ptr_array_unref (self->layouts);
   g_ptr_array_unref (self->victories);
+  g_ptr_array_unref (self->clocks);
 
   G_OBJECT_CLASS (rith_new_game_dialog_parent_class)->finalize (object);
 }
@@ -265,6 +293,7 @@ rith_new_game_dialog_init (RithNewGameDialog *self)
   adw_preferences_group_add (self->game_group, self->note_row);
   offer_player (self, RITH_WHITE, _ ("White’s Name"));
   offer_player (self, RITH_BLACK, _ ("Black’s Name"));
+  offer_clocks (self);
 
   g_signal_connect_swapped (self->variant_row, "notify::selected", G_CALLBACK (on_selected), self);
   g_signal_connect_swapped (self->layout_row, "notify::selected", G_CALLBACK (on_selected), self);

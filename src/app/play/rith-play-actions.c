@@ -16,6 +16,7 @@ static const Command commands[] = {
   { "go-last", rith_session_go_last, rith_session_can_go_on },
   { "back-to-game", rith_session_back_to_game, rith_session_is_browsing },
   { "play-on", rith_session_play_on, rith_session_can_play_on },
+  { "rematch", rith_session_rematch, rith_session_can_rematch },
   { "move-now", rith_session_move_now, rith_session_can_move_now },
   { "try-better-move", rith_session_try_better_move, rith_session_can_try_better_move },
 };
@@ -57,7 +58,9 @@ rith_play_action_enable_when (GActionMap *window,
 static gboolean
 can_pause (RithSession *session)
 {
-  return rith_game_count_computers (rith_session_get_game (session)) == 2;
+  RithGame *game = rith_session_get_game (session);
+
+  return rith_game_count_computers (game) == 2 || rith_game_get_time_control (game).seconds > 0;
 }
 
 static void

@@ -9,10 +9,12 @@
 #include "app/play/rith-move-entry.h"
 #include "app/play/rith-play-actions.h"
 #include "app/play/rith-play-board.h"
+#include "app/play/rith-play-sounds.h"
 #include "app/play/rith-race-bar.h"
 #include "app/play/rith-race-page.h"
 #include "app/play/rith-result-bar.h"
 #include "app/play/rith-review-bar.h"
+#include "app/play/rith-scoreboard.h"
 #include "app/play/rith-status-row.h"
 #include "app/play/rith-turn-list.h"
 #include "app/rith-app-settings.h"
@@ -30,6 +32,7 @@ struct _RithPlayView
   AdwWindowTitle *title;
   RithSplitView *split_view;
   RithPlayBoard *board;
+  RithScoreboard *scoreboard;
   GtkStack *footer;
   RithStatusRow *status_row;
   GtkWidget *welcome;
@@ -66,7 +69,7 @@ write_subtitle (RithPlayView *self)
   if (rith_session_get_thinking (self->session))
     return g_strdup (_ ("The computer is thinking…"));
   if (rith_session_get_paused (self->session))
-    return g_strdup (_ ("The computer is paused"));
+    return g_strdup (rith_clock_has_started (rith_session_get_clock (self->session)) ? _ ("The clocks are paused") : _ ("The computer is paused"));
   /* Translators: the name of a variant, and the number of the move to be made. */
   return g_strdup_printf (_ ("%s · move %u"), variant,
                           rith_node_get_number (rith_session_get_node (self->session)) + 1);
@@ -360,6 +363,8 @@ rith_play_view_bind (RithPlayView *self, RithSession *session, GActionMap *windo
   rith_review_bar_bind (self->review_bar, session);
   bind_race (self);
   rith_turn_list_bind (self->turn_list, session);
+  rith_scoreboard_bind (self->scoreboard, session, rith_play_board_get_view (self->board));
+  rith_play_sounds_follow (GTK_WIDGET (self), session);
   add_actions (self, window);
 
   g_signal_connect_object (session, "notify", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
@@ -417,6 +422,7 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (RITH_TYPE_RACE_PAGE);
   g_type_ensure (RITH_TYPE_RESULT_BAR);
   g_type_ensure (RITH_TYPE_REVIEW_BAR);
+  g_type_ensure (RITH_TYPE_SCOREBOARD);
   g_type_ensure (RITH_TYPE_SPLIT_VIEW);
   g_type_ensure (RITH_TYPE_STATUS_ROW);
   g_type_ensure (RITH_TYPE_TURN_LIST);
@@ -424,6 +430,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, title);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, split_view);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, board);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, footer);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, status_row);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, welcome);

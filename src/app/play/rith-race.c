@@ -2,6 +2,7 @@
 
 #include "analysis/rith-planner.h"
 #include "app/rith-app-settings.h"
+#include "model/rith-narration.h"
 #include "text/rith-words.h"
 
 /* One of the plans, counted through both sides'. */
@@ -275,7 +276,7 @@ rith_race_get_input (RithRace *self)
 const char *
 rith_race_get_name (RithRace *self, RithSide side)
 {
-  return rith_side_title (side);
+  return rith_narrate_player (rith_session_get_game (self->session), side);
 }
 
 /* Where players work things out, progressions show only once the game is over. */

@@ -6,6 +6,7 @@
 #include "app/play/rith-plan-row.h"
 #include "app/study/rith-short-list.h"
 #include "model/rith-enums.h"
+#include "model/rith-narration.h"
 #include "model/rith-property.h"
 #include "text/rith-words.h"
 
@@ -124,11 +125,12 @@ update_tally (RithSideCard *self)
 static void
 update_player (RithSideCard *self)
 {
-  guint level = rith_game_get_level (rith_session_get_game (self->session), self->side);
+  RithGame *game = rith_session_get_game (self->session);
+  guint level = rith_game_get_level (game, self->side);
   g_autofree char *computer = g_strdup_printf (_ ("Computer, level %u"), level);
-  const char *player =
-      level > 0 ? computer
-                : rith_game_get_player (rith_session_get_game (self->session), self->side);
+  /* Beside a name stands its colour. */
+  const char *person = rith_narrate_has_name (game, self->side) ? rith_side_title (self->side) : rith_game_get_player (game, self->side);
+  const char *player = level > 0 ? computer : person;
 
   gtk_label_set_text (self->name, rith_race_get_name (self->race, self->side));
   gtk_label_set_text (self->player, player);

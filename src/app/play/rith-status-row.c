@@ -11,7 +11,8 @@ struct _RithStatusRow
   GtkBox parent_instance;
 
   GtkLabel *status;
-  GtkWidget *computer_controls;
+  GtkWidget *controls;
+  GtkWidget *move_now;
   GtkSpinner *spinner;
 
   RithSession *session;
@@ -35,9 +36,9 @@ rith_status_row_say (RithStatusRow *self, const char *text, gboolean is_refusal)
 static void
 update_controls (RithStatusRow *self)
 {
-  gtk_widget_set_visible (self->computer_controls,
-                          rith_game_count_computers (rith_session_get_game (self->session)) > 0 &&
-                              rith_session_get_review (self->session) == NULL);
+  gtk_widget_set_visible (self->controls, rith_session_get_review (self->session) == NULL);
+  gtk_widget_set_visible (self->move_now, rith_game_count_computers (rith_session_get_game (self->session)) > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->spinner), gtk_widget_get_visible (self->move_now));
 }
 
 static void
@@ -91,7 +92,8 @@ rith_status_row_class_init (RithStatusRowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/play/rith-status-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RithStatusRow, status);
-  gtk_widget_class_bind_template_child (widget_class, RithStatusRow, computer_controls);
+  gtk_widget_class_bind_template_child (widget_class, RithStatusRow, controls);
+  gtk_widget_class_bind_template_child (widget_class, RithStatusRow, move_now);
   gtk_widget_class_bind_template_child (widget_class, RithStatusRow, spinner);
 }
 

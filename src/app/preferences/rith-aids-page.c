@@ -77,6 +77,7 @@ presets_new (void)
   gtk_widget_insert_action_group (box, "aids", G_ACTION_GROUP (actions));
 
   gtk_widget_add_css_class (box, "linked");
+  gtk_widget_add_css_class (box, "presets");
   for (Preset preset = 0; preset < N_PRESETS; preset++)
     {
       GtkWidget *button = gtk_toggle_button_new_with_label (g_dpgettext2 (GETTEXT_PACKAGE, "aids", preset_titles[preset]));

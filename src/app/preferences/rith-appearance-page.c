@@ -131,4 +131,5 @@ rith_appearance_page_init (RithAppearancePage *self)
       gtk_widget_add_css_class (GTK_WIDGET (row), "pictured");
     }
   add_switches (board_group, labels);
+  adw_preferences_group_add (add_group (self, ""), rith_setting_row_new ("sounds", _ ("Sounds"), _ ("Quiet tones for a move, a capture and the end")));
 }

@@ -6,5 +6,6 @@ app_sources += files(
   'rith-menu-focus.c',
   'rith-rows.c',
   'rith-sentence.c',
+  'rith-sound.c',
   'rith-split-view.c',
 )

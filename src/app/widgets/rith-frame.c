@@ -115,9 +115,20 @@ adapt (gpointer user_data)
   g_object_notify_by_pspec (user_data, properties[PROP_NARROW]);
 }
 
+/* An AdwWindowTitle centres its two lines, so that one would move whenever the other changes. */
+static void
+align_titles (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, ADW_TYPE_WINDOW_TITLE) != NULL)
+    gtk_label_set_xalign (GTK_LABEL (widget), 0);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL; child = gtk_widget_get_next_sibling (child))
+    align_titles (child);
+}
+
 static void
 rith_frame_map (GtkWidget *widget)
 {
+  align_titles (GTK_WIDGET (RITH_FRAME (widget)->start));
   adapt (widget);
 
   GTK_WIDGET_CLASS (rith_frame_parent_class)->map (widget);

@@ -15,6 +15,7 @@ struct _RithOpponent
   guint level;
   GCancellable *search; /* set from the pause before a search until its end */
   guint pause_source;
+  guint limit_source;
 };
 
 static GParamSpec *thinking_property;
@@ -45,8 +46,16 @@ start_search (gpointer user_data)
 }
 
 static void
+on_limit_reached (gpointer self)
+{
+  RITH_OPPONENT (self)->limit_source = 0;
+  rith_opponent_move_now (self);
+}
+
+static void
 drop_search (RithOpponent *self)
 {
+  g_clear_handle_id (&self->limit_source, g_source_remove);
   g_clear_handle_id (&self->pause_source, g_source_remove);
   g_cancellable_cancel (self->search);
   g_clear_object (&self->search);
@@ -97,17 +106,19 @@ rith_opponent_new (RithComputer *computer)
 }
 
 void
-rith_opponent_think (RithOpponent *self, const RithLine *line, guint level, const RithReport *last)
+rith_opponent_think (RithOpponent *self, const RithLine *line, guint level, const RithReport *last, guint limit)
 {
   gboolean has_news =
       last != NULL && rith_report_get_n_captures (last) + rith_report_get_n_escapes (last) > 0;
+  guint pause = has_news ? READING_PAUSE_MS : PAUSE_MS;
 
   drop_search (self);
   self->line = rith_line_copy (line);
   self->level = level;
   self->search = g_cancellable_new ();
-  self->pause_source =
-      g_timeout_add_once (has_news ? READING_PAUSE_MS : PAUSE_MS, start_search, self);
+  self->pause_source = g_timeout_add_once (limit > 0 ? MIN (pause, limit / 4) : pause, start_search, self);
+  if (limit > 0)
+    self->limit_source = g_timeout_add_once (limit, on_limit_reached, self);
   g_object_notify_by_pspec (G_OBJECT (self), thinking_property);
 }
 

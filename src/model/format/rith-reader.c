@@ -185,6 +185,37 @@ read_date (GKeyFile *file, RithGame *game, GError **error)
          rith_key_file_blame (error, RITH_GROUP_GAME, "date");
 }
 
+static gboolean
+read_time (GKeyFile *file, RithGame *game, GError **error)
+{
+  g_autofree char *text = rith_key_file_get (file, RITH_GROUP_GAME, "time-control");
+  RithTimeControl control;
+  int used = 0;
+
+  if (!rith_time_control_parse (text, &control, error))
+    return rith_key_file_blame (error, RITH_GROUP_GAME, "time-control");
+  if (!rith_key_file_get_number (file, RITH_GROUP_GAME, "time-used", G_MAXINT, &used, error))
+    return FALSE;
+  rith_game_set_time_control (game, control);
+  rith_game_set_time_used (game, (gint64) used * 1000);
+  return TRUE;
+}
+
+static gboolean
+read_results (GKeyFile *file, RithGame *game, GError **error)
+{
+  int white = 0;
+  int black = 0;
+  int draws = 0;
+
+  if (!rith_key_file_get_number (file, RITH_GROUP_GAME, "white-wins", RITH_MAX_RESULTS, &white, error) ||
+      !rith_key_file_get_number (file, RITH_GROUP_GAME, "black-wins", RITH_MAX_RESULTS, &black, error) ||
+      !rith_key_file_get_number (file, RITH_GROUP_GAME, "draws", RITH_MAX_RESULTS, &draws, error))
+    return FALSE;
+  rith_game_set_earlier_results (game, (RithResults){ { (guint) white, (guint) black }, (guint) draws });
+  return TRUE;
+}
+
 static RithVariant *
 read_game_variant (GKeyFile *file, const Setup *setup)
 {
@@ -204,7 +235,7 @@ read_game (GKeyFile *file, const Setup *setup, GError **error)
   if (!read_player (file, game, RITH_WHITE, error) ||
       !read_player (file, game, RITH_BLACK, error) || !read_date (file, game, error) ||
       !read_moves (file, game, error) || !read_ending (file, game, error) ||
-      !read_current (file, game, error))
+      !read_current (file, game, error) || !read_time (file, game, error) || !read_results (file, game, error))
     return NULL;
   return g_steal_pointer (&game);
 }

@@ -27,7 +27,7 @@ static const Group groups[] = {
                            "4",    "5",     "6",     "7",          "8",          "9", "10", "11",
                            "12",   "13",    "14",    "15",         "16",         NULL } },
   { RITH_GROUP_GAME, (const char *const[]){ "white", "black", "white-level", "black-level", "date",
-                                            "moves", "current", "ended", NULL } },
+                                            "moves", "current", "ended", "time-control", "time-used", "white-wins", "black-wins", "draws", NULL } },
   { GROUP_STATUS, (const char *const[]){ "result", "reason", NULL } },
 };
 

@@ -42,13 +42,19 @@ write_rules (GKeyFile *file, RithVariant *variant)
 }
 
 static void
+write_count (GKeyFile *file, const char *key, guint64 count)
+{
+  if (count > 0)
+    g_key_file_set_uint64 (file, RITH_GROUP_GAME, key, count);
+}
+
+static void
 write_player (GKeyFile *file, RithGame *game, RithSide side)
 {
   g_autofree char *level_key = g_strconcat (rith_side_key (side), "-level", NULL);
 
   write_text (file, RITH_GROUP_GAME, rith_side_key (side), rith_game_get_player (game, side));
-  if (rith_game_get_level (game, side) > 0)
-    g_key_file_set_uint64 (file, RITH_GROUP_GAME, level_key, rith_game_get_level (game, side));
+  write_count (file, level_key, rith_game_get_level (game, side));
 }
 
 static void
@@ -68,6 +74,8 @@ static void
 write_game (GKeyFile *file, RithGame *game)
 {
   RithVariant *variant = rith_game_get_variant (game);
+  RithResults results = rith_game_get_earlier_results (game);
+  g_autofree char *time_control = rith_time_control_write (rith_game_get_time_control (game));
 
   write_header (file, RITH_DOCUMENT (game), "game");
   write_rules (file, variant);
@@ -78,7 +86,12 @@ write_game (GKeyFile *file, RithGame *game)
   write_player (file, game, RITH_WHITE);
   write_player (file, game, RITH_BLACK);
   write_text (file, RITH_GROUP_GAME, "date", rith_game_get_date (game));
+  write_count (file, "white-wins", results.wins[RITH_WHITE]);
+  write_count (file, "black-wins", results.wins[RITH_BLACK]);
+  write_count (file, "draws", results.draws);
+  write_text (file, RITH_GROUP_GAME, "time-control", time_control);
   write_moves (file, game);
+  write_count (file, "time-used", (guint64) rith_game_get_time_used (game) / 1000);
 }
 
 static void

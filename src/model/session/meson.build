@@ -1,8 +1,10 @@
 model_headers += files('rith-session.h')
 
 model_sources += files(
+  'rith-clock.c',
   'rith-game-file.c',
   'rith-line-edit.c',
   'rith-move-rows.c',
+  'rith-rematch.c',
   'rith-session.c',
 )

@@ -13,6 +13,7 @@
 #include "model/rith-property.h"
 #include "model/session/rith-game-file.h"
 #include "model/session/rith-line-edit.h"
+#include "model/session/rith-rematch.h"
 #include "model/storage/rith-autosave.h"
 #include "rules/rith-notation.h"
 
@@ -40,6 +41,7 @@ struct _RithSession
   RithAutosave *autosave;
   GQueue left_games; /* the latest first */
 
+  RithClock *clock;
   RithComputer *computer;
   RithOpponent *opponent;
   gboolean active;
@@ -191,13 +193,30 @@ think (RithSession *self, guint level)
   RithTurn *last = rith_node_get_turn (rith_session_get_node (self));
 
   rith_opponent_think (self->opponent, rith_session_get_line (self), level,
-                       last != NULL ? rith_turn_get_report (last) : NULL);
+                       last != NULL ? rith_turn_get_report (last) : NULL,
+ rith_session_is_browsing (self) ? 0 : rith_clock_allot (self->clock));
+}
+
+RithClock *
+rith_session_get_clock (RithSession *self)
+{
+  return self->clock;
+}
+
+/* A person's time passes while they look round, but the computer cannot think meanwhile. */
+static void
+update_clock (RithSession *self)
+{
+  gboolean is_computer_kept_waiting = rith_session_is_browsing (self) && rith_game_get_level (self->game, rith_game_get_position (self->game)->turn) > 0;
+
+  rith_clock_set_running (self->clock, self->active && !self->paused && self->review == NULL && !is_computer_kept_waiting);
 }
 
 /* Unasked, it plays only where the game stands, and only while that is in sight. */
 static void
 update_opponent (RithSession *self)
 {
+  update_clock (self);
   if (self->active && !self->paused && self->review == NULL && !rith_session_is_browsing (self) &&
       !rith_session_is_over (self) && level_to_move (self) > 0)
     think (self, level_to_move (self));
@@ -235,11 +254,14 @@ rith_session_set_paused (RithSession *self, gboolean paused)
   notify (self, PROP_PAUSED);
 }
 
-/* A lone computer waits only until the person does something. */
+/* A game that a person plays in waits only until they do something. Moves that are only tried
+ * start no clock. */
 static void
-resume_lone_computer (RithSession *self)
+resume_for_person (RithSession *self)
 {
-  if (rith_game_count_computers (self->game) == 1)
+  gboolean is_only_trying = rith_session_is_browsing (self) && rith_clock_has_started (self->clock);
+
+  if (rith_game_count_computers (self->game) < 2 && !is_only_trying)
     rith_session_set_paused (self, FALSE);
 }
 
@@ -407,7 +429,7 @@ make_move (RithSession *self, const RithMove *move, GError **error)
   if (continues_game (self))
     {
       rith_game_set_current (self->game, shown_number (self));
-      return rith_game_play (self->game, move, error);
+      return rith_clock_play (self->clock, move, error);
     }
 
   node = rith_node_find_child (rith_session_get_node (self), move);
@@ -423,7 +445,7 @@ on_move_chosen (RithSession *self, const RithMove *move)
 {
   /* Only a full game refuses it. */
   if (make_move (self, move, NULL))
-    resume_lone_computer (self);
+    resume_for_person (self);
 }
 
 /* From here on, Undo takes back moves again. */
@@ -439,7 +461,7 @@ rith_session_play (RithSession *self, const RithMove *move, GError **error)
   age_edits (self);
   if (!make_move (self, move, error))
     return FALSE;
-  resume_lone_computer (self);
+  resume_for_person (self);
   return TRUE;
 }
 
@@ -584,7 +606,7 @@ rith_session_redo (RithSession *self)
   while (is_reply (self, number + 1))
     number++;
   rith_game_set_current (self->game, number);
-  resume_lone_computer (self);
+  resume_for_person (self);
 }
 
 /* Ending a game */
@@ -643,6 +665,20 @@ rith_session_play_on (RithSession *self)
   g_autoptr (RithGame) copy = rith_game_play_on (self->game);
 
   rith_session_open (self, copy, NULL);
+}
+
+gboolean
+rith_session_can_rematch (RithSession *self)
+{
+  return rith_game_is_over (self->game);
+}
+
+void
+rith_session_rematch (RithSession *self)
+{
+  g_autoptr (RithGame) next = rith_rematch_new (self->game);
+
+  rith_session_open (self, next, NULL);
 }
 
 /* Side lines */
@@ -879,6 +915,7 @@ take_game (RithSession *self, RithGame *game, RithGameFile *file)
 {
   g_object_freeze_notify (G_OBJECT (self));
   rith_session_close_review (self);
+  rith_clock_follow (self->clock, game);
   forget_game (self);
   g_set_object (&self->game, game);
   self->shown = rith_path_new (rith_game_get_root (game), rith_game_get_rules (game),
@@ -887,8 +924,9 @@ take_game (RithSession *self, RithGame *game, RithGameFile *file)
   for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
     self->trays[side] = rith_tray_new (side);
   set_file (self, file);
-  /* The computer must not play over undone moves just because their file was opened. */
-  rith_session_set_paused (self, rith_game_get_can_redo (game) && level_to_move (self) > 0);
+  /* The computer must not play over undone moves just because their file was opened, nor a clock
+   * run. */
+  rith_session_set_paused (self, (rith_game_get_can_redo (game) && level_to_move (self) > 0) || rith_clock_has_started (self->clock));
   g_signal_group_set_target (self->game_signals, game);
   notify (self, PROP_GAME);
   g_object_thaw_notify (G_OBJECT (self));
@@ -926,10 +964,18 @@ change_game (RithSession *self, RithGame *game, RithGameFile *file, gboolean was
     g_signal_emit (self, signals[LEFT_UNSAVED], 0);
 }
 
+/* Stops the clock, so that the game is saved with its time. Returns whether it is at risk. */
+static gboolean
+save_before_leaving (RithSession *self)
+{
+  rith_clock_set_running (self->clock, FALSE);
+  return rith_session_is_at_risk (self);
+}
+
 static void
 open_game (RithSession *self, RithGame *game, RithGameFile *file)
 {
-  gboolean was_at_risk = game != self->game && rith_session_is_at_risk (self);
+  gboolean was_at_risk = game != self->game && save_before_leaving (self);
 
   if (self->autosave != NULL)
     rith_autosave_follow (self->autosave, game);
@@ -982,11 +1028,13 @@ rith_session_restore (RithSession *self, GError **error)
 gboolean
 rith_session_reopen (RithSession *self, const char *name, GError **error)
 {
-  gboolean was_at_risk = rith_session_is_at_risk (self);
+  gboolean was_at_risk = save_before_leaving (self);
   g_autoptr (RithGame) game = rith_autosave_reopen (self->autosave, name, error);
 
   if (game != NULL)
     change_game (self, game, NULL, was_at_risk);
+  else
+    update_clock (self);
   return game != NULL;
 }
 
@@ -1102,6 +1150,7 @@ rith_session_finalize (GObject *object)
   g_clear_object (&self->game);
   g_clear_pointer (&self->file, rith_game_file_free);
   g_queue_clear_full (&self->left_games, (GDestroyNotify) left_game_free);
+  g_clear_object (&self->clock);
   g_clear_object (&self->opponent);
   g_clear_object (&self->computer);
   g_clear_object (&self->hint);
@@ -1228,6 +1277,7 @@ rith_session_init (RithSession *self)
 {
   g_autoptr (RithGame) game = rith_game_new (rith_variant_get_standard (), NULL);
 
+  self->clock = rith_clock_new ();
   self->computer = rith_computer_new ();
   self->opponent = rith_opponent_new (self->computer);
   g_signal_connect_swapped (self->opponent, "chosen", G_CALLBACK (on_move_chosen), self);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/computer/rith-review.h"
+#include "model/session/rith-clock.h"
 #include "model/storage/rith-archive.h"
 
 G_BEGIN_DECLS
@@ -89,6 +90,13 @@ void rith_session_agree_draw (RithSession *self);
 /* Goes on from a victory, in a copy of the game that has none. */
 gboolean rith_session_can_play_on (RithSession *self);
 void rith_session_play_on (RithSession *self);
+
+/* Opens the next game of the same players, who change sides. */
+gboolean rith_session_can_rematch (RithSession *self);
+void rith_session_rematch (RithSession *self);
+
+/* It runs while the game is in sight, and neither paused nor under review. */
+RithClock *rith_session_get_clock (RithSession *self);
 
 /* The side line on show. Undo takes these back until a person next changes the game. */
 

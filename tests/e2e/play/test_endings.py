@@ -50,10 +50,27 @@ class Endings(AppTest):
 
     def test_new_game_starts_afresh(self) -> None:
         app = self.start(text=standard_game(STANDARD_GAME))
-        result_bar = app.find("Play On").parent
-        app.click(app.find("New Game", "push button", within=result_bar))
+        app.click("New Game", "push button")
         wait_equal(lambda: len(app.windows()), 2)
         app.key("Return")
         app.wait_title("White to move")
         wait_equal(lambda: len(app.windows()), 1)
         app.wait_piece("a3", "white triangle 9")
+
+    def test_time_runs_out_and_a_rematch_changes_sides(self) -> None:
+        app = self.make_app()
+        app.preset({"sounds": "true"})
+        app.start(text="[Game]\nwhite=Ada\nblack=Ben\ntime-control=600+5\n"
+                       "moves=c4-c5 {[%clk 0:00:01]} c13-c12\n")
+        app.wait_title("Ada to move")
+        app.click("Pause")
+        app.wait_title("Ben wins")
+        app.find("Ada ran out of time.")
+
+        app.click("Rematch", "push button")
+        app.wait_title("Ben to move")
+        app.play("c4-c5")
+        app.restart()
+        app.wait_title("Ada to move")
+        app.find("Ben: Score 1")
+        app.find("Ben: 10:05")

@@ -134,6 +134,16 @@ class Preferences(AppTest):
         app.restart()
         wait_equal(lambda: app.picture(app.square("a1")), pictures[-1])
 
+    def test_a_preset_sets_the_aids_and_follows_them(self) -> None:
+        app = self.start()
+        open_dialog(app, "ctrl+comma")
+        app.click("Aids", "page tab")
+        wait_until(lambda: "pressed" in app.find("Club", "push button").states, "Club")
+        app.click("None", "push button")
+        wait_until(lambda: "checked" not in app.find("Legal Moves", "check box").states, "no aid")
+        app.click("Pieces in Danger", "check box")
+        wait_until(lambda: "pressed" not in app.find("None", "push button").states, "no preset")
+
 
 class NewGame(AppTest):
     def test_the_last_choices_are_ready_and_enter_starts(self) -> None:

@@ -10,5 +10,6 @@ unit_tests += [
   'test-progressions.c',
   'test-puzzles.c',
   'test-review.c',
+  'test-tones.c',
   'test-tree.c',
 ]

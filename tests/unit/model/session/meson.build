@@ -1,4 +1,6 @@
 unit_tests += [
+  'test-clock.c',
+  'test-rematch.c',
   'test-saving.c',
   'test-session.c',
 ]
