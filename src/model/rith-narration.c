@@ -9,13 +9,15 @@ rith_narrate_has_name (RithGame *game, RithSide side)
 {
   const char *name = rith_game_get_player (game, side);
 
-  return name[0] != '\0' && !g_str_equal (name, rith_game_get_player (game, rith_side_other (side)));
+  return name[0] != '\0' &&
+         !g_str_equal (name, rith_game_get_player (game, rith_side_other (side)));
 }
 
 const char *
 rith_narrate_player (RithGame *game, RithSide side)
 {
-  return rith_narrate_has_name (game, side) ? rith_game_get_player (game, side) : rith_side_title (side);
+  return rith_narrate_has_name (game, side) ? rith_game_get_player (game, side)
+                                            : rith_side_title (side);
 }
 
 char *
@@ -75,7 +77,11 @@ find_news (RithGame *game, RithNode *reply)
     return NULL;
 
   report = rith_turn_get_report (rith_node_get_turn (node));
-  return rith_report_get_n_captures (report) + rith_report_get_n_escapes (report) > 0 ? report : NULL;
+  return rith_report_get_n_captures (report) + rith_report_get_n_escapes (report) +
+                     rith_report_get_n_demands (report) >
+                 0
+             ? report
+             : NULL;
 }
 
 char *

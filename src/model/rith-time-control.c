@@ -14,8 +14,11 @@ rith_time_control_parse (const char *text, RithTimeControl *control, GError **er
 
   if (parts[0] != NULL &&
       (!rith_number_parse (g_strstrip (parts[0]), 1, RITH_MAX_TIME, &seconds, NULL) ||
-       (parts[1] != NULL && !rith_number_parse (g_strstrip (parts[1]), 0, RITH_MAX_TIME, &increment, NULL))))
-    return rith_fail (error, RITH_ERROR_INVALID, _ ("A time control is written in seconds, like 600+5, and gives at most %d"), RITH_MAX_TIME);
+       (parts[1] != NULL &&
+        !rith_number_parse (g_strstrip (parts[1]), 0, RITH_MAX_TIME, &increment, NULL))))
+    return rith_fail (error, RITH_ERROR_INVALID,
+                      _ ("A time control is written in seconds, like 600+5, and gives at most %d"),
+                      RITH_MAX_TIME);
 
   *control = (RithTimeControl){ (guint) seconds, (guint) increment };
   return TRUE;
@@ -24,7 +27,8 @@ rith_time_control_parse (const char *text, RithTimeControl *control, GError **er
 char *
 rith_time_control_write (RithTimeControl control)
 {
-  return control.seconds > 0 ? g_strdup_printf ("%u+%u", control.seconds, control.increment) : g_strdup ("");
+  return control.seconds > 0 ? g_strdup_printf ("%u+%u", control.seconds, control.increment)
+                             : g_strdup ("");
 }
 
 char *

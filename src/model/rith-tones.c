@@ -17,7 +17,8 @@ sample_tone (const RithTone *tone, double time)
 
   if (age < 0 || fade <= 0)
     return 0;
-  return VOLUME * fmin (age / ATTACK, 1) * fade * fade * (sin (phase) + 0.3 * fade * sin (2 * phase));
+  return VOLUME * fmin (age / ATTACK, 1) * fade * fade *
+         (sin (phase) + 0.3 * fade * sin (2 * phase));
 }
 
 static void

@@ -36,8 +36,8 @@ rith_rules_piece_as_shown (const RithRules *rules, const RithPiece *piece)
 const char *
 rith_reason_key (RithReason reason)
 {
-  static const char *const keys[] = { "none",       "grand", "major",       "magna",    "liteque",
-                                      "honore",     "lite",  "bonis",       "corpore",  "blocked",
+  static const char *const keys[] = { "none",       "grand", "major",       "magna",     "liteque",
+                                      "honore",     "lite",  "bonis",       "corpore",   "blocked",
                                       "repetition", "quiet", "resignation", "agreement", "time" };
 
   return keys[reason];

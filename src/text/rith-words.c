@@ -248,7 +248,8 @@ static char *
 describe_step (const RithReport *report)
 {
   /* Translators: the subject of a sentence. */
-  const char *side = report->mover.side == RITH_WHITE ? C_ ("subject", "White") : C_ ("subject", "Black");
+  const char *side =
+      report->mover.side == RITH_WHITE ? C_ ("subject", "White") : C_ ("subject", "Black");
   g_autofree char *mover = name_own_piece (&report->mover);
   const char *to = rith_square_name (report->move.to);
 
@@ -258,8 +259,10 @@ describe_step (const RithReport *report)
   if (rith_move_is_entering (&report->move))
     return g_strdup_printf (_ ("%s entered %s on %s."), side, mover, to);
   if (report->mover.in_use != 0)
-    return g_strdup_printf (_ ("%s moved %s from %s to %s, with its face %u."), side, mover, rith_square_name (report->move.from), to, report->mover.in_use);
-  return g_strdup_printf (_ ("%s moved %s from %s to %s."), side, mover, rith_square_name (report->move.from), to);
+    return g_strdup_printf (_ ("%s moved %s from %s to %s, with its face %u."), side, mover,
+                            rith_square_name (report->move.from), to, report->mover.in_use);
+  return g_strdup_printf (_ ("%s moved %s from %s to %s."), side, mover,
+                          rith_square_name (report->move.from), to);
 }
 
 char *

@@ -5,6 +5,7 @@
 #include "app/board/rith-face-chooser.h"
 #include "app/board/rith-selection.h"
 #include "model/rith-property.h"
+#include "rules/rith-ransom.h"
 #include "rules/rith-refusal.h"
 #include "text/rith-words.h"
 
@@ -87,10 +88,37 @@ mark_selection (RithMoveInput *self)
   return marks;
 }
 
+/* The squares of the pieces that can be given as a ransom now. */
+static RithSet
+find_payments (RithMoveInput *self)
+{
+  const RithPosition *position = rith_board_view_get_position (self->view);
+
+  return self->enabled && rith_position_owes_ransom (position)
+             ? rith_ransom_choices (rith_board_view_get_rules (self->view), position)
+             : RITH_SET_EMPTY;
+}
+
+static RithMarks *
+mark_payments (RithMoveInput *self)
+{
+  RithMarks *marks = NULL;
+
+  RITH_SET_FOREACH (square, find_payments (self))
+    {
+      if (marks == NULL)
+        marks = rith_marks_new ();
+      rith_marks_add_square (marks, RITH_MARK_WANTED, square);
+      rith_board_view_describe_square (self->view, square, _ ("Can be given as the ransom"));
+    }
+  return marks;
+}
+
 static void
 show_selection (RithMoveInput *self)
 {
-  g_autoptr (RithMarks) marks = self->selection != NULL ? mark_selection (self) : NULL;
+  g_autoptr (RithMarks) marks =
+      self->selection != NULL ? mark_selection (self) : mark_payments (self);
 
   rith_board_view_set_marks (self->view, RITH_MOVE_INPUT_LAYER, marks);
 }
@@ -150,6 +178,13 @@ static void
 deselect (RithMoveInput *self)
 {
   set_selection (self, NULL);
+}
+
+static void
+start_afresh (RithMoveInput *self)
+{
+  deselect (self);
+  show_selection (self);
 }
 
 static void
@@ -237,8 +272,11 @@ on_activated (RithMoveInput *self, guint square)
 {
   const RithPosition *position = rith_board_view_get_position (self->view);
   RithPieceId id = position->ids[square];
+  RithMove payment = rith_move_payment ((RithSquare) square);
 
-  if (self->selection != NULL && self->selection->id == id)
+  if (rith_set_has (find_payments (self), square))
+    choose (self, &payment);
+  else if (self->selection != NULL && self->selection->id == id)
     deselect (self);
   else if (self->selection != NULL && !rith_set_has (position->occupied[position->turn], square))
     move_selected_to (self, (RithSquare) square);
@@ -251,8 +289,9 @@ on_pick_up (RithMoveInput *self, guint square)
 {
   const RithPosition *position = rith_board_view_get_position (self->view);
 
-  /* An enemy piece that can be landed on is being clicked, by an unsteady hand. */
-  if (self->selection != NULL && rith_set_has (self->selection->targets, square))
+  /* A ransom, or an enemy piece that can be landed on, is being clicked by an unsteady hand. */
+  if (rith_set_has (find_payments (self), square) ||
+      (self->selection != NULL && rith_set_has (self->selection->targets, square)))
     return FALSE;
 
   rith_move_input_select (self, position->ids[square]);
@@ -393,7 +432,7 @@ rith_move_input_new (RithBoardView *view)
   g_signal_connect_swapped (view, "pick-up", G_CALLBACK (on_pick_up), self);
   g_signal_connect_swapped (view, "dropped", G_CALLBACK (on_dropped), self);
   g_signal_connect_swapped (view, "cancelled", G_CALLBACK (on_cancelled), self);
-  g_signal_connect_swapped (view, "position-changed", G_CALLBACK (deselect), self);
+  g_signal_connect_swapped (view, "position-changed", G_CALLBACK (start_afresh), self);
   return self;
 }
 
@@ -413,7 +452,7 @@ rith_move_input_set_enabled (RithMoveInput *self, gboolean enabled)
   if (self->enabled == !!enabled)
     return;
   self->enabled = !!enabled;
-  deselect (self);
+  start_afresh (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ENABLED]);
 }
 
@@ -430,6 +469,15 @@ rith_move_input_select (RithMoveInput *self, RithPieceId id)
   if (!self->enabled || id >= position->n_pieces)
     {
       deselect (self);
+      return;
+    }
+
+  if (rith_position_owes_ransom (position))
+    {
+      g_autofree char *demand =
+          rith_ransom_describe (rith_board_view_get_rules (self->view), position);
+
+      g_signal_emit (self, signals[REFUSED], 0, demand);
       return;
     }
 

@@ -1,5 +1,6 @@
 /* Turns what is done on a board into legal moves, from the rules and position that it shows.
- * It plays nothing: the owner does, and then shows the new position.
+ * It plays nothing: the owner does, and then shows the new position. While a ransom is owed, it
+ * marks the pieces that can be given, and activating one is the move.
  *
  * Properties:
  *   "enabled"        whether moves can be made; TRUE at first

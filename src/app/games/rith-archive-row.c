@@ -28,7 +28,8 @@ static char *
 describe_state (RithGame *game)
 {
   guint moves = rith_game_get_n_turns (game);
-  g_autofree char *standing = rith_narrate_standing (game, rith_game_get_outcome (game), rith_game_get_position (game)->turn);
+  g_autofree char *standing = rith_narrate_standing (game, rith_game_get_outcome (game),
+                                                     rith_game_get_position (game)->turn);
 
   /* Translators: %s is “White to move”, “Black wins” or the like. */
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s · %u move", "%s · %u moves", moves),

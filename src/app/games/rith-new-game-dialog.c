@@ -30,7 +30,7 @@ struct _RithNewGameDialog
   GPtrArray *variants;
   GPtrArray *layouts;   /* the first, the variant's own, is NULL */
   GPtrArray *victories; /* values of the key "victory" */
-  GPtrArray *clocks; /* values of the key "time-control" */
+  GPtrArray *clocks;    /* values of the key "time-control" */
 };
 
 static guint new_game_signal;
@@ -193,7 +193,8 @@ offer_clock (RithNewGameDialog *self, RithTimeControl control, gboolean chosen)
 static void
 offer_clocks (RithNewGameDialog *self)
 {
-  static const RithTimeControl usual[] = { { 0, 0 }, { 180, 2 }, { 300, 3 }, { 600, 5 }, { 1200, 10 }, { 2700, 30 } };
+  static const RithTimeControl usual[] = { { 0, 0 },   { 180, 2 },   { 300, 3 },
+                                           { 600, 5 }, { 1200, 10 }, { 2700, 30 } };
   g_autofree char *text = g_settings_get_string (rith_app_settings (), "time-control");
   RithTimeControl last = { 0 };
 
@@ -201,7 +202,8 @@ offer_clocks (RithNewGameDialog *self)
   self->clock_row = add_combo (self->players_group, _ ("Clocks"));
   self->clocks = g_ptr_array_new_with_free_func (g_free);
   for (guint i = 0; i < G_N_ELEMENTS (usual); i++)
-    offer_clock (self, usual[i], usual[i].seconds == last.seconds && usual[i].increment == last.increment);
+    offer_clock (self, usual[i],
+                 usual[i].seconds == last.seconds && usual[i].increment == last.increment);
   if (last.seconds > 0 && adw_combo_row_get_selected (self->clock_row) == 0)
     offer_clock (self, last, TRUE);
 }

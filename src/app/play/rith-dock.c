@@ -21,7 +21,8 @@ rith_dock_measure (GtkWidget *widget,
                    int *minimum_baseline,
                    int *natural_baseline)
 {
-  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, -1, minimum, natural, NULL, NULL);
+  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, -1, minimum, natural, NULL,
+                      NULL);
   if (orientation == GTK_ORIENTATION_VERTICAL)
     {
       *minimum += rith_scale_with_text (widget, LOWER_HEIGHT);

@@ -8,7 +8,9 @@
 /* A capture rises by a fifth, and the end is the harmony 6, 8, 9, 12. */
 static const RithTone move_tones[] = { { 264, 0, 0.09 } };
 static const RithTone capture_tones[] = { { 352, 0, 0.15 }, { 528, 0.07, 0.25 } };
-static const RithTone end_tones[] = { { 264, 0, 0.8 }, { 352, 0.14, 0.8 }, { 396, 0.28, 0.8 }, { 528, 0.42, 1 } };
+static const RithTone end_tones[] = {
+  { 264, 0, 0.8 }, { 352, 0.14, 0.8 }, { 396, 0.28, 0.8 }, { 528, 0.42, 1 }
+};
 
 typedef struct
 {
@@ -32,7 +34,8 @@ play_change (GtkWidget *owner, RithSession *session, const Listener *before)
 
   if (rith_session_is_over (session) && !before->was_over && (has_moved || node == before->node))
     rith_play_tones (owner, end_tones, G_N_ELEMENTS (end_tones));
-  else if (has_moved && rith_report_get_n_captures (rith_turn_get_report (rith_node_get_turn (node))) > 0)
+  else if (has_moved &&
+           rith_report_get_n_captures (rith_turn_get_report (rith_node_get_turn (node))) > 0)
     rith_play_tones (owner, capture_tones, G_N_ELEMENTS (capture_tones));
   else if (has_moved)
     rith_play_tones (owner, move_tones, G_N_ELEMENTS (move_tones));

@@ -69,7 +69,9 @@ write_subtitle (RithPlayView *self)
   if (rith_session_get_thinking (self->session))
     return g_strdup (_ ("The computer is thinking…"));
   if (rith_session_get_paused (self->session))
-    return g_strdup (rith_clock_has_started (rith_session_get_clock (self->session)) ? _ ("The clocks are paused") : _ ("The computer is paused"));
+    return g_strdup (rith_clock_has_started (rith_session_get_clock (self->session))
+                         ? _ ("The clocks are paused")
+                         : _ ("The computer is paused"));
   /* Translators: the name of a variant, and the number of the move to be made. */
   return g_strdup_printf (_ ("%s · move %u"), variant,
                           rith_node_get_number (rith_session_get_node (self->session)) + 1);
@@ -78,7 +80,9 @@ write_subtitle (RithPlayView *self)
 static void
 update_title (RithPlayView *self)
 {
-  g_autofree char *title = rith_narrate_standing (rith_session_get_game (self->session), rith_session_get_outcome (self->session), rith_session_get_position (self->session)->turn);
+  g_autofree char *title = rith_narrate_standing (rith_session_get_game (self->session),
+                                                  rith_session_get_outcome (self->session),
+                                                  rith_session_get_position (self->session)->turn);
   g_autofree char *subtitle = write_subtitle (self);
 
   adw_window_title_set_title (self->title, title);
@@ -98,7 +102,8 @@ choose_footer (RithPlayView *self)
 {
   if (gtk_widget_get_visible (GTK_WIDGET (self->move_entry)))
     return self->status_row;
-  if (rith_session_get_review (self->session) != NULL && !rith_session_is_in_side_line (self->session))
+  if (rith_session_get_review (self->session) != NULL &&
+      !rith_session_is_in_side_line (self->session))
     return self->review_bar;
   if (rith_session_is_over (self->session))
     return self->result_bar;
@@ -181,13 +186,17 @@ resign (GSimpleAction *action, GVariant *parameter, gpointer self)
   RithSide loser = rith_session_get_resigning_side (session_of (self));
   RithSide winner = rith_side_other (loser);
   /* Translators: here and below, %s is a player's name. */
-  g_autofree char *named_question = g_strdup_printf (_ ("Resign as %s?"), rith_game_get_player (game, loser));
-  g_autofree char *named_result = g_strdup_printf (_ ("%s will win the game."), rith_game_get_player (game, winner));
+  g_autofree char *named_question =
+      g_strdup_printf (_ ("Resign as %s?"), rith_game_get_player (game, loser));
+  g_autofree char *named_result =
+      g_strdup_printf (_ ("%s will win the game."), rith_game_get_player (game, winner));
   const char *question = loser == RITH_WHITE ? _ ("Resign as White?") : _ ("Resign as Black?");
-  const char *result = winner == RITH_WHITE ? _ ("White will win the game.") : _ ("Black will win the game.");
+  const char *result =
+      winner == RITH_WHITE ? _ ("White will win the game.") : _ ("Black will win the game.");
 
   rith_ask (self, rith_narrate_has_name (game, loser) ? named_question : question,
-            rith_narrate_has_name (game, winner) ? named_result : result, answers, on_ending_answered);
+            rith_narrate_has_name (game, winner) ? named_result : result, answers,
+            on_ending_answered);
 }
 
 static void

@@ -47,7 +47,9 @@ show_pieces (RithResultBar *self, RithSession *session)
   RithPieceId ids[RITH_MAX_NUMBERS];
   guint count =
       rith_position_sort_ids (position, rith_session_get_outcome (session)->tally.pieces, ids);
-  gboolean shown = count > 0 && count <= MOST_PIECES && gtk_orientable_get_orientation (GTK_ORIENTABLE (self)) == GTK_ORIENTATION_HORIZONTAL;
+  gboolean shown =
+      count > 0 && count <= MOST_PIECES &&
+      gtk_orientable_get_orientation (GTK_ORIENTABLE (self)) == GTK_ORIENTATION_HORIZONTAL;
   GtkWidget *child;
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->pieces))) != NULL)
@@ -68,7 +70,8 @@ show_result (RithResultBar *self, RithSession *session)
 {
   const RithOutcome *outcome = rith_session_get_outcome (session);
   RithGame *game = rith_session_get_game (session);
-  g_autofree char *result = rith_narrate_standing (game, outcome, rith_session_get_position (session)->turn);
+  g_autofree char *result =
+      rith_narrate_standing (game, outcome, rith_session_get_position (session)->turn);
   g_autofree char *heading = g_strjoin (" · ", result, rith_reason_title (outcome->reason), NULL);
   g_autofree char *explanation = rith_narrate_outcome (game, outcome);
   g_autofree char *spoken = g_strjoin (". ", heading, explanation, NULL);

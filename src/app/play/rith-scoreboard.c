@@ -34,7 +34,8 @@ show_figure (GtkLabel *label, const char *text, const char *spoken)
   if (text == NULL)
     return;
   gtk_label_set_text (label, text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+                                  -1);
 }
 
 /* Returns whether there is anything to show. */

@@ -5,6 +5,7 @@
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-sentence.h"
 #include "model/rith-narration.h"
+#include "text/rith-words.h"
 
 struct _RithStatusRow
 {
@@ -37,16 +38,38 @@ static void
 update_controls (RithStatusRow *self)
 {
   gtk_widget_set_visible (self->controls, rith_session_get_review (self->session) == NULL);
-  gtk_widget_set_visible (self->move_now, rith_game_count_computers (rith_session_get_game (self->session)) > 0);
+  gtk_widget_set_visible (self->move_now,
+                          rith_game_count_computers (rith_session_get_game (self->session)) > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), gtk_widget_get_visible (self->move_now));
+}
+
+/* Returns whether a person has a ransom to pay. */
+static gboolean
+ask_for_ransom (RithStatusRow *self)
+{
+  g_autofree char *demand = rith_ransom_describe (rith_session_get_rules (self->session),
+                                                  rith_session_get_position (self->session));
+
+  if (demand == NULL || !rith_session_can_move (self->session))
+    return FALSE;
+  rith_status_row_say (self, demand, FALSE);
+  gtk_widget_add_css_class (GTK_WIDGET (self->status), "prompt");
+  return TRUE;
 }
 
 static void
 on_changed (RithStatusRow *self)
 {
-  g_autofree char *text = rith_narrate_move (rith_session_get_game (self->session), rith_session_get_node (self->session));
+  g_autofree char *text = rith_narrate_move (rith_session_get_game (self->session),
+                                             rith_session_get_node (self->session));
 
-  rith_status_row_say (self, text != NULL ? text : _ ("Choose a piece, then point at a square to see what the move would capture."), FALSE);
+  if (!ask_for_ransom (self))
+    rith_status_row_say (
+        self,
+        text != NULL
+            ? text
+            : _ ("Choose a piece, then point at a square to see what the move would capture."),
+        FALSE);
   update_controls (self);
 }
 

@@ -92,7 +92,8 @@ show_taken (RithTurnRow *self, const RithReport *report)
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->taken))) != NULL)
     gtk_box_remove (self->taken, child);
   for (guint i = 0; i < MIN (rith_report_get_n_captures (report), MOST_TAKEN); i++)
-    gtk_box_append (self->taken, rith_piece_view_new (&rith_report_get_capture (report, i)->taken, TAKEN_SIZE));
+    gtk_box_append (self->taken,
+                    rith_piece_view_new (&rith_report_get_capture (report, i)->taken, TAKEN_SIZE));
 }
 
 /* A list keeps some two hundred rows, and each move shows them all anew: only a change may cost. */

@@ -19,7 +19,8 @@ typedef enum
   N_PRESETS
 } Preset;
 
-static const char *const preset_titles[] = { NC_ ("aids", "Beginner"), NC_ ("aids", "Club"), NC_ ("aids", "None") };
+static const char *const preset_titles[] = { NC_ ("aids", "Beginner"), NC_ ("aids", "Club"),
+                                             NC_ ("aids", "None") };
 
 static const struct
 {
@@ -28,10 +29,14 @@ static const struct
   const char *title;
   const char *help;
 } aids[] = {
-  { "show-targets", PRESET_CLUB, N_ ("Legal Moves"), N_ ("Mark the squares that a piece can go to") },
-  { "show-captures", PRESET_CLUB, N_ ("Capture Preview"), N_ ("Show what a move would capture before it is made") },
-  { "show-progressions", PRESET_CLUB, N_ ("Progressions"), N_ ("Show each side’s way to victory in the sidebar") },
-  { "show-endangered", PRESET_BEGINNER, N_ ("Pieces in Danger"), N_ ("Mark pieces that the enemy can capture next move") },
+  { "show-targets", PRESET_CLUB, N_ ("Legal Moves"),
+    N_ ("Mark the squares that a piece can go to") },
+  { "show-captures", PRESET_CLUB, N_ ("Capture Preview"),
+    N_ ("Show what a move would capture before it is made") },
+  { "show-progressions", PRESET_CLUB, N_ ("Progressions"),
+    N_ ("Show each side’s way to victory in the sidebar") },
+  { "show-endangered", PRESET_BEGINNER, N_ ("Pieces in Danger"),
+    N_ ("Mark pieces that the enemy can capture next move") },
 };
 
 G_DEFINE_FINAL_TYPE (RithAidsPage, rith_aids_page, ADW_TYPE_PREFERENCES_PAGE)
@@ -60,7 +65,8 @@ static void
 use_preset (GSimpleAction *action, GVariant *preset)
 {
   for (guint i = 0; i < G_N_ELEMENTS (aids); i++)
-    g_settings_set_boolean (rith_app_settings (), aids[i].key, g_variant_get_uint32 (preset) <= aids[i].last);
+    g_settings_set_boolean (rith_app_settings (), aids[i].key,
+                            g_variant_get_uint32 (preset) <= aids[i].last);
 }
 
 static GtkWidget *
@@ -68,10 +74,12 @@ presets_new (void)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autoptr (GSimpleAction) action = g_simple_action_new_stateful ("preset", G_VARIANT_TYPE_UINT32, g_variant_new_uint32 (N_PRESETS));
+  g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (
+      "preset", G_VARIANT_TYPE_UINT32, g_variant_new_uint32 (N_PRESETS));
 
   g_signal_connect (action, "activate", G_CALLBACK (use_preset), NULL);
-  g_signal_connect_object (rith_app_settings (), "changed", G_CALLBACK (show_preset), action, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rith_app_settings (), "changed", G_CALLBACK (show_preset), action,
+                           G_CONNECT_SWAPPED);
   show_preset (action);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
   gtk_widget_insert_action_group (box, "aids", G_ACTION_GROUP (actions));
@@ -80,7 +88,8 @@ presets_new (void)
   gtk_widget_add_css_class (box, "presets");
   for (Preset preset = 0; preset < N_PRESETS; preset++)
     {
-      GtkWidget *button = gtk_toggle_button_new_with_label (g_dpgettext2 (GETTEXT_PACKAGE, "aids", preset_titles[preset]));
+      GtkWidget *button = gtk_toggle_button_new_with_label (
+          g_dpgettext2 (GETTEXT_PACKAGE, "aids", preset_titles[preset]));
 
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", preset);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "aids.preset");
@@ -112,7 +121,11 @@ rith_aids_page_init (RithAidsPage *self)
 
   group = add_group (self, "");
   for (guint i = 0; i < G_N_ELEMENTS (aids); i++)
-    adw_preferences_group_add (group, rith_setting_row_new (aids[i].key, _ (aids[i].title), _ (aids[i].help)));
+    adw_preferences_group_add (
+        group, rith_setting_row_new (aids[i].key, _ (aids[i].title), _ (aids[i].help)));
 
-  adw_preferences_group_add (add_group (self, _ ("Practice")), rith_setting_row_new ("work-it-out", _ ("Work It Out"), _ ("Ask players for the arithmetic of their captures and victories")));
+  adw_preferences_group_add (
+      add_group (self, _ ("Practice")),
+      rith_setting_row_new ("work-it-out", _ ("Work It Out"),
+                            _ ("Ask players for the arithmetic of their captures and victories")));
 }

@@ -50,7 +50,8 @@ static void
 add_switches (AdwPreferencesGroup *group, const Setting *settings)
 {
   for (const Setting *setting = settings; setting->key != NULL; setting++)
-    adw_preferences_group_add (group, rith_setting_row_new (setting->key, _ (setting->title), _ (setting->help)));
+    adw_preferences_group_add (
+        group, rith_setting_row_new (setting->key, _ (setting->title), _ (setting->help)));
 }
 
 /* A row whose radio button sets a key, through the action of that name, to a value. */
@@ -131,5 +132,8 @@ rith_appearance_page_init (RithAppearancePage *self)
       gtk_widget_add_css_class (GTK_WIDGET (row), "pictured");
     }
   add_switches (board_group, labels);
-  adw_preferences_group_add (add_group (self, ""), rith_setting_row_new ("sounds", _ ("Sounds"), _ ("Quiet tones for a move, a capture and the end")));
+  adw_preferences_group_add (
+      add_group (self, ""),
+      rith_setting_row_new ("sounds", _ ("Sounds"),
+                            _ ("Quiet tones for a move, a capture and the end")));
 }

@@ -3,8 +3,9 @@
  * the action win.place.
  *
  * Properties: "start" and "end", widgets for the two ends of the header; "content"; "menu", the
- * place's own part of the main menu; and "narrow", which is read-only and also a style class. The start holds the title.
- * In a wide window neither end should need more than 280 pixels, or the switcher leaves the centre.
+ * place's own part of the main menu; and "narrow", which is read-only and also a style class. The
+ * start holds the title. In a wide window neither end should need more than 280 pixels, or the
+ * switcher leaves the centre.
  */
 
 #pragma once

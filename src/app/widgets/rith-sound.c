@@ -9,8 +9,11 @@ rith_play_tones (GtkWidget *owner, const RithTone *tones, guint n_tones)
   g_autofree char *path = g_build_filename (g_get_user_runtime_dir (), APP_ID ".wav", NULL);
   GtkMediaStream *stream;
 
-  /* GTK's GStreamer backend plays only files. A sound that cannot be written is not worth a word. */
-  if (!g_file_set_contents_full (path, g_bytes_get_data (wav, NULL), (gssize) g_bytes_get_size (wav), G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL))
+  /* GTK's GStreamer backend plays only files. A sound that cannot be written is not worth a word.
+   */
+  if (!g_file_set_contents_full (path, g_bytes_get_data (wav, NULL),
+                                 (gssize) g_bytes_get_size (wav), G_FILE_SET_CONTENTS_CONSISTENT,
+                                 0600, NULL))
     return;
 
   stream = gtk_media_file_new_for_filename (path);

@@ -106,7 +106,8 @@ rith_opponent_new (RithComputer *computer)
 }
 
 void
-rith_opponent_think (RithOpponent *self, const RithLine *line, guint level, const RithReport *last, guint limit)
+rith_opponent_think (
+    RithOpponent *self, const RithLine *line, guint level, const RithReport *last, guint limit)
 {
   gboolean has_news =
       last != NULL && rith_report_get_n_captures (last) + rith_report_get_n_escapes (last) > 0;
@@ -116,7 +117,8 @@ rith_opponent_think (RithOpponent *self, const RithLine *line, guint level, cons
   self->line = rith_line_copy (line);
   self->level = level;
   self->search = g_cancellable_new ();
-  self->pause_source = g_timeout_add_once (limit > 0 ? MIN (pause, limit / 4) : pause, start_search, self);
+  self->pause_source =
+      g_timeout_add_once (limit > 0 ? MIN (pause, limit / 4) : pause, start_search, self);
   if (limit > 0)
     self->limit_source = g_timeout_add_once (limit, on_limit_reached, self);
   g_object_notify_by_pspec (G_OBJECT (self), thinking_property);

@@ -18,8 +18,8 @@ RithOpponent *rith_opponent_new (RithComputer *computer);
 /* Drops any search under way, and starts one in a copy of @line, after a pause in which to read of
  * the @last move. That is NULL at the start. Unless @limit is 0, it moves after that many
  * milliseconds at the latest. */
-void
-rith_opponent_think (RithOpponent *self, const RithLine *line, guint level, const RithReport *last, guint limit);
+void rith_opponent_think (
+    RithOpponent *self, const RithLine *line, guint level, const RithReport *last, guint limit);
 void rith_opponent_stop (RithOpponent *self);
 
 void rith_opponent_move_now (RithOpponent *self);

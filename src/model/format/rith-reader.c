@@ -208,11 +208,14 @@ read_results (GKeyFile *file, RithGame *game, GError **error)
   int black = 0;
   int draws = 0;
 
-  if (!rith_key_file_get_number (file, RITH_GROUP_GAME, "white-wins", RITH_MAX_RESULTS, &white, error) ||
-      !rith_key_file_get_number (file, RITH_GROUP_GAME, "black-wins", RITH_MAX_RESULTS, &black, error) ||
+  if (!rith_key_file_get_number (file, RITH_GROUP_GAME, "white-wins", RITH_MAX_RESULTS, &white,
+                                 error) ||
+      !rith_key_file_get_number (file, RITH_GROUP_GAME, "black-wins", RITH_MAX_RESULTS, &black,
+                                 error) ||
       !rith_key_file_get_number (file, RITH_GROUP_GAME, "draws", RITH_MAX_RESULTS, &draws, error))
     return FALSE;
-  rith_game_set_earlier_results (game, (RithResults){ { (guint) white, (guint) black }, (guint) draws });
+  rith_game_set_earlier_results (game,
+                                 (RithResults){ { (guint) white, (guint) black }, (guint) draws });
   return TRUE;
 }
 
@@ -235,7 +238,8 @@ read_game (GKeyFile *file, const Setup *setup, GError **error)
   if (!read_player (file, game, RITH_WHITE, error) ||
       !read_player (file, game, RITH_BLACK, error) || !read_date (file, game, error) ||
       !read_moves (file, game, error) || !read_ending (file, game, error) ||
-      !read_current (file, game, error) || !read_time (file, game, error) || !read_results (file, game, error))
+      !read_current (file, game, error) || !read_time (file, game, error) ||
+      !read_results (file, game, error))
     return NULL;
   return g_steal_pointer (&game);
 }

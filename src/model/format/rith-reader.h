@@ -7,7 +7,7 @@ G_BEGIN_DECLS
 /* As files spell RithEnding, from its second value on. */
 #define RITH_ENDING_KEYS                                                                           \
   {                                                                                                \
-    "white-resigned", "black-resigned", "agreement", "white-timed-out", "black-timed-out", NULL                                          \
+    "white-resigned", "black-resigned", "agreement", "white-timed-out", "black-timed-out", NULL    \
   }
 
 /* @variants are those that the text may build on, the default first. The standard game itself is

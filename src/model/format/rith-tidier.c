@@ -26,8 +26,10 @@ static const Group groups[] = {
     (const char *const[]){ "turn", "files", "ranks", "white-hand", "black-hand", "1", "2",  "3",
                            "4",    "5",     "6",     "7",          "8",          "9", "10", "11",
                            "12",   "13",    "14",    "15",         "16",         NULL } },
-  { RITH_GROUP_GAME, (const char *const[]){ "white", "black", "white-level", "black-level", "date",
-                                            "moves", "current", "ended", "time-control", "time-used", "white-wins", "black-wins", "draws", NULL } },
+  { RITH_GROUP_GAME,
+    (const char *const[]){ "white", "black", "white-level", "black-level", "date", "moves",
+                           "current", "ended", "time-control", "time-used", "white-wins",
+                           "black-wins", "draws", NULL } },
   { GROUP_STATUS, (const char *const[]){ "result", "reason", NULL } },
 };
 

@@ -51,7 +51,8 @@ find_move (RithNode *node, RithSide side)
 static gint64
 find_reading (RithClock *self, RithSide side)
 {
-  for (RithNode *node = find_move (current_node (self), side); node != NULL; node = find_move (rith_node_get_parent (node), side))
+  for (RithNode *node = find_move (current_node (self), side); node != NULL;
+       node = find_move (rith_node_get_parent (node), side))
     if (rith_node_get_annotation (node)->clock != RITH_NO_CLOCK)
       return rith_node_get_annotation (node)->clock;
   return (gint64) rith_game_get_time_control (self->game).seconds * 1000;
@@ -60,7 +61,8 @@ find_reading (RithClock *self, RithSide side)
 static gint64
 time_used (RithClock *self)
 {
-  return rith_game_get_time_used (self->game) + (self->tick_source != 0 ? (self->now () - self->since) / 1000 : 0);
+  return rith_game_get_time_used (self->game) +
+         (self->tick_source != 0 ? (self->now () - self->since) / 1000 : 0);
 }
 
 static RithEnding
@@ -82,7 +84,8 @@ rith_clock_get_left (RithClock *self, RithSide side)
 gboolean
 rith_clock_has_started (RithClock *self)
 {
-  return is_timed (self) && !rith_game_is_over (self->game) && find_move (current_node (self), side_to_move (self)) != NULL;
+  return is_timed (self) && !rith_game_is_over (self->game) &&
+         find_move (current_node (self), side_to_move (self)) != NULL;
 }
 
 gboolean
@@ -99,7 +102,9 @@ rith_clock_allot (RithClock *self)
   if (!is_timed (self))
     return 0;
   left = rith_clock_get_left (self, side_to_move (self));
-  return (guint) MAX (1, MIN (left / MOVES_AHEAD + (gint64) rith_game_get_time_control (self->game).increment * 750, left / 3));
+  return (guint) MAX (
+      1, MIN (left / MOVES_AHEAD + (gint64) rith_game_get_time_control (self->game).increment * 750,
+              left / 3));
 }
 
 static void on_tick (gpointer user_data);
@@ -205,7 +210,8 @@ static void
 rith_clock_class_init (RithClockClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rith_clock_finalize;
-  changed_signal = g_signal_new ("changed", RITH_TYPE_CLOCK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", RITH_TYPE_CLOCK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
 }
 
 static void
@@ -215,7 +221,8 @@ rith_clock_init (RithClock *self)
   self->game_signals = g_signal_group_new (RITH_TYPE_GAME);
 
   /* This comes before the game's "changed", on which others ask for the time. */
-  g_signal_group_connect_swapped (self->game_signals, "notify::current", G_CALLBACK (restart), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::current", G_CALLBACK (restart),
+                                  self);
 }
 
 RithClock *

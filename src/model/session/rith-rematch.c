@@ -29,7 +29,8 @@ rith_rematch_new (RithGame *game)
       rith_game_set_player (next, rith_side_other (side), rith_game_get_player (game, side));
       rith_game_set_level (next, rith_side_other (side), rith_game_get_level (game, side));
     }
-  rith_game_set_earlier_results (next, (RithResults){ { results.wins[RITH_BLACK], results.wins[RITH_WHITE] }, results.draws });
+  rith_game_set_earlier_results (
+      next, (RithResults){ { results.wins[RITH_BLACK], results.wins[RITH_WHITE] }, results.draws });
   rith_game_set_time_control (next, rith_game_get_time_control (game));
   rith_game_set_date (next, date, NULL);
   return next;

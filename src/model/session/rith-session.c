@@ -194,7 +194,7 @@ think (RithSession *self, guint level)
 
   rith_opponent_think (self->opponent, rith_session_get_line (self), level,
                        last != NULL ? rith_turn_get_report (last) : NULL,
- rith_session_is_browsing (self) ? 0 : rith_clock_allot (self->clock));
+                       rith_session_is_browsing (self) ? 0 : rith_clock_allot (self->clock));
 }
 
 RithClock *
@@ -207,9 +207,12 @@ rith_session_get_clock (RithSession *self)
 static void
 update_clock (RithSession *self)
 {
-  gboolean is_computer_kept_waiting = rith_session_is_browsing (self) && rith_game_get_level (self->game, rith_game_get_position (self->game)->turn) > 0;
+  gboolean is_computer_kept_waiting =
+      rith_session_is_browsing (self) &&
+      rith_game_get_level (self->game, rith_game_get_position (self->game)->turn) > 0;
 
-  rith_clock_set_running (self->clock, self->active && !self->paused && self->review == NULL && !is_computer_kept_waiting);
+  rith_clock_set_running (self->clock, self->active && !self->paused && self->review == NULL &&
+                                           !is_computer_kept_waiting);
 }
 
 /* Unasked, it plays only where the game stands, and only while that is in sight. */
@@ -926,7 +929,8 @@ take_game (RithSession *self, RithGame *game, RithGameFile *file)
   set_file (self, file);
   /* The computer must not play over undone moves just because their file was opened, nor a clock
    * run. */
-  rith_session_set_paused (self, (rith_game_get_can_redo (game) && level_to_move (self) > 0) || rith_clock_has_started (self->clock));
+  rith_session_set_paused (self, (rith_game_get_can_redo (game) && level_to_move (self) > 0) ||
+                                     rith_clock_has_started (self->clock));
   g_signal_group_set_target (self->game_signals, game);
   notify (self, PROP_GAME);
   g_object_thaw_notify (G_OBJECT (self));

@@ -85,3 +85,14 @@ class Mouse(AppTest):
         app.click(re.compile("^circle 4"), "push button")
         app.wait_piece("g5", "white pyramid 91, face 4 in use")
         app.wait_piece("g9", "empty")
+
+    def test_a_click_gives_a_ransom(self) -> None:
+        app = self.start(text="[Rules]\nransom=owner\n[Position]\n14=. . . . . . bT12 bC9\n"
+                              "9=. . bP190 . . . . .\n4=. wC4 . . . . . .\n")
+        app.play("b4-c4")
+        app.wait_text("Give a piece worth less than 16.")
+        app.click("c9")
+        self.assertEqual(app.square("h14").description, "Can be given as the ransom")
+        app.click("h14")
+        app.wait_text("Black gave the circle 9 on h14 as a ransom.")
+        app.wait_title("Black to move")

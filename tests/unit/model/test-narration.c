@@ -5,7 +5,8 @@
 static char *
 standing (RithGame *game)
 {
-  return rith_narrate_standing (game, rith_game_get_outcome (game), rith_game_get_position (game)->turn);
+  return rith_narrate_standing (game, rith_game_get_outcome (game),
+                                rith_game_get_position (game)->turn);
 }
 
 RITH_TEST (a_name_takes_the_place_of_a_colour)

@@ -47,11 +47,14 @@ static const struct
   { "", "c4:wC4 c5:bC7 c9:bT12", "c4-c5",
     "White moved the circle 4 from c4 to c5. Encounter with 7. Assault 4 × 3 = 12." },
   { "pyramid=stack timing=standing", "c5:wC8 c8:bP(C16+T25) e8:wC25 h1:wC2", "h1-h2",
-    "White moved the circle 2 from h1 to h2. Assault 8 × 2 = 16, and with no face left the pyramid falls." },
+    "White moved the circle 2 from h1 to h2. Assault 8 × 2 = 16, and with no face left the pyramid "
+    "falls." },
   { "", "c6:bC5 e6:bC7 d5:wC12", "d5-d6",
-    "White moved the circle 12 from d5 to d6. Ambush 5 + 7 = 12 does not capture: the piece walked into it, "
+    "White moved the circle 12 from d5 to d6. Ambush 5 + 7 = 12 does not capture: the piece walked "
+    "into it, "
     "and is safe until the enemy makes the threat anew." },
-  { "timing=standing", "c6:bC5 e6:bC7 d5:wC12", "d5-d6", "White moved the circle 12 from d5 to d6." },
+  { "timing=standing", "c6:bC5 e6:bC7 d5:wC12", "d5-d6",
+    "White moved the circle 12 from d5 to d6." },
 };
 
 RITH_TEST_EACH (describes_a_move, moves)

@@ -44,8 +44,10 @@ start (const char *moves)
 #define assert_seconds(session, white, black)                                                      \
   G_STMT_START                                                                                     \
   {                                                                                                \
-    ck_assert_int_eq (rith_clock_get_left (rith_session_get_clock (session), RITH_WHITE), (white) * 1000L); \
-    ck_assert_int_eq (rith_clock_get_left (rith_session_get_clock (session), RITH_BLACK), (black) * 1000L); \
+    ck_assert_int_eq (rith_clock_get_left (rith_session_get_clock (session), RITH_WHITE),          \
+                      (white) *1000L);                                                             \
+    ck_assert_int_eq (rith_clock_get_left (rith_session_get_clock (session), RITH_BLACK),          \
+                      (black) *1000L);                                                             \
   }                                                                                                \
   G_STMT_END
 
@@ -121,7 +123,8 @@ RITH_TEST (a_game_that_is_left_keeps_its_time)
 
   pass (10);
   rith_session_open (session, other, NULL);
-  ck_assert_int_eq (rith_clock_get_left (rith_session_get_clock (session), RITH_WHITE), RITH_NO_CLOCK);
+  ck_assert_int_eq (rith_clock_get_left (rith_session_get_clock (session), RITH_WHITE),
+                    RITH_NO_CLOCK);
   ck_assert (rith_session_restore (second, NULL));
   assert_seconds (second, 52, 62);
 }

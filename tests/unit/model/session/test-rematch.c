@@ -18,7 +18,8 @@ RITH_TEST (the_players_change_sides_and_keep_their_points)
 
   rith_session_rematch (session);
   ck_assert_str_eq (rith_game_get_player (rith_session_get_game (session), RITH_BLACK), "Ada");
-  rith_assert_takes (rith_rematch_describe_points (rith_session_get_game (session), RITH_BLACK), "1");
+  rith_assert_takes (rith_rematch_describe_points (rith_session_get_game (session), RITH_BLACK),
+                     "1");
   rith_session_agree_draw (session);
   rith_session_rematch (session);
 
