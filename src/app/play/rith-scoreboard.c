@@ -52,7 +52,9 @@ show_seat (const Seat *seat, RithSession *session, RithSide side)
   g_autofree char *score = points != NULL ? g_strdup_printf (_ ("Score %s"), points) : NULL;
   g_autofree char *spoken_score = g_strjoin (": ", player, score, NULL);
   g_autofree char *spoken_time = g_strjoin (": ", player, time, NULL);
-  const char *styles[] = { "clock", "numeric", rith_clock_is_ticking (clock, side) ? "ticking" : "still", left < LITTLE_TIME ? "low" : NULL, NULL };
+  const char *styles[] = { "clock", "numeric",
+                           rith_clock_is_ticking (clock, side) ? "ticking" : "still",
+                           left < LITTLE_TIME ? "low" : NULL, NULL };
 
   gtk_label_set_text (seat->name, player);
   show_figure (seat->points, points, spoken_score);
@@ -84,8 +86,10 @@ rith_scoreboard_bind (RithScoreboard *self, RithSession *session, RithBoardView 
 {
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rith_session_get_clock (session), "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "notify::flipped", G_CALLBACK (on_flipped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rith_session_get_clock (session), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "notify::flipped", G_CALLBACK (on_flipped), self,
+                           G_CONNECT_SWAPPED);
   on_flipped (self, NULL, board);
 }
 
@@ -111,7 +115,8 @@ rith_scoreboard_init (RithScoreboard *self)
   for (Seat *seat = self->seats; seat < self->seats + RITH_N_SIDES; seat++)
     {
       seat->box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-      seat->name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
+      seat->name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                 "single-line-mode", TRUE, NULL);
       seat->points = g_object_new (GTK_TYPE_LABEL, "css-name", "points", NULL);
       seat->time = g_object_new (GTK_TYPE_LABEL, "width-chars", 5, NULL);
       gtk_box_append (GTK_BOX (seat->box), GTK_WIDGET (seat->name));

@@ -129,7 +129,9 @@ update_player (RithSideCard *self)
   guint level = rith_game_get_level (game, self->side);
   g_autofree char *computer = g_strdup_printf (_ ("Computer, level %u"), level);
   /* Beside a name stands its colour. */
-  const char *person = rith_narrate_has_name (game, self->side) ? rith_side_title (self->side) : rith_game_get_player (game, self->side);
+  const char *person = rith_narrate_has_name (game, self->side)
+                           ? rith_side_title (self->side)
+                           : rith_game_get_player (game, self->side);
   const char *player = level > 0 ? computer : person;
 
   gtk_label_set_text (self->name, rith_race_get_name (self->race, self->side));

@@ -14,12 +14,29 @@ pass (gint64 seconds)
   microseconds += seconds * G_USEC_PER_SEC;
 }
 
-static RithSession *
-new_process (void)
+static RithArchive *
+open_archive (void)
 {
   g_autofree char *path = rith_test_scratch_path ("games");
   g_autoptr (GFile) folder = g_file_new_for_path (path);
-  g_autoptr (RithArchive) archive = rith_archive_new (folder);
+
+  return rith_archive_new (folder);
+}
+
+static char *
+find_only_game (void)
+{
+  g_autoptr (RithArchive) archive = open_archive ();
+  g_autoptr (GListStore) list = rith_archive_list (archive);
+  g_autoptr (GFileInfo) info = g_list_model_get_item (G_LIST_MODEL (list), 0);
+
+  return g_strdup (g_file_info_get_name (info));
+}
+
+static RithSession *
+new_process (void)
+{
+  g_autoptr (RithArchive) archive = open_archive ();
   RithSession *session = rith_session_new ();
 
   rith_clock_set_time_source (rith_session_get_clock (session), now);
@@ -120,12 +137,14 @@ RITH_TEST (a_game_that_is_left_keeps_its_time)
   g_autoptr (RithSession) session = start ("c4-c5 c13-c12");
   g_autoptr (RithGame) other = rith_test_game ("", NULL, "");
   g_autoptr (RithSession) second = new_process ();
+  g_autofree char *name = NULL;
 
   pass (10);
+  name = find_only_game ();
   rith_session_open (session, other, NULL);
   ck_assert_int_eq (rith_clock_get_left (rith_session_get_clock (session), RITH_WHITE),
                     RITH_NO_CLOCK);
-  ck_assert (rith_session_restore (second, NULL));
+  ck_assert (rith_session_reopen (second, name, NULL));
   assert_seconds (second, 52, 62);
 }
 
