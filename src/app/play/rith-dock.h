@@ -1,5 +1,8 @@
 /* Two children, one above the other. The lower has a set height whatever it shows, so that the
- * upper never shifts. If it needs more, it grows over the upper's edge. */
+ * upper never shifts. If it needs more, it grows over the upper's edge.
+ *
+ * Property: "narrow", which leaves the lower less, for an upper that ends in a strip that may be
+ * covered. */
 
 #pragma once
 
