@@ -52,7 +52,8 @@ rith_dock_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   area.width = MAX (width, rith_least_size (lower, GTK_ORIENTATION_HORIZONTAL, -1));
   area.height = rith_least_size (lower, GTK_ORIENTATION_VERTICAL, area.width);
-  area.height = area.height <= kept ? kept : MAX (area.height, rith_scale_with_text (widget, FULL_HEIGHT));
+  area.height =
+      area.height <= kept ? kept : MAX (area.height, rith_scale_with_text (widget, FULL_HEIGHT));
   area.y = height - area.height;
   gtk_widget_size_allocate (lower, &area, -1);
 }
@@ -83,7 +84,10 @@ rith_dock_class_init (RithDockClass *klass)
   GTK_WIDGET_CLASS (klass)->measure = rith_dock_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = rith_dock_size_allocate;
 
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void

@@ -9,7 +9,6 @@ struct _RithStudyView
 {
   AdwBin parent_instance;
 
-  GtkWidget *switcher;
   RithNumbersPage *numbers;
   RithCataloguePage *catalogue;
 };
@@ -38,7 +37,6 @@ rith_study_view_class_init (RithStudyViewClass *klass)
   g_type_ensure (RITH_TYPE_NUMBERS_PAGE);
   gtk_widget_class_set_css_name (widget_class, "studyview");
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/study/rith-study-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, RithStudyView, switcher);
   gtk_widget_class_bind_template_child (widget_class, RithStudyView, numbers);
   gtk_widget_class_bind_template_child (widget_class, RithStudyView, catalogue);
 }
@@ -47,12 +45,6 @@ static void
 rith_study_view_init (RithStudyView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* Left to itself, the switcher would keep the window wider than a phone. */
-  for (GtkWidget *tab = gtk_widget_get_first_child (self->switcher); tab != NULL;
-       tab = gtk_widget_get_next_sibling (tab))
-    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab))),
-                             PANGO_ELLIPSIZE_END);
 }
 
 GtkWidget *
