@@ -13,6 +13,7 @@
     <file compressed="true" preprocess="xml-stripblanks">games/rith-archive-dialog.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">games/rith-archive-row.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">games/rith-new-game-dialog.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">learn/rith-differences-card.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">learn/rith-guide-page.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">learn/rith-learn-view.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">learn/rith-lesson-list.ui</file>

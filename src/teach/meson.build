@@ -1,6 +1,7 @@
 teach_sources = files(
   'rith-arithmetic.c',
   'rith-article-writer.c',
+  'rith-differences.c',
   'rith-errand.c',
   'rith-example-captures.c',
   'rith-example.c',

@@ -29,7 +29,7 @@
 static const char *const tour[] = {
   "win.show-play",  "win.show-editor", "win.new-game",  "win.show-lessons", "win.open",
   "win.show-study", "win.preferences", "win.review",    "win.show-puzzles", "win.earlier-games",
-  "win.show-rules", "app.new-window",  "win.shortcuts", "app.about",
+  "win.show-rules", "app.new-window",  "win.shortcuts", "app.about",        "win.show-guide",
 };
 
 static const char *const required_places[] = {

@@ -1,5 +1,7 @@
 app_sources += files(
   'rith-course.c',
+  'rith-difference-label.c',
+  'rith-differences-card.c',
   'rith-example-view.c',
   'rith-guide-page.c',
   'rith-learn-view.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/learn/rith-difference-label.h"
 #include "app/learn/rith-example-view.h"
 #include "app/study/rith-goal-view.h"
 #include "app/widgets/rith-dialogs.h"
@@ -76,11 +77,30 @@ add_goal (GtkBox *chapter, const RithRules *rules)
 }
 
 static void
-fill (RithRulesWindow *self, RithVariant *variant)
+add_differences (GtkBox *chapter, const RithRules *rules, const RithPosition *start)
+{
+  RithVariant *standard = rith_variant_get_standard ();
+  g_autoptr (GArray) differences = rith_differences_list (
+      rules, start, rith_variant_get_rules (standard), rith_variant_get_start (standard));
+  GtkBox *box;
+
+  if (differences->len == 0)
+    return;
+
+  box = add_box (chapter, "rules-article");
+  gtk_widget_add_css_class (GTK_WIDGET (box), "card");
+  add_text (box, _ ("What Differs from Standard"), "title-4");
+  for (guint i = 0; i < differences->len; i++)
+    gtk_box_append (box,
+                    rith_difference_label_new (&g_array_index (differences, RithDifference, i)));
+}
+
+static void
+fill (RithRulesWindow *self, RithVariant *variant, const RithPosition *start)
 {
   const RithRules *rules = rith_variant_get_rules (variant);
   const char *description = rith_document_get_description (RITH_DOCUMENT (variant));
-  g_autoptr (GPtrArray) articles = rith_reference_write (rules, rith_variant_get_start (variant));
+  g_autoptr (GPtrArray) articles = rith_reference_write (rules, start);
   const char *title = NULL;
   GtkBox *chapter = NULL;
 
@@ -95,7 +115,10 @@ fill (RithRulesWindow *self, RithVariant *variant)
           chapter = add_chapter (self, title);
         }
       if (i == 0)
-        add_goal (chapter, rules);
+        {
+          add_goal (chapter, rules);
+          add_differences (chapter, rules, start);
+        }
       add_article (chapter, rules, article);
       if (i == 0 && description[0] != '\0')
         {
@@ -159,7 +182,7 @@ close_others (GtkWindow *parent)
 }
 
 void
-rith_rules_window_present (GtkWindow *parent, RithVariant *variant)
+rith_rules_window_present (GtkWindow *parent, RithVariant *variant, const RithPosition *start)
 {
   RithRulesWindow *self;
 
@@ -167,7 +190,7 @@ rith_rules_window_present (GtkWindow *parent, RithVariant *variant)
 
   close_others (parent);
   self = g_object_new (RITH_TYPE_RULES_WINDOW, "transient-for", parent, NULL);
-  fill (self, variant);
+  fill (self, variant, start);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->scroller));
   rith_present_dialog (GTK_WINDOW (self));
 }

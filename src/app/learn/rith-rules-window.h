@@ -1,4 +1,4 @@
-/* The reference for one variant. */
+/* The reference for one variant, on the board that a game starts from. */
 
 #pragma once
 
@@ -13,6 +13,6 @@ G_DECLARE_FINAL_TYPE (RithRulesWindow, rith_rules_window, RITH, RULES_WINDOW, Ad
 
 /* It is not modal, so that it can stay open beside a game. It takes the place of any other that
  * @parent has. */
-void rith_rules_window_present (GtkWindow *parent, RithVariant *variant);
+void rith_rules_window_present (GtkWindow *parent, RithVariant *variant, const RithPosition *start);
 
 G_END_DECLS

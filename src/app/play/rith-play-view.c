@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/learn/rith-differences-card.h"
 #include "app/play/rith-dock.h"
 #include "app/play/rith-move-entry.h"
 #include "app/play/rith-play-actions.h"
@@ -37,6 +38,7 @@ struct _RithPlayView
   RithStatusRow *status_row;
   GtkWidget *welcome;
   RithResultBar *result_bar;
+  RithDifferencesCard *differences;
   RithMoveEntry *move_entry;
   RithReviewBar *review_bar;
   GtkWidget *side_line_bar;
@@ -107,6 +109,8 @@ choose_footer (RithPlayView *self)
     return self->review_bar;
   if (rith_session_is_over (self->session))
     return self->result_bar;
+  if (rith_differences_card_get_due (self->differences))
+    return self->differences;
   if (has_no_moves (self->session) && !g_settings_get_boolean (rith_app_settings (), "welcomed"))
     return self->welcome;
   return self->status_row;
@@ -368,6 +372,7 @@ rith_play_view_bind (RithPlayView *self, RithSession *session, GActionMap *windo
   rith_play_board_bind (self->board, session);
   rith_status_row_bind (self->status_row, session);
   rith_result_bar_bind (self->result_bar, session);
+  rith_differences_card_bind (self->differences, session);
   rith_move_entry_bind (self->move_entry, session);
   rith_review_bar_bind (self->review_bar, session);
   bind_race (self);
@@ -430,6 +435,7 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (RITH_TYPE_RACE_BAR);
   g_type_ensure (RITH_TYPE_RACE_PAGE);
   g_type_ensure (RITH_TYPE_RESULT_BAR);
+  g_type_ensure (RITH_TYPE_DIFFERENCES_CARD);
   g_type_ensure (RITH_TYPE_REVIEW_BAR);
   g_type_ensure (RITH_TYPE_SCOREBOARD);
   g_type_ensure (RITH_TYPE_SPLIT_VIEW);
@@ -444,6 +450,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, status_row);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, welcome);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, result_bar);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, differences);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, move_entry);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, review_bar);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, side_line_bar);

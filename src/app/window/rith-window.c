@@ -165,7 +165,9 @@ show_puzzles (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  rith_rules_window_present (self, rith_game_get_variant (rith_window_get_game (self)));
+  RithGame *game = rith_window_get_game (self);
+
+  rith_rules_window_present (self, rith_game_get_variant (game), rith_game_get_start (game));
 }
 
 static void

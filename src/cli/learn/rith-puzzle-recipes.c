@@ -37,12 +37,12 @@ static const RithRecipe recipes[] = {
     "Capture by siege.", "Find the enemy with only one side open." },
 
   { "arithmetic", "Progressions", 1, WIN (1, RITH_KIND_ARITHMETIC), "magna", 4, 1, RITH_TWIST_NONE, POOL,
-    "Complete an arithmetic progression.", "Look for equal gaps between the numbers." },
+    "Complete an arithmetic progression.", "Look for equal differences between the numbers." },
   { "geometric", "Progressions", 2, WIN (1, RITH_KIND_GEOMETRIC), "magna", 4, 1, RITH_TWIST_NONE, POOL,
     "Complete a geometric progression.", "Look for equal ratios between the numbers." },
   { "harmonic", "Progressions", 3, WIN (1, RITH_KIND_HARMONIC), "magna", 4, 1, RITH_TWIST_NONE, POOL,
     "Complete a harmonic progression.",
-    "The last number must be to the first as the second gap is to the first gap." },
+    "The last number must be to the first as the second difference is to the first difference." },
 
   { "win-one", "Win in One", 2, WIN (1, 0), "magna", 5, 1, RITH_TWIST_ARITHMETIC, POOL,
     "Win in one move.", "The number that you lack is captured by arithmetic." },

@@ -128,6 +128,9 @@ class Tour:
         self.back_to_play()
 
     def learn(self) -> Leg:
+        self.app.activate("win.show-guide")
+        self.find("Your goal")
+        yield "guided-game"
         self.app.activate("win.show-lessons")
         self.find("Lesson %u of %u")
         yield "lesson"

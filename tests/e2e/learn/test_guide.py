@@ -3,9 +3,9 @@ from harness import AppTest, wait_until
 
 
 class Guide(AppTest):
-    def test_it_leads_past_a_stray_move_to_a_win_and_a_real_game(self) -> None:
+    def test_it_leads_from_the_welcome_past_a_stray_move_to_a_real_game(self) -> None:
         app = self.start(size=(360, 640))
-        app.activate("win.show-guide")
+        app.click("Guided Game", "push button")
         app.wait_text("You win by gathering three numbers")
         app.click("Start", "push button")
         app.play("d2-d1")

@@ -31,9 +31,8 @@ class Lessons(AppTest):
         app.wait_text("Lesson 1 of")
         return app
 
-    def test_they_lead_from_the_welcome_to_a_game_against_the_computer(self) -> None:
-        app = self.start()
-        app.click("Learn", "push button")
+    def test_they_lead_to_a_game_against_the_computer(self) -> None:
+        app = self.begin()
         lessons = sorted((LEARN / "lessons").iterdir())
         for path in lessons:
             task, solution = read(path)

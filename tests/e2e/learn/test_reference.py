@@ -1,12 +1,22 @@
 """The Rules window."""
 from harness import AppTest, wait_equal
 
+GAME = """[Rules]
+triangle-steps=2
+siege=off
+[Position]
+ranks=8
+8=bC3 . . . . . . .
+1=wC2 . . . . . . .
+"""
+
 
 class Reference(AppTest):
     def test_it_follows_the_rules_of_the_open_game(self) -> None:
-        app = self.start(text="[Rules]\ntriangle-steps=2\nsiege=off\n[Game]\n", size=(360, 640))
+        app = self.start(text=GAME, size=(360, 640))
         app.key("F1")
         app.wait_text("They move exactly 2 steps along a rank or a file.")
+        app.wait_text("8 files (the columns) and 8 ranks")
         self.assertIn("Ambush", app.window.labels())
         self.assertNotIn("Siege", app.window.labels())
 

@@ -1,4 +1,5 @@
 #include "app/learn/rith-course.h"
+#include "app/learn/rith-differences-card.h"
 #include "app/learn/rith-learn-view.h"
 #include "app/learn/rith-quiz-window.h"
 #include "app/learn/rith-quiz.h"
@@ -80,7 +81,7 @@ RITH_TEST (the_rules_of_every_variant_fit_a_phone)
       g_autoptr (RithVariant) variant = g_list_model_get_item (variants, i);
       int least;
 
-      rith_rules_window_present (parent, variant);
+      rith_rules_window_present (parent, variant, rith_variant_get_start (variant));
       gtk_widget_measure (gtk_window_get_child (find_window (RITH_TYPE_RULES_WINDOW)),
                           GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
       ck_assert_int_le (least, 360);
@@ -124,4 +125,45 @@ RITH_TEST (lessons_finished_in_the_released_order_stay_finished)
                           g_strv_contains (done, rith_lesson_get_id (rith_course_get_lesson (
                                                      RITH_COURSE_LESSONS, i))));
     }
+}
+
+static void
+start_variant (RithSession *session, const char *id, guint white_level)
+{
+  g_autoptr (RithGame) game = rith_game_new (rith_variant_find_built_in (id), NULL);
+
+  rith_game_set_level (game, RITH_WHITE, white_level);
+  rith_session_open (session, game, NULL);
+}
+
+static void
+play_any_move (RithSession *session)
+{
+  RithMoveList list;
+
+  rith_moves_generate (rith_session_get_rules (session), rith_session_get_position (session),
+                       &list);
+  ck_assert (rith_game_play (rith_session_get_game (session), &list.moves[0], NULL));
+}
+
+RITH_TEST (the_differences_are_due_from_a_variants_start_until_a_person_moves)
+{
+  g_autoptr (RithSession) session = rith_session_new ();
+  RithDifferencesCard *card = g_object_new (RITH_TYPE_DIFFERENCES_CARD, NULL);
+  GtkWindow *window = rith_test_show (GTK_WIDGET (card), 360, 200);
+
+  rith_differences_card_bind (card, session);
+  ck_assert (!rith_differences_card_get_due (card));
+
+  for (guint white_level = 0; white_level <= 1; white_level++)
+    {
+      start_variant (session, "captives", white_level);
+      for (guint i = 0; i <= white_level; i++)
+        {
+          ck_assert (rith_differences_card_get_due (card));
+          play_any_move (session);
+        }
+      ck_assert (!rith_differences_card_get_due (card));
+    }
+  rith_test_close (window);
 }

@@ -1,4 +1,5 @@
 unit_tests += [
+  'test-differences.c',
   'test-guide.c',
   'test-misses.c',
   'test-questions.c',
