@@ -55,6 +55,9 @@ add_row (GtkWidget *list, RithLesson *lesson)
 
   g_object_set (entry.widget, "use-markup", FALSE, "title",
                 rith_lesson_get_text (lesson, RITH_LESSON_TEXT_NAME), "activatable", TRUE, NULL);
+  /* Its empty subtitle would be read in place of its description. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (entry.widget),
+                                 GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   gtk_widget_set_valign (icon, GTK_ALIGN_CENTER);
   adw_action_row_add_prefix (ADW_ACTION_ROW (entry.widget), icon);
   adw_action_row_add_suffix (ADW_ACTION_ROW (entry.widget), entry.tick);

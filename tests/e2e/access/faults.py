@@ -27,7 +27,8 @@ def is_control(node: Node, role: str) -> bool:
 def unnamed_controls(widgets: Named) -> list[str]:
     nodes = [node for name, node in widgets if NO_NAME.match(name)]
     return [" in ".join(repr(each) for each in [node, *node.ancestors()][:6])
-            for node, role in zip(nodes, roles_of(nodes)) if is_control(node, role) and node.is_shown]
+            for node, role in zip(nodes, roles_of(nodes))
+            if is_control(node, role) and node.is_shown]
 
 
 def english_names(tour: Tour, widgets: Named) -> list[str]:

@@ -50,8 +50,8 @@ class Tour:
     def click(self, english: str, role: str | None = None) -> None:
         self.app.click(self.say(english), role)
 
-    def find(self, english: str) -> None:
-        self.app.find(self.like(english))
+    def find(self, english: str, role: str | None = None) -> None:
+        self.app.find(self.like(english), role)
 
     def wait_windows(self, count: int) -> None:
         wait_equal(lambda: len(self.app.windows()), count)
