@@ -70,12 +70,13 @@ cross_targets (const RithRules *rules,
     {
       int stride =
           rith_direction_ranks (direction) * RITH_N_FILES + rith_direction_files (direction);
-      RithSight sight = rith_position_look (position, from, direction);
+      int free_steps = rith_position_look (position, from, direction).steps - 1;
 
-      if (sight.steps < steps)
-        continue;
-      if (sight.steps > steps ||
-          may_land (rules, mover, shape, rith_position_piece_at (position, sight.square)))
+      /* No piece stands beyond a small board, so the full board's quicker bounds will do. */
+      if (free_steps >= steps ||
+          (free_steps + 1 == steps &&
+           may_land (rules, mover, shape,
+                     rith_position_piece_at (position, rith_square_step (from, direction, steps)))))
         rith_set_add (&targets, (guint) (from + steps * stride));
     }
   return targets;
