@@ -22,6 +22,7 @@ WIDGET_INTERFACES = {bus.ATSPI + "Component", bus.ATSPI + "Action"}
 # The roles that one GTK tells apart and another does not have one name here.
 SAME_ROLES = {"button": "push button", "toggle button": "push button", "switch": "check box",
               "radio button": "check box", "grouping": "panel", "filler": "panel"}
+LIVE_ROLES = {"status bar", "alert", "notification"}
 # An older Atspi has no name for this role.
 SWITCH = 130
 
@@ -48,11 +49,13 @@ def learn_kinds(addresses: list[bus.Address]) -> None:
 def names_of(nodes: list["Node"]) -> list[str]:
     names = bus.read_each([node.address for node in nodes], "Accessible.Name")
     found = {node: LABEL_TWICE.sub(r"\1\2", name.get_string()) for node, name in zip(nodes, names)}
-    # Newer GTK leaves a menu item without a name, and points a screen reader to its label.
+    # Newer GTK names neither a menu item nor a status label, but gives their words otherwise.
     unnamed = [node for node, name in found.items() if not name]
     for node, role in zip(unnamed, roles_of(unnamed)):
         if role.endswith("menu item"):
             found[node] = " ".join(label.text for label in node.labelled_by())
+        elif role in LIVE_ROLES and bus.ATSPI + "Text" in node.interfaces:
+            found[node] = node.text
     return list(found.values())
 
 
@@ -128,6 +131,10 @@ class Node:
     def sensitive(self) -> bool:
         return all("sensitive" in node.states for node in (self, *self.ancestors())
                    if node.parent is not None)
+
+    @property
+    def interfaces(self) -> list[str]:
+        return list(bus.call(self.address, "Accessible.GetInterfaces"))
 
     @property
     def is_widget(self) -> bool:
