@@ -289,6 +289,8 @@ class App(Program):
         chooser, accept = self.window, self.find(re.compile("^(Open|Save)$"), "push button")
         self.key("ctrl+l", "ctrl+a")
         self.type(str(path))
+        # A completion that came late stays behind the cursor.
+        self.key("shift+End", "Delete")
         wait_until(lambda: self.focused().text == str(path), "the path to be typed")
         wait_until(lambda: accept.sensitive, "the file chooser to look at the path")
         self.key("Return")
