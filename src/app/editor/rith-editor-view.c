@@ -78,6 +78,8 @@ store (RithEditorView *self, const char *name, RithDocument *old)
   RithLibrary *library = rith_library_get_layouts ();
   g_autoptr (GError) error = NULL;
   g_autofree char *news = NULL;
+  /* Replacing @old can free it. */
+  gboolean replaces_next = old != NULL && self->next == RITH_LAYOUT (old);
 
   if (old != NULL)
     rith_document_set_description (layout, rith_document_get_description (old));
@@ -91,7 +93,7 @@ store (RithEditorView *self, const char *name, RithDocument *old)
   rith_draft_mark_saved (self->draft, RITH_LAYOUT (layout));
   news = g_strdup_printf (_ ("“%s” saved in the library"), rith_document_get_name (layout));
   rith_show_toast (GTK_WIDGET (self), news);
-  if (self->next == RITH_LAYOUT (old) && old != NULL)
+  if (replaces_next)
     g_set_object (&self->next, RITH_LAYOUT (layout));
   if (self->goes_on_after_saving)
     go_on (self);
