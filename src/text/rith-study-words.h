@@ -23,7 +23,7 @@ char *rith_series_describe_intervals (const RithSeries *series);
 const char *rith_series_title (const RithSeries *series);
 
 /* "+2", "×3/2": from each term of a progression to the next, or for a harmonic one from its first
- * gap to its second. */
+ * difference to its second. */
 char *rith_progression_describe_operation (const RithHarmony *triple);
 
 /* "difference +2", "ratio ×3/2"; for a harmony of four, "difference +3, ratios ×3/2, ×2". */

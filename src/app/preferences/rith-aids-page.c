@@ -34,7 +34,7 @@ static const struct
   { "show-captures", PRESET_CLUB, N_ ("Capture Preview"),
     N_ ("Show what a move would capture before it is made") },
   { "show-progressions", PRESET_CLUB, N_ ("Progressions"),
-    N_ ("Show each side’s way to victory in the sidebar") },
+    N_ ("Show each side’s ways to win, and warn when one can win next move") },
   { "show-endangered", PRESET_BEGINNER, N_ ("Pieces in Danger"),
     N_ ("Mark pieces that the enemy can capture next move") },
 };
