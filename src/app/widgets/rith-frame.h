@@ -5,7 +5,7 @@
  * Properties: "start" and "end", widgets for the two ends of the header; "content"; "menu", the
  * place's own part of the main menu; and "narrow", which is read-only and also a style class. The
  * start holds the title. In a wide window neither end should need more than 280 pixels, or the
- * switcher leaves the centre.
+ * switcher leaves the centre. In a narrow one, text that can be ellipsized gets half the header.
  */
 
 #pragma once

@@ -100,3 +100,19 @@
 /**
  * rith_session_use_archive: (skip)
  */
+
+/**
+ * rith_game_get_time_control: (skip)
+ */
+
+/**
+ * rith_game_set_time_control: (skip)
+ */
+
+/**
+ * rith_game_get_earlier_results: (skip)
+ */
+
+/**
+ * rith_session_get_clock: (skip)
+ */

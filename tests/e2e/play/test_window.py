@@ -79,6 +79,6 @@ class Window(AppTest):
 
     def test_the_sidebar_has_a_set_width_that_follows_the_text_size(self) -> None:
         app = self.start(text_scale=1.25)
-        sidebar = next(node for node in app.find("White’s progressions").ancestors()
+        sidebar = next(node for node in app.find("White’s plans").ancestors()
                        if node.role == "scroll pane")
         wait_equal(lambda: app.screen_box(sidebar).width, 405)
