@@ -281,7 +281,7 @@ static const RithOption options[] = {
     N_ ("Siege at the Edge"), N_ ("The edge of the board helps to shut a piece in"),
     .applies = has_siege_by_agents },
   { "timing", RITH_OPTION_CHOICE, RITH_TOPIC_CAPTURES, FIELD (timing),
-    N_ ("Threats That Capture"), N_ ("With new ones only, it is safe to walk into a threat"),
+    N_ ("Threats That Capture"), N_ ("Which threats capture by themselves after a move"),
     timings, .applies = has_threats },
   { "landing", RITH_OPTION_SWITCH, RITH_TOPIC_CAPTURES, FIELD (landing),
     N_ ("Landing"), N_ ("A piece may move onto an enemy that it already strikes"),

@@ -5,6 +5,7 @@
 #include "app/learn/rith-guide-page.h"
 #include "app/learn/rith-lesson-list.h"
 #include "app/learn/rith-lesson-page.h"
+#include "app/rith-app-settings.h"
 #include "app/widgets/rith-frame.h"
 
 /* The game that the guided one leads on to. */
@@ -56,11 +57,13 @@ on_left (RithLearnView *self)
   show_list (self, rith_lesson_page_get_course (self->page));
 }
 
+/* Whoever has come this far needs no welcome over the game. */
 static void
 play_first_level (RithLearnView *self, RithVariant *variant)
 {
   g_autoptr (RithGame) game = rith_game_new (variant, NULL);
 
+  g_settings_set_boolean (rith_app_settings (), "welcomed", TRUE);
   rith_game_set_level (game, RITH_BLACK, 1);
   g_signal_emit (self, play_signal, 0, game);
 }

@@ -17,3 +17,4 @@ class Guide(AppTest):
         app.wait_text("6, 9 and 12 are an arithmetic")
         app.click("Play a Real Game", "push button")
         app.wait_title("to move")
+        self.assertEqual(app.find_all("Dismiss the Welcome"), [])

@@ -42,7 +42,7 @@ class Lessons(AppTest):
 
         app.wait_piece("c4", "white circle 2")
         app.play("c4-c5")
-        app.find(re.compile(r"From \w+ to \w+: black"))
+        app.wait_text("Black moved the")
 
     def test_a_wrong_try_is_explained_and_progress_is_kept_on_a_phone(self) -> None:
         app = self.begin(PHONE)

@@ -9,6 +9,17 @@ POSITION = """[Position]
 9=. . . . . bT12 . .
 """
 
+# b6-b7 takes the 81 by a power, and the 6 by the progression 3 4 6.
+OLDER_CAPTURES = """[Rules]
+capture-by-power=true
+capture-by-progression=true
+[Position]
+16=bC5 . . . . . . .
+8=. bC6 wC4 . . . . .
+7=bC81 . . . . . . .
+6=. wC3 . . . . . .
+"""
+
 
 class WorkItOut(AppTest):
     def ask(self) -> App:
@@ -43,3 +54,16 @@ class WorkItOut(AppTest):
         wait_equal(lambda: len(app.windows()), 1)
         app.play("g11-g12")
         self.assertEqual(app.piece("f9"), "black triangle 12")
+
+    def test_a_power_and_then_a_progression_are_asked_in_one_move(self) -> None:
+        app = self.make_app(size=(360, 640))
+        app.preset({"work-it-out": "true"})
+        app.start(text=OLDER_CAPTURES)
+        app.click("b6")
+        app.click("b7")
+        app.wait_text("To what power must 3 be raised to make 81?")
+        app.type("4")
+        app.key("Return")
+        app.click("Harmonic", "check box")
+        app.click("Check", "push button")
+        app.wait_piece("b7", "white circle 3")
