@@ -1,5 +1,6 @@
 engine_sources = files(
   'rith-attack-tables.c',
+  'rith-beginner.c',
   'rith-capture-filter.c',
   'rith-cursor.c',
   'rith-engine.c',

@@ -33,6 +33,7 @@ rith_cursor_start (RithCursor *cursor, const RithLine *line)
       cursor->filter = rith_capture_filter_new (&cursor->rules);
     }
 
+  cursor->line = line;
   cursor->position = *rith_line_get_position (line);
   rith_capture_filter_prepare (cursor->filter, &cursor->position);
   rith_evaluator_prepare (&cursor->evaluator, &cursor->rules, &cursor->position);

@@ -25,6 +25,7 @@ typedef struct
 /* Too large for the stack. */
 typedef struct
 {
+  const RithLine *line; /* the game up to the root; borrowed */
   RithRules rules;
   RithPosition position;
   RithCaptureFilter *filter;

@@ -2,7 +2,7 @@
 
 /* The lower levels' seconds only matter on a slow machine or a crowded board. */
 static const RithLimits levels[RITH_N_LEVELS] = {
-  { .seconds = 2, .depth = 1, .noise = 700, .style = RITH_STYLE_GREEDY },
+  { .seconds = 2, .depth = 1, .noise = 30, .oversight = 75, .style = RITH_STYLE_GREEDY },
   { .seconds = 2, .depth = 2, .noise = 200, .style = RITH_STYLE_GREEDY },
   { .seconds = 2, .nodes = 1500, .noise = 40 },
   { .seconds = 2, .nodes = 10000, .noise = 15 },

@@ -33,6 +33,7 @@ typedef struct
   guint depth;
   guint threads;
   RithStyle style;
+  guint oversight;         /* the percentage of its pieces that it does not think of moving */
   int noise;               /* each move's score is raised at random, by up to this much */
   guint32 seed;            /* for that noise */
   const atomic_bool *stop; /* another thread sets it to have the best move so far; may be NULL */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "engine/rith-beginner.h"
+
 /* From this depth on, the score is first sought within a window round the last one. */
 #define WINDOW_DEPTH 5
 #define WINDOW 40
@@ -128,6 +130,9 @@ rith_root_search (RithSearch *search,
   int score = 0;
 
   list_candidates (&root, limits);
+  for (guint i = 0; i < root.count; i++)
+    candidates[i].bonus -=
+        rith_beginner_reluctance (search->cursor->line, limits, &candidates[i].move);
   *choice = (RithSearchResult){ .length = 1, .line = { candidates[0].move } };
 
   for (guint depth = 1; depth <= last_depth; depth++)

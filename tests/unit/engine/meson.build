@@ -1,4 +1,5 @@
 unit_tests += [
+  'test-beginner.c',
   'test-capture-filter.c',
   'test-evaluation.c',
   'test-match.c',
