@@ -6,9 +6,11 @@
     <file compressed="true" preprocess="xml-stripblanks">editor/rith-army-card.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">editor/rith-checks-button.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">editor/rith-editor-view.ui</file>
-    <file compressed="true" preprocess="xml-stripblanks">editor/rith-layout-row.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">editor/rith-game-page.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">editor/rith-library-page.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">editor/rith-library-row.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">editor/rith-piece-form.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">editor/rith-size-button.ui</file>
     <file>editor/style.css</file>
     <file compressed="true" preprocess="xml-stripblanks">games/rith-archive-dialog.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">games/rith-archive-row.ui</file>

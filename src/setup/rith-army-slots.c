@@ -16,6 +16,20 @@ rith_armies_get_piece (const RithArmies *armies, RithSide side, guint slot)
   return &armies->of[side].pieces[slot / RITH_ARMY_COLUMNS][slot % RITH_ARMY_COLUMNS];
 }
 
+RithPiece
+rith_armies_find_counterpart (const RithArmies *armies, const RithPiece *piece, guint slot)
+{
+  RithSide enemy = rith_side_other (piece->side);
+  RithPiece counterpart = *piece;
+
+  /* A prisoner is answered by one that was taken from its own holder's army. */
+  if (slot != RITH_NO_SLOT)
+    counterpart = *rith_armies_get_piece (armies, piece->prisoner ? piece->side : enemy, slot);
+  counterpart.side = (guint8) enemy;
+  counterpart.prisoner = piece->prisoner && !rith_piece_is_pyramid (&counterpart);
+  return counterpart;
+}
+
 /* Takes the first free slot that fits. A spare copy shares the slot of another. */
 static void
 enlist (RithArmySlots *army_slots,

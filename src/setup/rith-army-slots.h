@@ -36,6 +36,11 @@ void rith_armies_recognize (RithArmies *armies, const RithPosition *position);
 
 const RithPiece *rith_armies_get_piece (const RithArmies *armies, RithSide side, guint slot);
 
+/* The enemy's piece that answers @piece, which has @slot. With RITH_NO_SLOT only the colour
+ * differs. */
+RithPiece
+rith_armies_find_counterpart (const RithArmies *armies, const RithPiece *piece, guint slot);
+
 void rith_army_slots_find (RithArmySlots *army_slots,
                            const RithArmies *armies,
                            const RithPosition *position);

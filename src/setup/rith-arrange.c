@@ -5,6 +5,7 @@
 
 #include "rules/rith-error.h"
 #include "setup/rith-edit.h"
+#include "text/rith-words.h"
 
 /* A piece with its place in some order. */
 typedef struct
@@ -59,20 +60,6 @@ rith_arrange_shift (RithPosition *position, RithSide side, int ranks, GError **e
   return TRUE;
 }
 
-static RithPiece
-find_counterpart (const RithArmies *armies, const RithPiece *piece, guint slot)
-{
-  RithSide enemy = rith_side_other (piece->side);
-  RithPiece counterpart = *piece;
-
-  /* A prisoner is answered by one that was taken from its own holder's army. */
-  if (slot != RITH_NO_SLOT)
-    counterpart = *rith_armies_get_piece (armies, piece->prisoner ? piece->side : enemy, slot);
-  counterpart.side = (guint8) enemy;
-  counterpart.prisoner = piece->prisoner && !rith_piece_is_pyramid (&counterpart);
-  return counterpart;
-}
-
 gboolean
 rith_arrange_answer (RithPosition *position,
                      const RithArmies *armies,
@@ -87,7 +74,8 @@ rith_arrange_answer (RithPosition *position,
   RITH_SET_FOREACH (square, position->occupied[side])
     {
       RithPieceId id = position->ids[square];
-      RithPiece piece = find_counterpart (armies, &position->pieces[id], army_slots.slots[id]);
+      RithPiece piece =
+          rith_armies_find_counterpart (armies, &position->pieces[id], army_slots.slots[id]);
 
       if (!put (&edited, &piece, rith_square_seen_by (position->size, square, RITH_BLACK), error))
         return FALSE;
@@ -223,4 +211,24 @@ rith_arrange_resize (RithPosition *position, RithSize size)
         rith_position_set (position, (RithPieceId) position->n_pieces, &before.pieces[id], square);
     }
   return lost;
+}
+
+char *
+rith_arrange_list_values (const RithPosition *position, RithSet squares)
+{
+  GString *text = g_string_new (NULL);
+
+  for (RithSide side = RITH_WHITE; side < RITH_N_SIDES; side++)
+    {
+      RithSet own = rith_set_intersection (squares, position->occupied[side]);
+      RithPieceId ids[RITH_MAX_NUMBERS];
+      guint count = rith_position_sort_ids (position, rith_position_ids_on (position, own), ids);
+
+      if (count > 0)
+        g_string_append_printf (text, "%s%s:", text->len > 0 ? " " : "", rith_side_title (side));
+      for (guint i = 0; i < count; i++)
+        g_string_append_printf (text, " %u%c", position->pieces[ids[i]].value,
+                                i + 1 < count ? ',' : '.');
+    }
+  return g_string_free (text, FALSE);
 }

@@ -34,4 +34,7 @@ gboolean rith_arrange_deploy (RithPosition *position,
  * army stays at its end. Returns the squares, as they were, of the pieces that fall off. */
 RithSet rith_arrange_resize (RithPosition *position, RithSize size);
 
+/* "White: 2, 4. Black: 9.": the values on some occupied @squares, side by side. */
+char *rith_arrange_list_values (const RithPosition *position, RithSet squares);
+
 G_END_DECLS

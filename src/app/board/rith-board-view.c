@@ -47,6 +47,8 @@ struct _RithBoardView
   RithSquare pressed; /* where the button went down, while it is down */
   RithSquare dragged; /* where the piece under the pointer came from */
   RithSquare dropped; /* the same, while "dropped" is being emitted */
+  RithSquare swept;   /* where a drag that holds no piece has got to */
+  RithSquare shifted; /* where the cursor was, if the button went down with Shift */
   RithPoint pointer;
   RithNodeMark sketch; /* what the right button is drawing; from is RITH_NO_SQUARE while it is up */
 };
@@ -69,6 +71,9 @@ enum
   DROPPED,
   CANCELLED,
   MARK_DRAWN,
+  SWEPT,
+  SWEEP_ENDED,
+  EXTENDED,
   N_SIGNALS
 };
 
@@ -340,9 +345,25 @@ on_leave (RithBoardView *self)
     point_at (self, RITH_NO_SQUARE);
 }
 
-static void
-on_press (RithBoardView *self, double x, double y)
+static gboolean
+has_blocks (RithBoardView *self)
 {
+  return g_signal_has_handler_pending (self, signals[EXTENDED], 0, FALSE);
+}
+
+static GdkModifierType
+modifiers_of (gpointer gesture)
+{
+  return gtk_event_controller_get_current_event_state (gesture);
+}
+
+static void
+on_press (RithBoardView *self, double x, double y, GtkGesture *gesture)
+{
+  gboolean extends = has_blocks (self) && (modifiers_of (gesture) & GDK_SHIFT_MASK) != 0;
+
+  self->shifted = extends ? self->cursor : RITH_NO_SQUARE;
+  self->swept = RITH_NO_SQUARE;
   self->pressed = self->popover == NULL ? rith_board_view_square_at (self, x, y) : RITH_NO_SQUARE;
   self->pointer = (RithPoint){ x, y };
   if (self->pressed != RITH_NO_SQUARE)
@@ -355,7 +376,7 @@ try_picking_up (RithBoardView *self, GtkGesture *gesture)
   RithSquare square = self->pressed;
   gboolean allowed = FALSE;
 
-  if (rith_position_piece_at (&self->position, square) != NULL)
+  if (rith_position_piece_at (&self->position, square) != NULL && self->shifted == RITH_NO_SQUARE)
     g_signal_emit (self, signals[PICK_UP], 0, (guint) square, &allowed);
   if (!allowed)
     return;
@@ -364,6 +385,21 @@ try_picking_up (RithBoardView *self, GtkGesture *gesture)
   adw_animation_skip (self->animation);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
   self->dragged = square;
+}
+
+/* It begins when the pointer leaves the square that was pressed. */
+static void
+sweep (RithBoardView *self, RithSquare square, GtkGesture *gesture)
+{
+  if (square == RITH_NO_SQUARE ||
+      square == (self->swept != RITH_NO_SQUARE ? self->swept : self->pressed))
+    return;
+
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  self->swept = square;
+  rith_board_view_focus_square (self, square);
+  g_signal_emit (self, signals[SWEPT], 0, (guint) self->pressed, (guint) square,
+                 (guint) modifiers_of (gesture));
 }
 
 static void
@@ -375,15 +411,20 @@ on_drag (RithBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
   if (self->pressed == RITH_NO_SQUARE)
     return;
 
-  if (self->dragged == RITH_NO_SQUARE &&
-      gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
-    try_picking_up (self, GTK_GESTURE (gesture));
+  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  if (self->dragged == RITH_NO_SQUARE && self->swept == RITH_NO_SQUARE)
+    {
+      if (!gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
+        return;
+      try_picking_up (self, GTK_GESTURE (gesture));
+    }
   if (self->dragged != RITH_NO_SQUARE)
     {
-      gtk_gesture_drag_get_start_point (gesture, &x, &y);
       on_motion (self, x + dx, y + dy);
       gtk_widget_queue_draw (GTK_WIDGET (self));
     }
+  else if (has_blocks (self))
+    sweep (self, rith_board_view_square_at (self, x + dx, y + dy), GTK_GESTURE (gesture));
 }
 
 static void
@@ -411,6 +452,11 @@ on_release (RithBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
 
   if (self->dragged != RITH_NO_SQUARE)
     drop (self, released);
+  else if (pressed != RITH_NO_SQUARE && self->swept != RITH_NO_SQUARE)
+    g_signal_emit (self, signals[SWEEP_ENDED], 0, (guint) pressed, (guint) self->swept,
+                   (guint) modifiers_of (gesture));
+  else if (pressed != RITH_NO_SQUARE && self->shifted != RITH_NO_SQUARE)
+    g_signal_emit (self, signals[EXTENDED], 0, (guint) self->shifted, (guint) pressed);
   else if (pressed != RITH_NO_SQUARE &&
            (released == pressed ||
             !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy)))
@@ -538,6 +584,20 @@ step_cursor (GtkWidget *widget, const char *name, GVariant *parameter)
   use_keyboard (self);
 }
 
+static gboolean
+extend (GtkWidget *widget, GVariant *step, gpointer user_data)
+{
+  RithBoardView *self = RITH_BOARD_VIEW (widget);
+  RithSquare from = self->cursor;
+
+  if (!has_blocks (self) || self->popover != NULL)
+    return FALSE;
+
+  step_cursor (widget, NULL, step);
+  g_signal_emit (self, signals[EXTENDED], 0, (guint) from, (guint) self->cursor);
+  return TRUE;
+}
+
 static void
 activate_square (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -562,7 +622,7 @@ cancel (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   if (self->popover != NULL)
     return FALSE;
 
-  abandon_drag (self);
+  on_gesture_cancel (self);
   drop_sketch (self);
   g_signal_emit (self, signals[CANCELLED], 0, &handled);
   return handled || dragging;
@@ -602,6 +662,8 @@ bind_keys (GtkWidgetClass *widget_class)
                                            steps[i].right, steps[i].down);
       gtk_widget_class_add_binding_action (widget_class, steps[i].keypad_key, 0, "board.step",
                                            "(ii)", steps[i].right, steps[i].down);
+      gtk_widget_class_add_binding (widget_class, steps[i].key, GDK_SHIFT_MASK, extend, "(ii)",
+                                    steps[i].right, steps[i].down);
     }
   for (guint i = 0; i < G_N_ELEMENTS (activators); i++)
     gtk_widget_class_add_binding (widget_class, activators[i], 0, activate_cursor, NULL);
@@ -671,6 +733,9 @@ class_init_input (GtkWidgetClass *widget_class)
   signals[DROPPED] = new_signal ("dropped", G_TYPE_NONE, 2);
   signals[CANCELLED] = new_signal ("cancelled", G_TYPE_BOOLEAN, 0);
   signals[MARK_DRAWN] = new_signal ("mark-drawn", G_TYPE_NONE, 3);
+  signals[SWEPT] = new_signal ("swept", G_TYPE_NONE, 3);
+  signals[SWEEP_ENDED] = new_signal ("sweep-ended", G_TYPE_NONE, 3);
+  signals[EXTENDED] = new_signal ("extended", G_TYPE_NONE, 2);
 
   gtk_widget_class_install_action (widget_class, "board.step", "(ii)", step_cursor);
   gtk_widget_class_install_action (widget_class, "board.activate", "y", activate_square);

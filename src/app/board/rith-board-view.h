@@ -13,6 +13,11 @@
  *   void     mark-drawn (from, to, color)  a right drag, or a right click if @to is @from
  *   void     position-changed ()
  *
+ * Three more serve to select blocks, and are emitted only while the first has a handler:
+ *   void     extended (from, to)           the cursor has gone, by a key or a click, with Shift
+ *   void     swept (from, to, modifiers)   a drag that holds no piece has reached another square
+ *   void     sweep-ended (from, to, modifiers)
+ *
  * While "mark-drawn" has a handler, the board shows the mark as it is being drawn; keeping it is
  * for the handler. Its RithMarkColor is green, or red with Shift, blue with Ctrl or Alt, and yellow
  * with both. A right click without those keys goes to "secondary-activated" if that has a handler.

@@ -20,14 +20,10 @@ struct _RithArmyCard
 
   GtkLabel *title;
   GtkLabel *strength;
-  GtkLabel *hand_title;
+  GtkWidget *menu_button;
+  GtkWidget *hand_box;
   GtkFlowBox *hand;
-  GtkWidget *to_hand;
-  GtkWidget *back;
-  GtkWidget *forward;
-  GtkButton *answer;
-  GtkWidget *generate;
-  GtkPopover *generator;
+  GtkWidget *generator;
   GtkBox *base_box;
   GtkLabel *problem;
 };
@@ -61,8 +57,7 @@ show_hand (RithArmyCard *self, const RithPosition *position)
   while ((child = gtk_flow_box_get_child_at_index (self->hand, count)) != NULL)
     gtk_flow_box_remove (self->hand, GTK_WIDGET (child));
 
-  gtk_widget_set_visible (GTK_WIDGET (self->hand), count > 0);
-  gtk_label_set_text (self->hand_title, count > 0 ? _ ("In hand") : _ ("Nothing in hand"));
+  gtk_widget_set_visible (self->hand_box, count > 0);
 }
 
 static void
@@ -75,9 +70,8 @@ on_draft_changed (RithArmyCard *self, RithDraft *draft)
       strength.count, strength.sum);
 
   gtk_label_set_text (self->strength, text);
-  gtk_widget_set_sensitive (self->back, strength.count > 0);
-  gtk_widget_set_sensitive (self->forward, strength.count > 0);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->answer), strength.count > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "army.shift", strength.count > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "army.answer", strength.count > 0);
   show_hand (self, position);
 }
 
@@ -89,6 +83,12 @@ on_to_hand (RithArmyCard *self)
   rith_edit_input_put_in_hand (self->input, self->side);
 }
 
+static void
+take_piece (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  on_to_hand (RITH_ARMY_CARD (widget));
+}
+
 static gboolean
 on_drop (RithArmyCard *self)
 {
@@ -97,20 +97,21 @@ on_drop (RithArmyCard *self)
 }
 
 static void
-on_shift (RithArmyCard *self, GtkWidget *button)
+shift (GtkWidget *widget, const char *action, GVariant *ranks)
 {
+  RithArmyCard *self = RITH_ARMY_CARD (widget);
   RithPosition position = *rith_draft_get_position (draft_of (self));
   g_autoptr (GError) error = NULL;
 
-  if (rith_arrange_shift (&position, self->side, button == self->forward ? 1 : -1, &error))
-    rith_draft_set_position (draft_of (self), &position);
-  else
+  if (!rith_arrange_shift (&position, self->side, g_variant_get_int32 (ranks), &error) ||
+      !rith_draft_edit (draft_of (self), &position, &error))
     rith_show_toast (GTK_WIDGET (self), error->message);
 }
 
 static void
-on_answer (RithArmyCard *self)
+answer (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  RithArmyCard *self = RITH_ARMY_CARD (widget);
   RithPosition position = *rith_draft_get_position (draft_of (self));
   g_autoptr (GError) error = NULL;
 
@@ -127,13 +128,23 @@ hide_problem (RithArmyCard *self)
 }
 
 static void
-on_generator_shown (RithArmyCard *self)
+show_generator (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  RithArmyCard *self = RITH_ARMY_CARD (widget);
   const RithArmy *army = &rith_draft_get_armies (draft_of (self))->of[self->side];
 
   for (guint i = 0; i < RITH_ARMY_COLUMNS; i++)
     rith_number_field_set (self->bases[i], army->bases[i]);
   hide_problem (self);
+  gtk_widget_set_visible (self->generator, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->bases[0]));
+}
+
+static void
+hide_generator (RithArmyCard *self)
+{
+  gtk_widget_grab_focus (self->menu_button);
+  gtk_widget_set_visible (self->generator, FALSE);
 }
 
 static void
@@ -147,7 +158,7 @@ on_generate (RithArmyCard *self)
 
   if (error == NULL && rith_draft_generate (draft_of (self), self->side, bases, &error))
     {
-      gtk_popover_popdown (self->generator);
+      hide_generator (self);
       return;
     }
   gtk_label_set_text (self->problem, error->message);
@@ -174,21 +185,18 @@ rith_army_card_class_init (RithArmyCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/editor/rith-army-card.ui");
   gtk_widget_class_bind_template_child (widget_class, RithArmyCard, title);
   gtk_widget_class_bind_template_child (widget_class, RithArmyCard, strength);
-  gtk_widget_class_bind_template_child (widget_class, RithArmyCard, hand_title);
+  gtk_widget_class_bind_template_child (widget_class, RithArmyCard, hand_box);
   gtk_widget_class_bind_template_child (widget_class, RithArmyCard, hand);
-  gtk_widget_class_bind_template_child (widget_class, RithArmyCard, to_hand);
-  gtk_widget_class_bind_template_child (widget_class, RithArmyCard, back);
-  gtk_widget_class_bind_template_child (widget_class, RithArmyCard, forward);
-  gtk_widget_class_bind_template_child (widget_class, RithArmyCard, answer);
-  gtk_widget_class_bind_template_child (widget_class, RithArmyCard, generate);
+  gtk_widget_class_bind_template_child (widget_class, RithArmyCard, menu_button);
   gtk_widget_class_bind_template_child (widget_class, RithArmyCard, generator);
   gtk_widget_class_bind_template_child (widget_class, RithArmyCard, base_box);
   gtk_widget_class_bind_template_child (widget_class, RithArmyCard, problem);
-  gtk_widget_class_bind_template_callback (widget_class, on_to_hand);
-  gtk_widget_class_bind_template_callback (widget_class, on_shift);
-  gtk_widget_class_bind_template_callback (widget_class, on_answer);
-  gtk_widget_class_bind_template_callback (widget_class, on_generator_shown);
+  gtk_widget_class_bind_template_callback (widget_class, hide_generator);
   gtk_widget_class_bind_template_callback (widget_class, on_generate);
+  gtk_widget_class_install_action (widget_class, "army.shift", "i", shift);
+  gtk_widget_class_install_action (widget_class, "army.answer", NULL, answer);
+  gtk_widget_class_install_action (widget_class, "army.generate", NULL, show_generator);
+  gtk_widget_class_install_action (widget_class, "army.take-piece", NULL, take_piece);
 }
 
 static void
@@ -216,18 +224,12 @@ rith_army_card_init (RithArmyCard *self)
     }
 }
 
-static void
-explain (gpointer button, const char *text)
-{
-  gtk_widget_set_tooltip_text (button, text);
-  set_name (button, text);
-}
-
 void
 rith_army_card_bind (RithArmyCard *self, RithEditInput *input, RithSide side)
 {
   GtkDropTarget *target = rith_piece_drag_target_new (rith_edit_input_get_drag_token (input));
   gboolean white = side == RITH_WHITE;
+  const char *menu_name = white ? _ ("Arrange White") : _ ("Arrange Black");
 
   self->input = g_object_ref (input);
   self->side = side;
@@ -237,14 +239,9 @@ rith_army_card_bind (RithArmyCard *self, RithEditInput *input, RithSide side)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 
   gtk_label_set_text (self->title, rith_side_title (side));
-  gtk_button_set_label (self->answer, white ? _ ("Copy to Black") : _ ("Copy to White"));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->answer),
-                               _ ("Give the Other Side the Same Formation"));
   set_name (self, white ? _ ("White’s army") : _ ("Black’s army"));
-  explain (self->to_hand, white ? _ ("Put in White’s Hand") : _ ("Put in Black’s Hand"));
-  explain (self->back, white ? _ ("Shift White Back") : _ ("Shift Black Back"));
-  explain (self->forward, white ? _ ("Shift White Forward") : _ ("Shift Black Forward"));
-  explain (self->generate, white ? _ ("Generate White’s Army") : _ ("Generate Black’s Army"));
+  set_name (self->menu_button, menu_name);
+  gtk_widget_set_tooltip_text (self->menu_button, menu_name);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/widgets/rith-sentence.h"
+#include "app/widgets/rith-label-bin.h"
 
 #define LAYER "editor-remark"
 

@@ -76,6 +76,15 @@ piece_for_board (RithEditInput *self)
                    : self->piece;
 }
 
+static void
+commit (RithEditInput *self, const RithPosition *position)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!rith_draft_edit (self->draft, position, &error))
+    g_signal_emit (self, signals[SIGNAL_REFUSED], 0, error->message);
+}
+
 /* Puts @piece on @square in the stead of the chosen piece. */
 static void
 replace (RithEditInput *self, const RithPiece *piece, RithSquare square)
@@ -89,7 +98,7 @@ replace (RithEditInput *self, const RithPiece *piece, RithSquare square)
       return;
     }
   set_tool (self, TOOL_NONE);
-  rith_draft_set_position (self->draft, &position);
+  commit (self, &position);
 }
 
 static void
@@ -100,7 +109,7 @@ erase (RithEditInput *self, RithPieceId id)
   if (id == RITH_NO_PIECE)
     return;
   rith_position_remove (&position, id);
-  rith_draft_set_position (self->draft, &position);
+  commit (self, &position);
 }
 
 static void
@@ -275,7 +284,7 @@ rith_edit_input_put (RithEditInput *self, RithSquare square)
 
       rith_edit_move (&position, from, square);
       set_tool (self, TOOL_NONE);
-      rith_draft_set_position (self->draft, &position);
+      commit (self, &position);
     }
   else if (rith_edit_input_get_piece (self) != NULL)
     {
@@ -327,6 +336,6 @@ rith_edit_input_dup_hint (RithEditInput *self)
     case TOOL_ERASER:
       return g_strdup (_ ("Choose the pieces to remove"));
     default:
-      return g_strdup (_ ("Choose a piece, then a square, or drag it there"));
+      return g_strdup (_ ("Choose a piece, then a square; or type c36, t16 or p91 on a square"));
     }
 }

@@ -2,19 +2,20 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/editor/rith-army-card.h"
+#include "app/editor/rith-block-input.h"
 #include "app/editor/rith-checks-button.h"
-#include "app/editor/rith-draft-progressions.h"
+#include "app/editor/rith-draft-files.h"
+#include "app/editor/rith-draft-rules.h"
+#include "app/editor/rith-game-page.h"
 #include "app/editor/rith-library-page.h"
-#include "app/editor/rith-number-field.h"
 #include "app/editor/rith-palette.h"
 #include "app/editor/rith-piece-drag.h"
 #include "app/editor/rith-piece-form.h"
+#include "app/editor/rith-typed-input.h"
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-frame.h"
 #include "app/widgets/rith-split-view.h"
 #include "model/editor/rith-draft-autosave.h"
-#include "model/storage/rith-library.h"
 #include "setup/rith-arrange.h"
 
 struct _RithEditorView
@@ -22,176 +23,32 @@ struct _RithEditorView
   AdwBin parent_instance;
   RithDraft *draft;
   RithEditInput *input;
-  RithDraftAutosave *autosave; /* from the beginning of the editing until it is left */
-
-  gboolean goes_on_after_saving;
-  RithLayout *next; /* what to open once the edits are saved or given up; NULL to leave */
+  RithBlockInput *blocks;
+  RithTypedInput *typing;
+  RithDraftAutosave *autosave; /* from the beginning of the editing until it is left or played */
+  RithVariant *played;         /* what a game was started with, if the editing ended so */
+  RithPosition visited;        /* the game's position when Design was last entered */
 
   AdwWindowTitle *title;
   RithSplitView *split_view;
   RithBoardView *board;
   RithPalette *palette;
   GtkLabel *hint;
+  GtkWidget *piece_tools;
+  GtkWidget *block_tools;
   GtkToggleButton *eraser;
   GtkMenuButton *piece_button;
   GtkImage *piece_icon;
   GtkLabel *piece_label;
   RithChecksButton *checks;
-  GtkToggleButton *white_turn;
-  GtkToggleButton *black_turn;
-  RithNumberField *seed;
-  RithArmyCard *white_card;
-  RithArmyCard *black_card;
-  RithDraftProgressions *progressions;
+  RithGamePage *game_page;
+  AdwPreferencesPage *rules_page;
+  AdwPreferencesPage *victory_page;
 };
 
 G_DEFINE_FINAL_TYPE (RithEditorView, rith_editor_view, ADW_TYPE_BIN)
 
-/* Saving the draft in the library, and leaving the editor without losing it by accident. */
-
-static void
-end_editing (RithEditorView *self)
-{
-  if (self->autosave != NULL)
-    rith_draft_autosave_discard (self->autosave);
-  g_clear_object (&self->autosave);
-}
-
-static void
-go_on (RithEditorView *self)
-{
-  if (self->next != NULL)
-    {
-      rith_draft_open (self->draft, self->next);
-      rith_split_view_uncover (self->split_view);
-      return;
-    }
-  end_editing (self);
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-play", NULL);
-}
-
-/* @old is the layout to replace, or NULL. */
-static void
-store (RithEditorView *self, const char *name, RithDocument *old)
-{
-  g_autoptr (RithDocument) layout = RITH_DOCUMENT (rith_draft_to_layout (self->draft, name));
-  RithLibrary *library = rith_library_get_layouts ();
-  g_autoptr (GError) error = NULL;
-  g_autofree char *news = NULL;
-  /* Replacing @old can free it. */
-  gboolean replaces_next = old != NULL && self->next == RITH_LAYOUT (old);
-
-  if (old != NULL)
-    rith_document_set_description (layout, rith_document_get_description (old));
-  if (old != NULL ? !rith_library_replace (library, old, layout, &error)
-                  : !rith_library_add (library, layout, &error))
-    {
-      rith_show_error (GTK_WIDGET (self), _ ("Could Not Save the Layout"), error->message);
-      return;
-    }
-
-  rith_draft_mark_saved (self->draft, RITH_LAYOUT (layout));
-  news = g_strdup_printf (_ ("“%s” saved in the library"), rith_document_get_name (layout));
-  rith_show_toast (GTK_WIDGET (self), news);
-  if (replaces_next)
-    g_set_object (&self->next, RITH_LAYOUT (layout));
-  if (self->goes_on_after_saving)
-    go_on (self);
-}
-
-static void
-on_replace_answered (GtkWidget *widget, const char *answer)
-{
-  RithEditorView *self = RITH_EDITOR_VIEW (widget);
-  g_autofree char *name = rith_dup_given_name (widget);
-
-  if (g_str_equal (answer, "replace"))
-    store (self, name, rith_library_find (rith_library_get_layouts (), name));
-  else if (g_str_equal (answer, "keep"))
-    store (self, name, NULL);
-}
-
-static void
-ask_to_replace (RithEditorView *self, const char *name)
-{
-  const RithAnswer answers[] = {
-    { "cancel", _ ("_Cancel") },
-    { "keep", _ ("_Keep Both") },
-    { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
-  };
-  g_autofree char *body =
-      g_strdup_printf (_ ("The library already has a layout named “%s”."), name);
-
-  rith_ask (GTK_WIDGET (self), _ ("Replace Layout?"), body, answers, on_replace_answered);
-}
-
-static void
-on_name_answered (GtkWidget *widget, const char *answer)
-{
-  RithEditorView *self = RITH_EDITOR_VIEW (widget);
-  g_autofree char *name = rith_dup_given_name (widget);
-  RithDocument *namesake = rith_library_find (rith_library_get_layouts (), name);
-
-  if (!g_str_equal (answer, "accept"))
-    return;
-  if (namesake == NULL || namesake == RITH_DOCUMENT (rith_draft_get_origin (self->draft)))
-    store (self, name, namesake);
-  else
-    ask_to_replace (self, name);
-}
-
-static void
-ask_for_name (RithEditorView *self, gboolean then_go_on)
-{
-  RithDocument *origin = RITH_DOCUMENT (rith_draft_get_origin (self->draft));
-  gboolean is_own = rith_library_contains (rith_library_get_layouts (), origin);
-
-  self->goes_on_after_saving = then_go_on;
-  rith_ask_name (GTK_WIDGET (self), _ ("Save Layout"), _ ("_Save"),
-                 is_own ? rith_document_get_name (origin) : "", on_name_answered);
-}
-
-static void
-save (RithEditorView *self)
-{
-  ask_for_name (self, FALSE);
-}
-
-static void
-on_save_answered (GtkWidget *widget, const char *answer)
-{
-  if (g_str_equal (answer, "discard"))
-    go_on (RITH_EDITOR_VIEW (widget));
-  else if (g_str_equal (answer, "save"))
-    ask_for_name (RITH_EDITOR_VIEW (widget), TRUE);
-}
-
-/* Opens @next, or leaves if that is NULL. */
-static void
-put_draft_aside (RithEditorView *self, RithLayout *next)
-{
-  const RithAnswer answers[] = {
-    { "stay", _ ("_Keep Editing") },
-    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-    { "save", _ ("_Save…"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
-  };
-
-  g_set_object (&self->next, next);
-  if (rith_editor_view_has_unsaved_edits (self))
-    rith_ask (GTK_WIDGET (self), _ ("Save This Layout?"),
-              _ ("Edits that are not saved in the library will be lost."), answers,
-              on_save_answered);
-  else
-    go_on (self);
-}
-
-static void
-leave (RithEditorView *self)
-{
-  put_draft_aside (self, NULL);
-}
+/* Beginning and ending. */
 
 static void
 on_autosave_failed (GtkWidget *self, const GError *error)
@@ -199,7 +56,63 @@ on_autosave_failed (GtkWidget *self, const GError *error)
   rith_show_error (self, _ ("Your Edits Are Not Being Kept"), error->message);
 }
 
+static void
+start_editing (RithEditorView *self)
+{
+  self->autosave = rith_draft_autosave_new (self->draft);
+  g_signal_connect_swapped (self->autosave, "failed", G_CALLBACK (on_autosave_failed), self);
+}
+
+static void
+end_editing (RithEditorView *self)
+{
+  if (self->autosave != NULL)
+    rith_draft_autosave_discard (self->autosave);
+  g_clear_object (&self->autosave);
+  g_clear_object (&self->played);
+}
+
+/* Opens @next, or leaves if that is NULL. */
+static void
+on_put_aside (GtkWidget *widget, RithDocument *next)
+{
+  RithEditorView *self = RITH_EDITOR_VIEW (widget);
+
+  if (next != NULL)
+    {
+      rith_draft_open (self->draft, next);
+      rith_split_view_uncover (self->split_view);
+      return;
+    }
+  end_editing (self);
+  gtk_widget_activate_action (widget, "win.show-play", NULL);
+}
+
 /* The actions. */
+
+static void
+save (RithEditorView *self)
+{
+  rith_draft_files_save (GTK_WIDGET (self));
+}
+
+static void
+save_layout (RithEditorView *self)
+{
+  rith_draft_files_save_layout (GTK_WIDGET (self));
+}
+
+static void
+export_design (RithEditorView *self)
+{
+  rith_draft_files_export (GTK_WIDGET (self));
+}
+
+static void
+import_file (RithEditorView *self)
+{
+  rith_draft_files_import (GTK_WIDGET (self));
+}
 
 static void
 open_piece_form (RithEditorView *self, guint square)
@@ -219,13 +132,12 @@ open_piece_form (RithEditorView *self, guint square)
 static void
 play (RithEditorView *self)
 {
-  RithDocument *origin = RITH_DOCUMENT (rith_draft_get_origin (self->draft));
-  gboolean is_edited = rith_draft_has_unsaved_edits (self->draft);
-  g_autoptr (RithLayout) layout =
-      rith_draft_to_layout (self->draft, is_edited ? NULL : rith_document_get_name (origin));
+  g_autoptr (RithVariant) variant = NULL;
+  g_autoptr (RithLayout) layout = rith_draft_prepare_game (self->draft, &variant);
 
-  g_signal_emit_by_name (self, "play", rith_draft_get_variant (self->draft), layout);
+  g_signal_emit_by_name (self, "play", variant, layout);
   end_editing (self);
+  self->played = g_steal_pointer (&variant);
 }
 
 /* Escape gives up the smallest thing first. */
@@ -237,8 +149,8 @@ escape (RithEditorView *self)
   g_object_get (self->split_view, "show-sidebar", &shows_sidebar, NULL);
   if (shows_sidebar && rith_split_view_get_folded (self->split_view))
     rith_split_view_uncover (self->split_view);
-  else if (!rith_edit_input_release (self->input))
-    leave (self);
+  else if (!rith_block_input_release (self->blocks) && !rith_edit_input_release (self->input))
+    rith_draft_files_put_aside (GTK_WIDGET (self), NULL);
 }
 
 static void
@@ -282,26 +194,30 @@ mirror (RithEditorView *self)
 }
 
 static void
-shuffle (RithEditorView *self)
+take_position (RithEditorView *self)
 {
-  RithPosition position = *rith_draft_get_position (self->draft);
-  g_autoptr (GError) error = NULL;
-  guint seed;
+  g_autoptr (RithLayout) layout = rith_layout_new (NULL, &self->visited, TRUE);
 
-  if (!rith_number_field_read (self->seed, &seed, &error))
-    {
-      rith_show_toast (GTK_WIDGET (self), error->message);
-      return;
-    }
-  rith_arrange_shuffle (&position, rith_draft_get_armies (self->draft), seed);
-  rith_draft_set_position (self->draft, &position);
+  rith_draft_paste (self->draft, layout);
+  rith_split_view_uncover (self->split_view);
 }
 
 static void
-shuffle_anew (RithEditorView *self)
+move_block (RithEditorView *self)
 {
-  rith_number_field_set_at_random (self->seed);
-  shuffle (self);
+  rith_block_input_lift (self->blocks, FALSE);
+}
+
+static void
+copy_block (RithEditorView *self)
+{
+  rith_block_input_lift (self->blocks, TRUE);
+}
+
+static void
+mirror_block (RithEditorView *self)
+{
+  rith_block_input_mirror (self->blocks);
 }
 
 static void
@@ -311,13 +227,22 @@ flip (RithEditorView *self)
 }
 
 static void
-copy (RithEditorView *self)
+copy_position (RithEditorView *self)
 {
   g_autoptr (RithLayout) layout = rith_draft_to_layout (self->draft, NULL);
   g_autofree char *text = rith_layout_to_position_text (layout);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   rith_show_toast (GTK_WIDGET (self), _ ("Position copied"));
+}
+
+static void
+copy (RithEditorView *self)
+{
+  if (rith_block_input_has_block (self->blocks))
+    copy_block (self);
+  else
+    copy_position (self);
 }
 
 static void
@@ -346,8 +271,11 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 static void
 paste (RithEditorView *self)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL,
-                                 on_clipboard_read, g_object_ref (self));
+  if (rith_block_input_is_lifted (self->blocks))
+    rith_block_input_put_down (self->blocks, rith_board_view_get_cursor (self->board));
+  else
+    gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL,
+                                   on_clipboard_read, g_object_ref (self));
 }
 
 static void
@@ -382,6 +310,11 @@ select_at_cursor (RithEditorView *self)
 static void
 remove_piece (RithEditorView *self)
 {
+  if (rith_block_input_has_block (self->blocks))
+    {
+      rith_block_input_delete (self->blocks);
+      return;
+    }
   select_at_cursor (self);
   rith_edit_input_remove (self->input);
 }
@@ -399,14 +332,14 @@ static void
 to_white_hand (RithEditorView *self)
 {
   select_at_cursor (self);
-  rith_army_card_take_piece (self->white_card);
+  rith_army_card_take_piece (rith_game_page_get_card (self->game_page, RITH_WHITE));
 }
 
 static void
 to_black_hand (RithEditorView *self)
 {
   select_at_cursor (self);
-  rith_army_card_take_piece (self->black_card);
+  rith_army_card_take_piece (rith_game_page_get_card (self->game_page, RITH_BLACK));
 }
 
 static const struct
@@ -416,9 +349,11 @@ static const struct
   const char *keys;
 } actions[] = {
   { "editor.play", play, "<Control>Return|<Control>KP_Enter" },
-  { "editor.cancel", leave },
   { "editor.escape", escape, "Escape" },
   { "editor.save", save, "<Control>s" },
+  { "editor.save-layout", save_layout },
+  { "editor.export", export_design, "<Control><Shift>s" },
+  { "editor.import", import_file, "<Control>o" },
   { "editor.undo", undo, "<Control>z" },
   { "editor.redo", redo, "<Control><Shift>z|<Control>y" },
   { "editor.copy", copy, "<Control>c" },
@@ -426,9 +361,12 @@ static const struct
   { "editor.clear", clear, "<Control>Delete" },
   { "editor.reset", reset },
   { "editor.mirror", mirror },
-  { "editor.shuffle", shuffle_anew },
-  { "editor.shuffle-by-seed", shuffle },
-  { "editor.flip", flip },
+  { "editor.take-position", take_position },
+  { "editor.copy-position", copy_position },
+  { "editor.move-block", move_block, "<Control>x" },
+  { "editor.copy-block", copy_block },
+  { "editor.mirror-block", mirror_block, "<Control>m" },
+  { "editor.flip", flip, "<Control>f" },
   { "editor.remove-piece", remove_piece, "Delete|KP_Delete|BackSpace" },
   { "editor.edit-piece", edit_piece, "Insert|F2" },
   { "editor.to-white-hand", to_white_hand, "<Control>1" },
@@ -440,6 +378,7 @@ static const struct
 static void
 activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  rith_typed_input_finish (RITH_EDITOR_VIEW (widget)->typing);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     if (g_str_equal (actions[i].name, name))
       actions[i].run (RITH_EDITOR_VIEW (widget));
@@ -477,12 +416,12 @@ update_actions (RithEditorView *self)
 static void
 show_title (RithEditorView *self)
 {
-  const char *name = rith_document_get_name (RITH_DOCUMENT (rith_draft_get_origin (self->draft)));
+  const char *name = rith_document_get_name (RITH_DOCUMENT (rith_draft_get_variant (self->draft)));
   g_autofree char *title = g_strconcat (rith_draft_has_unsaved_edits (self->draft) ? "• " : "",
-                                        name[0] != '\0' ? name : _ ("Layout Editor"), NULL);
+                                        name[0] != '\0' ? name : _ ("New Design"), NULL);
   /* Translators: %s is the name of a variant. */
-  g_autofree char *subtitle = g_strdup_printf (
-      _ ("Rules: %s"), rith_variant_get_title (rith_draft_get_variant (self->draft)));
+  g_autofree char *subtitle =
+      g_strdup_printf (_ ("Rules: %s"), rith_draft_rules_get_title (self->draft));
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, subtitle);
@@ -501,23 +440,60 @@ keep_focus (RithEditorView *self)
 static void
 on_draft_changed (RithEditorView *self)
 {
-  const RithPosition *position = rith_draft_get_position (self->draft);
-
   show_title (self);
-  gtk_toggle_button_set_active (position->turn == RITH_WHITE ? self->white_turn : self->black_turn,
-                                TRUE);
   update_actions (self);
   keep_focus (self);
 }
 
 static void
+show_hint (RithEditorView *self)
+{
+  g_autofree char *hint = rith_typed_input_dup_hint (self->typing);
+
+  if (hint == NULL && rith_block_input_has_block (self->blocks))
+    hint = g_strdup (rith_block_input_get_hint (self->blocks));
+  else if (hint == NULL)
+    hint = rith_edit_input_dup_hint (self->input);
+  gtk_label_set_text (self->hint, hint);
+}
+
+/* One thing is done on the board at a time: typing, a block, or a single piece. */
+static void
+on_typing_changed (RithEditorView *self)
+{
+  rith_block_input_deselect (self->blocks);
+  rith_edit_input_release (self->input);
+  show_hint (self);
+}
+
+static void
+on_block_changed (RithEditorView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean has_block = rith_block_input_has_block (self->blocks);
+
+  if (has_block)
+    rith_edit_input_release (self->input);
+  gtk_widget_set_visible (self->block_tools, has_block);
+  gtk_widget_set_visible (self->piece_tools, !has_block);
+  gtk_widget_action_set_enabled (widget, "editor.move-block", has_block);
+  gtk_widget_action_set_enabled (widget, "editor.copy-block", has_block);
+  gtk_widget_action_set_enabled (widget, "editor.mirror-block", has_block);
+  show_hint (self);
+  keep_focus (self);
+  if (has_block)
+    rith_announce (widget, gtk_label_get_text (self->hint));
+}
+
+static void
 on_input_changed (RithEditorView *self)
 {
-  g_autofree char *hint = rith_edit_input_dup_hint (self->input);
   gboolean has_selection = rith_edit_input_get_selected (self->input) != RITH_NO_PIECE;
   const char *purpose = has_selection ? _ ("Edit Piece") : _ ("Custom Piece");
 
-  gtk_label_set_text (self->hint, hint);
+  if (rith_edit_input_get_piece (self->input) != NULL)
+    rith_block_input_deselect (self->blocks);
+  show_hint (self);
   gtk_toggle_button_set_active (self->eraser, rith_edit_input_is_erasing (self->input));
   gtk_label_set_text (self->piece_label, purpose);
   gtk_image_set_from_icon_name (self->piece_icon,
@@ -526,7 +502,7 @@ on_input_changed (RithEditorView *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->piece_button),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, purpose, -1);
   if (rith_edit_input_get_piece (self->input) != NULL)
-    rith_announce (GTK_WIDGET (self), hint);
+    rith_announce (GTK_WIDGET (self), gtk_label_get_text (self->hint));
 }
 
 static void
@@ -545,28 +521,6 @@ on_eraser_clicked (RithEditorView *self)
     rith_edit_input_release (self->input);
   else
     rith_edit_input_take_eraser (self->input);
-}
-
-static void
-on_turn_toggled (RithEditorView *self, GtkToggleButton *button)
-{
-  RithPosition position = *rith_draft_get_position (self->draft);
-
-  position.turn = button == self->white_turn ? RITH_WHITE : RITH_BLACK;
-  if (gtk_toggle_button_get_active (button))
-    rith_draft_set_position (self->draft, &position);
-}
-
-static void
-on_seed_entered (GtkWidget *self)
-{
-  gtk_widget_activate_action (self, "editor.shuffle-by-seed", NULL);
-}
-
-static void
-on_layout_chosen (RithEditorView *self, RithLayout *layout)
-{
-  put_draft_aside (self, layout);
 }
 
 static void
@@ -636,8 +590,10 @@ rith_editor_view_dispose (GObject *object)
 
   gtk_widget_dispose_template (GTK_WIDGET (self), RITH_TYPE_EDITOR_VIEW);
   g_clear_object (&self->input);
+  g_clear_object (&self->blocks);
+  g_clear_object (&self->typing);
   g_clear_object (&self->autosave);
-  g_clear_object (&self->next);
+  g_clear_object (&self->played);
   g_clear_object (&self->draft);
 
   G_OBJECT_CLASS (rith_editor_view_parent_class)->dispose (object);
@@ -647,12 +603,10 @@ static void
 bind_template (GtkWidgetClass *widget_class)
 {
   g_type_ensure (RITH_TYPE_FRAME);
-  g_type_ensure (RITH_TYPE_ARMY_CARD);
   g_type_ensure (RITH_TYPE_BOARD_VIEW);
   g_type_ensure (RITH_TYPE_CHECKS_BUTTON);
-  g_type_ensure (RITH_TYPE_DRAFT_PROGRESSIONS);
+  g_type_ensure (RITH_TYPE_GAME_PAGE);
   g_type_ensure (RITH_TYPE_LIBRARY_PAGE);
-  g_type_ensure (RITH_TYPE_NUMBER_FIELD);
   g_type_ensure (RITH_TYPE_PALETTE);
   g_type_ensure (RITH_TYPE_SPLIT_VIEW);
 
@@ -668,17 +622,14 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, piece_icon);
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, piece_label);
   gtk_widget_class_bind_template_child (widget_class, RithEditorView, checks);
-  gtk_widget_class_bind_template_child (widget_class, RithEditorView, white_turn);
-  gtk_widget_class_bind_template_child (widget_class, RithEditorView, black_turn);
-  gtk_widget_class_bind_template_child (widget_class, RithEditorView, seed);
-  gtk_widget_class_bind_template_child (widget_class, RithEditorView, white_card);
-  gtk_widget_class_bind_template_child (widget_class, RithEditorView, black_card);
-  gtk_widget_class_bind_template_child (widget_class, RithEditorView, progressions);
+  gtk_widget_class_bind_template_child (widget_class, RithEditorView, piece_tools);
+  gtk_widget_class_bind_template_child (widget_class, RithEditorView, block_tools);
+  gtk_widget_class_bind_template_child (widget_class, RithEditorView, game_page);
+  gtk_widget_class_bind_template_child (widget_class, RithEditorView, rules_page);
+  gtk_widget_class_bind_template_child (widget_class, RithEditorView, victory_page);
   gtk_widget_class_bind_template_callback (widget_class, on_dropped);
   gtk_widget_class_bind_template_callback (widget_class, on_eraser_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_layout_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_turn_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, on_seed_entered);
+  gtk_widget_class_bind_template_callback (widget_class, rith_draft_files_put_aside);
   gtk_widget_class_bind_template_callback (widget_class, open_piece_form);
 }
 
@@ -707,12 +658,14 @@ rith_editor_view_init (RithEditorView *self)
   self->draft = rith_draft_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  self->blocks = rith_block_input_new (self->draft, self->board);
+  self->typing = rith_typed_input_new (self->draft, self->board);
   self->input = rith_edit_input_new (self->draft, self->board);
+  rith_draft_files_attach (GTK_WIDGET (self), self->draft, on_put_aside);
   gtk_widget_add_controller (GTK_WIDGET (self), rith_piece_drag_catcher_new ());
   rith_palette_bind (self->palette, self->input);
-  rith_army_card_bind (self->white_card, self->input, RITH_WHITE);
-  rith_army_card_bind (self->black_card, self->input, RITH_BLACK);
-  rith_draft_progressions_bind (self->progressions, self->draft, self->board);
+  rith_game_page_bind (self->game_page, self->input, self->board);
+  rith_draft_rules_fill (self->draft, self->rules_page, self->victory_page);
   rith_checks_button_bind (self->checks, self->draft, self->board);
 
   form = rith_piece_form_new (self->input, RITH_NO_SQUARE);
@@ -721,12 +674,15 @@ rith_editor_view_init (RithEditorView *self)
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (self->draft, "changed", G_CALLBACK (on_draft_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (rith_library_get_layouts (), "items-changed", G_CALLBACK (show_title),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->blocks, "changed", G_CALLBACK (on_block_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->typing, "changed", G_CALLBACK (on_typing_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->input, "changed", G_CALLBACK (on_input_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->input, "refused", G_CALLBACK (on_refused), self,
                            G_CONNECT_SWAPPED);
+  on_block_changed (self);
 }
 
 GtkWidget *
@@ -738,22 +694,38 @@ rith_editor_view_new (void)
 void
 rith_editor_view_begin (RithEditorView *self, RithVariant *variant, const RithPosition *position)
 {
+  gboolean was_played;
+
   g_return_if_fail (RITH_IS_EDITOR_VIEW (self));
 
+  self->visited = *position;
+  if (rith_editor_view_has_unsaved_edits (self))
+    return;
+
+  was_played = variant == self->played && rith_variant_get_id (variant) == NULL;
   end_editing (self);
   rith_edit_input_release (self->input);
-  rith_draft_begin (self->draft, variant, position);
-  self->autosave = rith_draft_autosave_new (self->draft);
-  g_signal_connect_swapped (self->autosave, "failed", G_CALLBACK (on_autosave_failed), self);
+  if (!was_played)
+    rith_draft_begin (self->draft, variant, position);
+  start_editing (self);
   rith_split_view_uncover (self->split_view);
 }
 
-void
-rith_editor_view_set_variant (RithEditorView *self, RithVariant *variant)
+RithVariant *
+rith_editor_view_dup_design (RithEditorView *self)
 {
-  g_return_if_fail (RITH_IS_EDITOR_VIEW (self));
+  g_return_val_if_fail (RITH_IS_EDITOR_VIEW (self), NULL);
 
-  rith_draft_set_variant (self->draft, variant);
+  rith_typed_input_finish (self->typing);
+  return rith_draft_to_variant (self->draft);
+}
+
+void
+rith_editor_view_replace_design (RithEditorView *self, RithVariant *variant)
+{
+  g_return_if_fail (RITH_IS_EDITOR_VIEW (self) && RITH_IS_VARIANT (variant));
+
+  rith_draft_replace (self->draft, variant);
 }
 
 void

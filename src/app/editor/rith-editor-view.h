@@ -1,7 +1,8 @@
-/* The layout editor. It works on a copy of a position, and is left by the action win.show-play or
- * by its signal.
+/* Design: the place where a game is made, from its board and pieces to its rules and its name. It
+ * is left by the action win.show-play or by its signal.
  *
- * Signal: void play (RithVariant *variant, RithLayout *layout), to start a game. */
+ * Signal: void play (RithVariant *variant, RithLayout *layout), to start a game. The layout may be
+ * NULL. */
 
 #pragma once
 
@@ -16,7 +17,8 @@ G_DECLARE_FINAL_TYPE (RithEditorView, rith_editor_view, RITH, EDITOR_VIEW, AdwBi
 
 GtkWidget *rith_editor_view_new (void);
 
-/* Starts from @position under @variant, unless a closed window has left edits behind. */
+/* Starts from a game's @position and @variant. It goes on instead with edits that are unsaved, here
+ * or from a closed window, and with the design that @variant was played from. */
 void
 rith_editor_view_begin (RithEditorView *self, RithVariant *variant, const RithPosition *position);
 
@@ -29,7 +31,10 @@ gboolean rith_editor_view_has_unsaved_edits (RithEditorView *self);
 /* Whether it has edits that are in no file, because the autosave fails. */
 gboolean rith_editor_view_is_at_risk (RithEditorView *self);
 
-/* Changes the rules that the draft is checked and played under. */
-void rith_editor_view_set_variant (RithEditorView *self, RithVariant *variant);
+/* The design as it is shown. */
+RithVariant *rith_editor_view_dup_design (RithEditorView *self);
+
+/* One edit, which can be undone. A @variant without a name or a description leaves the design's. */
+void rith_editor_view_replace_design (RithEditorView *self, RithVariant *variant);
 
 G_END_DECLS

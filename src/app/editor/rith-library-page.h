@@ -1,6 +1,6 @@
-/* The library: the user's own layouts and the built-in ones.
+/* The user's variants and layouts, and the built-in layouts.
  *
- * Signal: void chosen (RithLayout *layout) */
+ * Signal: void chosen (RithDocument *document), for one to open. */
 
 #pragma once
 

@@ -4,8 +4,8 @@
 
 #include "app/board/rith-diagram.h"
 #include "app/games/rith-game-title.h"
+#include "app/widgets/rith-label-bin.h"
 #include "app/widgets/rith-rows.h"
-#include "app/widgets/rith-sentence.h"
 #include "model/rith-narration.h"
 
 struct _RithArchiveRow

@@ -3,6 +3,7 @@ app_sources += files(
   'rith-appearance-page.c',
   'rith-option-row.c',
   'rith-preferences.c',
+  'rith-rule-groups.c',
   'rith-variant-actions.c',
   'rith-variant-group.c',
   'rith-variant-page.c',

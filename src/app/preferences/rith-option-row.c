@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/rith-app-options.h"
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-rows.h"
 #include "rules/rith-notation.h"
@@ -13,17 +12,12 @@
 /* What a widget stands for. */
 typedef struct
 {
+  const RithRulesSource *source;
   const RithOption *option;
   int bit; /* of an item in a list */
 } Subject;
 
 typedef void (*WidgetFunc) (gpointer widget);
-
-static const RithRules *
-chosen_rules (void)
-{
-  return rith_variant_get_rules (rith_new_game_options_get_variant (rith_app_options ()));
-}
 
 static const Subject *
 subject_of (gpointer widget)
@@ -31,28 +25,44 @@ subject_of (gpointer widget)
   return g_object_get_data (widget, "subject");
 }
 
+static const RithRules *
+rules_of (gpointer widget)
+{
+  const RithRulesSource *source = subject_of (widget)->source;
+
+  return rith_variant_get_rules (source->get_variant (source->object));
+}
+
+static void
+choose_rules (gpointer widget, const RithRules *rules)
+{
+  const RithRulesSource *source = subject_of (widget)->source;
+
+  source->set_rules (source->object, rules);
+}
+
 static int
 value_for (gpointer widget)
 {
-  return rith_option_get (subject_of (widget)->option, chosen_rules ());
+  return rith_option_get (subject_of (widget)->option, rules_of (widget));
 }
 
 static void
 choose_value (gpointer widget, int value)
 {
-  RithRules rules = *chosen_rules ();
+  RithRules rules = *rules_of (widget);
 
   rith_option_set (subject_of (widget)->option, &rules, value);
-  rith_new_game_options_set_rules (rith_app_options (), &rules);
+  choose_rules (widget, &rules);
 }
 
-/* Has @show called now, and whenever the chosen variant changes. */
+/* Has @show called now, and whenever the rules change. */
 static gpointer
 follow (gpointer widget, Subject subject, WidgetFunc show)
 {
   g_object_set_data_full (widget, "subject", g_memdup2 (&subject, sizeof subject), g_free);
-  g_signal_connect_object (rith_app_options (), "notify::variant", G_CALLBACK (show), widget,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (subject.source->object, subject.source->signal, G_CALLBACK (show),
+                           widget, G_CONNECT_SWAPPED);
   show (widget);
   return widget;
 }
@@ -71,7 +81,7 @@ bind_control (
 static void
 show_applies (gpointer row)
 {
-  gtk_widget_set_sensitive (row, rith_option_applies (subject_of (row)->option, chosen_rules ()));
+  gtk_widget_set_sensitive (row, rith_option_applies (subject_of (row)->option, rules_of (row)));
 }
 
 static void
@@ -102,12 +112,12 @@ ignore_wheel (GtkWidget *spin)
 }
 
 static GtkWidget *
-number_row_new (const RithOption *option)
+number_row_new (const RithRulesSource *source, const RithOption *option)
 {
   GtkWidget *spin = gtk_spin_button_new_with_range (option->least, option->most, 1);
 
   ignore_wheel (spin);
-  bind_control (spin, (Subject){ option }, show_number, "value-changed", read_number);
+  bind_control (spin, (Subject){ source, option }, show_number, "value-changed", read_number);
   return rith_control_row_new (_ (option->title), _ (option->help), spin);
 }
 
@@ -124,11 +134,11 @@ read_switch (gpointer toggle)
 }
 
 static GtkWidget *
-switch_row_new (const RithOption *option)
+switch_row_new (const RithRulesSource *source, const RithOption *option)
 {
   return rith_control_row_new (_ (option->title), _ (option->help),
-                               bind_control (gtk_switch_new (), (Subject){ option }, show_switch,
-                                             "notify::active", read_switch));
+                               bind_control (gtk_switch_new (), (Subject){ source, option },
+                                             show_switch, "notify::active", read_switch));
 }
 
 static void
@@ -151,7 +161,7 @@ read_choice (gpointer row)
 }
 
 static GtkWidget *
-choice_row_new (const RithOption *option)
+choice_row_new (const RithRulesSource *source, const RithOption *option)
 {
   GtkWidget *row = rith_combo_row_new (_ (option->title), _ (option->help));
 
@@ -162,7 +172,8 @@ choice_row_new (const RithOption *option)
 
       rith_combo_row_append (row, title);
     }
-  return bind_control (row, (Subject){ option }, show_choice, "notify::selected", read_choice);
+  return bind_control (row, (Subject){ source, option }, show_choice, "notify::selected",
+                       read_choice);
 }
 
 static void
@@ -195,7 +206,7 @@ static void
 show_goal (gpointer row)
 {
   RithReason victory = g_bit_nth_lsf (subject_of (row)->bit, -1);
-  g_autofree char *goal = rith_victory_describe_goal (chosen_rules (), victory);
+  g_autofree char *goal = rith_victory_describe_goal (rules_of (row), victory);
 
   adw_action_row_set_subtitle (row, goal);
 }
@@ -204,7 +215,7 @@ static void
 show_list (gpointer row)
 {
   const RithOption *option = subject_of (row)->option;
-  g_autofree char *items = rith_option_describe_list (option, chosen_rules ());
+  g_autofree char *items = rith_option_describe_list (option, rules_of (row));
   g_autofree char *subtitle =
       g_strconcat (_ (option->help), items[0] != '\0' ? "\n" : "", items, NULL);
 
@@ -212,13 +223,13 @@ show_list (gpointer row)
 }
 
 static GtkWidget *
-list_row_new (const RithOption *option)
+list_row_new (const RithRulesSource *source, const RithOption *option)
 {
   GtkWidget *list = rith_row_new (ADW_TYPE_EXPANDER_ROW, _ (option->title), NULL);
 
   for (const RithChoice *choice = option->choices; choice->key != NULL; choice++)
     {
-      Subject item = { option, choice->value };
+      Subject item = { source, option, choice->value };
       GtkWidget *check =
           bind_control (gtk_check_button_new (), item, show_item, "toggled", read_item);
       GtkWidget *row = rith_control_row_new (_ (choice->title), NULL, check);
@@ -227,20 +238,20 @@ list_row_new (const RithOption *option)
         follow (row, item, show_goal);
       adw_expander_row_add_row (ADW_EXPANDER_ROW (list), row);
     }
-  return follow (list, (Subject){ option }, show_list);
+  return follow (list, (Subject){ source, option }, show_list);
 }
 
 GtkWidget *
-rith_option_row_new (const RithOption *option)
+rith_option_row_new (const RithRulesSource *source, const RithOption *option)
 {
-  static GtkWidget *(*const makers[]) (const RithOption *) = {
+  static GtkWidget *(*const makers[]) (const RithRulesSource *, const RithOption *) = {
     [RITH_OPTION_NUMBER] = number_row_new,
     [RITH_OPTION_SWITCH] = switch_row_new,
     [RITH_OPTION_CHOICE] = choice_row_new,
     [RITH_OPTION_LIST] = list_row_new,
   };
 
-  return follow (makers[option->type](option), (Subject){ option }, show_applies);
+  return follow (makers[option->type](source, option), (Subject){ source, option }, show_applies);
 }
 
 static gboolean
@@ -253,13 +264,13 @@ all_move_diagonally (const RithRules *rules)
 static void
 show_diagonals (gpointer toggle)
 {
-  gtk_switch_set_active (toggle, all_move_diagonally (chosen_rules ()));
+  gtk_switch_set_active (toggle, all_move_diagonally (rules_of (toggle)));
 }
 
 static void
 read_diagonals (gpointer toggle)
 {
-  RithRules rules = *chosen_rules ();
+  RithRules rules = *rules_of (toggle);
   gboolean allowed = gtk_switch_get_active (toggle);
 
   if (allowed == all_move_diagonally (&rules))
@@ -267,15 +278,15 @@ read_diagonals (gpointer toggle)
 
   for (guint shape = 0; shape < RITH_N_PLAIN_SHAPES; shape++)
     rules.lines[shape] = allowed ? RITH_LINES_BOTH : RITH_LINES_ORTHOGONAL;
-  rith_new_game_options_set_rules (rith_app_options (), &rules);
+  choose_rules (toggle, &rules);
 }
 
 GtkWidget *
-rith_diagonals_row_new (void)
+rith_diagonals_row_new (const RithRulesSource *source)
 {
   return rith_control_row_new (_ ("Diagonal Moves"),
                                _ ("Every shape may also move along diagonals"),
-                               bind_control (gtk_switch_new (), (Subject){ NULL }, show_diagonals,
+                               bind_control (gtk_switch_new (), (Subject){ source }, show_diagonals,
                                              "notify::active", read_diagonals));
 }
 
@@ -294,7 +305,7 @@ typed_sum (gpointer entry)
 static void
 show_target_sum (gpointer entry)
 {
-  const guint *sums = chosen_rules ()->target_value;
+  const guint *sums = rules_of (entry)->target_value;
   g_autofree char *text = g_strdup_printf ("%u", sums[RITH_WHITE]);
 
   if (sums[RITH_WHITE] != sums[RITH_BLACK])
@@ -306,7 +317,7 @@ show_target_sum (gpointer entry)
 static void
 read_target_sum (gpointer entry)
 {
-  RithRules rules = *chosen_rules ();
+  RithRules rules = *rules_of (entry);
   int sum = typed_sum (entry);
   gboolean is_wrong = sum == 0 && gtk_entry_get_text_length (entry) > 0;
 
@@ -319,13 +330,13 @@ read_target_sum (gpointer entry)
     return;
 
   rules.target_value[RITH_WHITE] = rules.target_value[RITH_BLACK] = sum;
-  rith_new_game_options_set_rules (rith_app_options (), &rules);
+  choose_rules (entry, &rules);
 }
 
 GtkWidget *
-rith_target_sum_row_new (void)
+rith_target_sum_row_new (const RithRulesSource *source)
 {
-  Subject sum = { rith_option_find ("target-value-white") };
+  Subject sum = { source, rith_option_find ("target-value-white") };
   g_autofree char *help = g_strdup_printf (_ ("One sum for both sides, from %d to %d"),
                                            sum.option->least, sum.option->most);
   GtkWidget *entry =

@@ -6,6 +6,7 @@
 #include "app/preferences/rith-variant-actions.h"
 #include "app/rith-app-options.h"
 #include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-rows-in-sight.h"
 #include "app/widgets/rith-rows.h"
 #include "text/rith-rule-words.h"
 

@@ -30,16 +30,4 @@ void rith_rules_warning_row_update (GtkWidget *row, GPtrArray *notes, const Rith
 
 void rith_widget_set_accessible_label (gpointer widget, const char *label);
 
-typedef struct
-{
-  int least_height; /* of a row */
-  GtkWidget *(*new_row) (gpointer item, GtkListView *list);
-  char *(*dup_label) (gpointer item); /* for a screen reader */
-} RithRowMaker;
-
-/* A list view binds some 200 items at a time, however few it shows. That is too many for rows with
- * pictures or menus, so here an item gets its row only when it comes into sight.
- * @maker is not copied. */
-void rith_list_view_make_rows_in_sight (GtkListView *list, const RithRowMaker *maker);
-
 G_END_DECLS

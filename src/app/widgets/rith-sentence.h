@@ -1,4 +1,4 @@
-/* Labels that wrap. */
+/* Sentences in labels that wrap. */
 
 #pragma once
 
@@ -8,11 +8,5 @@ G_BEGIN_DECLS
 
 /* Shows plain @text, whose lines may break around an equation or a move but not inside one. */
 void rith_label_set_sentence (GtkLabel *label, const char *text);
-
-/* Holds a label that wraps to a few lines and then ellipsizes. Asked for its width at a given
- * height, such a label in later versions of GTK demands room for all its text, and runs over its
- * neighbours. This bin never asks that. */
-#define RITH_TYPE_LABEL_BIN (rith_label_bin_get_type ())
-G_DECLARE_FINAL_TYPE (RithLabelBin, rith_label_bin, RITH, LABEL_BIN, AdwBin)
 
 G_END_DECLS

@@ -24,7 +24,6 @@ struct _RithWindow
   RithPlayView *play_view;
 
   RithSession *session;
-  gboolean variant_was_chosen; /* since the game was opened */
 };
 
 G_DEFINE_FINAL_TYPE (RithWindow, rith_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -85,25 +84,6 @@ get_editor (RithWindow *self)
 }
 
 static void
-give_editor_chosen_variant (RithWindow *self)
-{
-  g_autoptr (RithVariant) variant = rith_new_game_options_dup_played_variant (rith_app_options ());
-
-  rith_editor_view_set_variant (get_editor (self), variant);
-}
-
-static void
-on_setting_changed (RithWindow *self, const char *key)
-{
-  if (!g_str_equal (key, "variant") && !g_str_equal (key, "custom-rules"))
-    return;
-
-  self->variant_was_chosen = TRUE;
-  if (get_editor (self) != NULL && rith_window_get_view (self) == GTK_WIDGET (get_editor (self)))
-    give_editor_chosen_variant (self);
-}
-
-static void
 show_editor (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   RithEditorView *editor = ensure_view (self, "design", RITH_TYPE_EDITOR_VIEW,
@@ -114,12 +94,8 @@ show_editor (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (rith_window_get_view (self) == GTK_WIDGET (editor))
     return;
 
-  /* Edits that were left for another place are taken up again. */
-  if (!rith_editor_view_has_unsaved_edits (editor))
-    rith_editor_view_begin (editor, rith_game_get_variant (game),
-                            rith_session_get_position (RITH_WINDOW (self)->session));
-  if (RITH_WINDOW (self)->variant_was_chosen)
-    give_editor_chosen_variant (self);
+  rith_editor_view_begin (editor, rith_game_get_variant (game),
+                          rith_session_get_position (RITH_WINDOW (self)->session));
   rith_editor_view_set_flipped (editor, g_variant_get_boolean (flipped));
   show_view (self, editor);
 }
@@ -222,7 +198,7 @@ on_close_request (RithWindow *self)
     return GDK_EVENT_PROPAGATE;
 
   show_editor (NULL, NULL, self);
-  rith_ask (GTK_WIDGET (self), _ ("Discard the Layout?"), _ ("It has not been saved or played."),
+  rith_ask (GTK_WIDGET (self), _ ("Discard the Design?"), _ ("It has not been saved or played."),
             answers, on_discard_answered);
   return GDK_EVENT_STOP;
 }
@@ -230,7 +206,6 @@ on_close_request (RithWindow *self)
 static void
 on_game_opened (RithWindow *self)
 {
-  self->variant_was_chosen = FALSE;
   show_view (self, self->play_view);
 }
 
@@ -373,9 +348,6 @@ rith_window_init (RithWindow *self)
   rith_play_view_bind (self->play_view, self->session, G_ACTION_MAP (self));
   g_signal_connect_object (self->session, "notify::game", G_CALLBACK (on_game_opened), self,
                            G_CONNECT_SWAPPED);
-  /* After the options of a new game, which follow the same keys. */
-  g_signal_connect_object (rith_app_settings (), "changed", G_CALLBACK (on_setting_changed), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   rith_file_actions_add (GTK_WIDGET (self));
   rith_save_guard_add (GTK_WIDGET (self));
 }

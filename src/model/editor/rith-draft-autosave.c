@@ -1,14 +1,13 @@
 /**
  * RithDraftAutosave:
  *
- * Keeps a #RithDraft in a file for as long as it has unsaved edits. The file is a variant: the
- * draft's rules and position, with the name and description of its origin. Each window's draft has
- * a file of its own. The signal `failed` gives the error of a write, once until one succeeds.
+ * Keeps a #RithDraft in a file for as long as it has unsaved edits. The file is the design, as a
+ * variant. Each window's draft has a file of its own. The signal `failed` gives the error of a
+ * write, once until one succeeds.
  */
 
 #include "model/editor/rith-draft-autosave.h"
 
-#include "model/editor/rith-built-in-layouts.h"
 #include "model/storage/rith-folders.h"
 #include "model/storage/rith-library.h"
 
@@ -30,15 +29,11 @@ G_DEFINE_FINAL_TYPE (RithDraftAutosave, rith_draft_autosave, G_TYPE_OBJECT)
 static gboolean
 write_draft (RithDraftAutosave *self, GError **error)
 {
-  RithDocument *origin = RITH_DOCUMENT (rith_draft_get_origin (self->draft));
   g_autoptr (GFile) folder = rith_folder_for (FOLDER);
-  g_autoptr (RithDocument) document = RITH_DOCUMENT (
-      rith_variant_new (rith_document_get_name (origin), rith_draft_get_rules (self->draft),
-                        rith_draft_get_position (self->draft)));
+  RithDocument *document = RITH_DOCUMENT (rith_draft_get_variant (self->draft));
   g_autoptr (GFile) file =
       self->file != NULL ? g_object_ref (self->file) : rith_folder_find_unused (folder, "draft");
 
-  rith_document_set_description (document, rith_document_get_description (origin));
   if (!rith_folder_ensure (folder, error) || !rith_document_save (document, file, error))
     return FALSE;
 
@@ -98,65 +93,35 @@ read_left_behind (GFile **found)
   return NULL;
 }
 
-static gboolean
-has_rules (gpointer variant, gconstpointer rules)
+static RithVariant *
+find_built_in (const RithRules *rules)
 {
-  return rith_rules_equal (rith_variant_get_rules (variant), rules);
-}
+  GListModel *built_in = rith_variant_list_built_in ();
 
-static gboolean
-has_name (gpointer document, gconstpointer name)
-{
-  return g_str_equal (rith_document_get_name (document), name);
-}
+  for (guint i = 0; i < g_list_model_get_n_items (built_in); i++)
+    {
+      g_autoptr (RithVariant) variant = g_list_model_get_item (built_in, i);
 
-/* The first of the user's documents that matches, or else of the built-in ones. */
-static gpointer
-find_document (RithLibrary *own,
-               GListModel *built_in,
-               gboolean (*matches) (gpointer document, gconstpointer wanted),
-               gconstpointer wanted)
-{
-  GListModel *lists[] = { G_LIST_MODEL (own), built_in };
-
-  for (guint list = 0; list < G_N_ELEMENTS (lists); list++)
-    for (guint i = 0; i < g_list_model_get_n_items (lists[list]); i++)
-      {
-        g_autoptr (RithDocument) document = g_list_model_get_item (lists[list], i);
-
-        if (matches (document, wanted))
-          return g_steal_pointer (&document);
-      }
+      if (rith_rules_equal (rith_variant_get_rules (variant), rules))
+        return g_steal_pointer (&variant);
+    }
   return NULL;
 }
 
-static void
-restore_rules (RithDraft *draft, const RithRules *rules)
-{
-  g_autoptr (RithVariant) variant = NULL;
-
-  if (rith_rules_equal (rules, rith_draft_get_rules (draft)))
-    return;
-
-  variant =
-      find_document (rith_library_get_variants (), rith_variant_list_built_in (), has_rules, rules);
-  if (variant == NULL)
-    variant =
-        rith_variant_new (NULL, rules, rith_variant_get_start (rith_draft_get_variant (draft)));
-  rith_draft_set_variant (draft, variant);
-}
-
+/* The draft begins as the stored design's namesake, or with no name, and is edited into it. */
 static void
 restore (RithDraft *draft, RithVariant *stored)
 {
-  g_autoptr (RithLayout) origin =
-      find_document (rith_library_get_layouts (), rith_layout_list_built_in (), has_name,
-                     rith_document_get_name (RITH_DOCUMENT (stored)));
+  RithDocument *namesake = rith_library_find (rith_library_get_variants (),
+                                              rith_document_get_name (RITH_DOCUMENT (stored)));
+  g_autoptr (RithVariant) base = find_built_in (rith_variant_get_rules (stored));
+  RithPosition position = *rith_draft_get_position (draft);
 
-  restore_rules (draft, rith_variant_get_rules (stored));
-  if (origin != NULL)
-    rith_draft_open (draft, origin);
-  rith_draft_set_position (draft, rith_variant_get_start (stored));
+  if (namesake != NULL)
+    rith_draft_open (draft, namesake);
+  else
+    rith_draft_begin (draft, base != NULL ? base : rith_variant_get_standard (), &position);
+  rith_draft_replace (draft, stored);
 }
 
 static void
@@ -190,13 +155,16 @@ RithDraftAutosave *
 rith_draft_autosave_new (RithDraft *draft)
 {
   RithDraftAutosave *self = g_object_new (RITH_TYPE_DRAFT_AUTOSAVE, NULL);
-  g_autoptr (RithVariant) stored = read_left_behind (&self->file);
+  g_autoptr (RithVariant) stored =
+      rith_draft_has_unsaved_edits (draft) ? NULL : read_left_behind (&self->file);
 
   self->draft = g_object_ref (draft);
   if (stored != NULL)
     restore (draft, stored);
   if (!rith_draft_has_unsaved_edits (draft))
     rith_draft_autosave_discard (self);
+  else if (stored == NULL)
+    self->is_failing = !write_draft (self, NULL);
   g_signal_connect_object (draft, "changed", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -7,7 +7,7 @@ G_BEGIN_DECLS
 #define RITH_TYPE_DRAFT_AUTOSAVE (rith_draft_autosave_get_type ())
 G_DECLARE_FINAL_TYPE (RithDraftAutosave, rith_draft_autosave, RITH, DRAFT_AUTOSAVE, GObject)
 
-/* Follows @draft, which has just begun. If edits were left behind, they are first put into it. */
+/* Follows @draft. If it has no unsaved edits, any that were left behind are first put into it. */
 RithDraftAutosave *rith_draft_autosave_new (RithDraft *draft);
 
 /* Deletes the file. An autosave that is freed without this leaves its edits behind. */

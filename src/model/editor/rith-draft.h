@@ -16,8 +16,15 @@ RithDraft *rith_draft_new (void);
 void rith_draft_begin (RithDraft *self, RithVariant *variant, const RithPosition *position);
 
 void rith_draft_set_position (RithDraft *self, const RithPosition *position);
+gboolean rith_draft_edit (RithDraft *self, const RithPosition *position, GError **error);
+void rith_draft_set_symmetrical (RithDraft *self, gboolean symmetrical);
+void rith_draft_set_rules (RithDraft *self, const RithRules *rules);
+void rith_draft_take_rules (RithDraft *self, RithVariant *variant);
+void rith_draft_set_name (RithDraft *self, const char *name);
+void rith_draft_set_description (RithDraft *self, const char *description);
+void rith_draft_replace (RithDraft *self, RithVariant *variant);
 void rith_draft_paste (RithDraft *self, RithLayout *layout);
-void rith_draft_open (RithDraft *self, RithLayout *layout);
+void rith_draft_open (RithDraft *self, RithDocument *document);
 gboolean rith_draft_generate (RithDraft *self, RithSide side, const guint *bases, GError **error);
 
 gboolean rith_draft_get_can_undo (RithDraft *self);
@@ -26,12 +33,15 @@ void rith_draft_undo (RithDraft *self);
 void rith_draft_redo (RithDraft *self);
 
 RithLayout *rith_draft_to_layout (RithDraft *self, const char *name);
-RithLayout *rith_draft_get_origin (RithDraft *self);
-void rith_draft_mark_saved (RithDraft *self, RithLayout *layout);
+RithVariant *rith_draft_to_variant (RithDraft *self);
+RithLayout *rith_draft_prepare_game (RithDraft *self, RithVariant **variant);
+RithDocument *rith_draft_get_origin (RithDraft *self);
+void rith_draft_mark_saved (RithDraft *self, RithDocument *document);
 gboolean rith_draft_has_unsaved_edits (RithDraft *self);
+gboolean rith_draft_would_lose_edits (RithDraft *self, RithDocument *next);
 
 RithVariant *rith_draft_get_variant (RithDraft *self);
-void rith_draft_set_variant (RithDraft *self, RithVariant *variant);
+RithVariant *rith_draft_find_base (RithDraft *self);
 const RithRules *rith_draft_get_rules (RithDraft *self);
 const RithPosition *rith_draft_get_position (RithDraft *self);
 const RithArmies *rith_draft_get_armies (RithDraft *self);

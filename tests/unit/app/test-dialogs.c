@@ -59,11 +59,25 @@ change (GtkWidget *row, const RithOption *option)
     gtk_switch_set_active (GTK_SWITCH (control), !gtk_switch_get_active (GTK_SWITCH (control)));
 }
 
+static RithVariant *
+get_variant (gpointer options)
+{
+  return rith_new_game_options_get_variant (options);
+}
+
+static void
+set_rules (gpointer options, const RithRules *rules)
+{
+  rith_new_game_options_set_rules (options, rules);
+}
+
 RITH_TEST (each_row_changes_its_own_option_and_no_other)
 {
+  RithRulesSource source = { rith_app_options (), "notify::variant", get_variant, set_rules };
+
   for (const RithOption *option = rith_options_list (); option->key != NULL; option++)
     {
-      g_autoptr (GtkWidget) row = g_object_ref_sink (rith_option_row_new (option));
+      g_autoptr (GtkWidget) row = g_object_ref_sink (rith_option_row_new (&source, option));
       RithRules before = *chosen_rules ();
 
       if (option->type == RITH_OPTION_LIST)

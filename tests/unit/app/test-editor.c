@@ -26,7 +26,7 @@ RITH_TEST (plays_only_what_can_be_played)
   GtkWindow *window = rith_test_show (GTK_WIDGET (view), 1000, 700);
   g_autoptr (RithLayout) played = NULL;
 
-  rith_editor_view_set_variant (view, rith_variant_find_built_in ("captives"));
+  rith_editor_view_begin (view, rith_variant_find_built_in ("captives"), standard_position ());
   g_signal_connect_swapped (view, "play", G_CALLBACK (on_play), &played);
   gtk_widget_activate_action (GTK_WIDGET (view), "editor.clear", NULL);
   gtk_widget_activate_action (GTK_WIDGET (view), "editor.play", NULL);
@@ -38,6 +38,34 @@ RITH_TEST (plays_only_what_can_be_played)
   gtk_widget_activate_action (GTK_WIDGET (view), "editor.play", NULL);
   ck_assert_uint_eq (rith_position_piece_at (rith_layout_get_position (played), 0)->value, 289);
   ck_assert (!rith_editor_view_has_unsaved_edits (view));
+  rith_test_close (window);
+}
+
+static void
+keep_variant (RithVariant **played, RithVariant *variant)
+{
+  g_set_object (played, variant);
+}
+
+RITH_TEST (a_design_that_is_being_played_is_taken_up_again)
+{
+  RithEditorView *view = begin ();
+  GtkWindow *window = rith_test_show (GTK_WIDGET (view), 1000, 700);
+  RithPosition start = position_of ("a1:wC2 h16:bC3");
+  RithPosition later = position_of ("a2:wC2 h16:bC3");
+  g_autoptr (RithVariant) mine =
+      rith_variant_new ("Mine", rith_variant_get_rules (rith_variant_get_standard ()), &start);
+  g_autoptr (RithVariant) played = NULL;
+  g_autoptr (RithVariant) design = NULL;
+
+  g_signal_connect_swapped (view, "play", G_CALLBACK (keep_variant), &played);
+  rith_editor_view_replace_design (view, mine);
+  gtk_widget_activate_action (GTK_WIDGET (view), "editor.play", NULL);
+  rith_editor_view_begin (view, played, &later);
+  design = rith_editor_view_dup_design (view);
+  assert_pieces (rith_variant_get_start (design), "a1:wC2 h16:bC3");
+  ck_assert_str_eq (rith_variant_get_title (design), "Mine");
+  ck_assert (rith_editor_view_has_unsaved_edits (view));
   rith_test_close (window);
 }
 

@@ -1,5 +1,5 @@
 #include "model/editor/rith-built-in-layouts.h"
-#include "model/editor/rith-layout-extract.h"
+#include "model/editor/rith-design-library.h"
 #include "setup/rith-layout-check.h"
 #include "support/rith-test-layouts.h"
 
@@ -52,11 +52,15 @@ static const char *const files[] = {
   HEADER POSITION "[Game]\nmoves=a1-a2\n",
 };
 
-RITH_TEST_EACH (any_file_gives_its_starting_position, files)
+RITH_TEST_EACH (any_file_is_imported_with_its_starting_position, files)
 {
   g_autoptr (RithDocument) document = rith_document_new_from_text (files[_i], -1, NULL);
-  g_autoptr (RithLayout) layout = rith_layout_extract (document);
+  g_autoptr (RithDocument) imported = rith_library_import (document, NULL);
+  g_autoptr (RithDraft) draft = rith_draft_new ();
 
-  assert_pieces (rith_layout_get_position (layout), "a1:wC2 h1:bC3");
-  ck_assert_str_eq (rith_document_get_name (RITH_DOCUMENT (layout)), "Lesson");
+  ck_assert (rith_library_contains (
+      _i == 0 ? rith_library_get_layouts () : rith_library_get_variants (), imported));
+  rith_draft_open (draft, imported);
+  assert_pieces (rith_draft_get_position (draft), "a1:wC2 h1:bC3");
+  ck_assert_str_eq (rith_document_get_name (imported), "Lesson");
 }

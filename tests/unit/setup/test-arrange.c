@@ -178,3 +178,12 @@ RITH_TEST_EACH (a_generated_army_is_known_again, generated)
   armies = armies_of (&position);
   ck_assert_mem_eq (armies.of[RITH_BLACK].bases, generated[_i].bases, sizeof generated[_i].bases);
 }
+
+RITH_TEST (lists_values_side_by_side)
+{
+  RithPosition position = position_of ("a1:wT20 b1:wC4 c1:wC6 h16:bC3");
+  g_autofree char *text = rith_arrange_list_values (
+      &position, rith_set_difference (rith_position_occupied (&position), rith_set_of (2)));
+
+  ck_assert_str_eq (text, "White: 4, 20. Black: 3.");
+}
