@@ -31,6 +31,12 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (RithBlockInput, rith_block_input, G_TYPE_OBJECT)
 
+static gboolean
+holds (RithBlockInput *self, guint square)
+{
+  return self->state != STATE_NONE && rith_set_has (rith_block_get_squares (self->block), square);
+}
+
 static RithBlock
 find_goal (RithBlockInput *self, RithSquare square)
 {
@@ -51,7 +57,8 @@ add_goal (RithBlockInput *self, RithMarks *marks, RithBlock goal)
       if (piece == NULL || to == square)
         continue;
       rith_marks_add_ghost (marks, piece, to);
-      rith_marks_add_square (marks, RITH_MARK_WANTED, to);
+      if (position->ids[to] != RITH_NO_PIECE && (self->state == STATE_COPYING || !holds (self, to)))
+        rith_marks_add_square (marks, RITH_MARK_VICTIM, to);
     }
 }
 
@@ -62,7 +69,13 @@ show (RithBlockInput *self, RithSquare pointed)
   g_autoptr (RithMarks) marks = rith_marks_new ();
 
   if (self->state != STATE_NONE)
-    rith_marks_add_squares (marks, RITH_MARK_SELECTED, rith_block_get_squares (self->block));
+    {
+      RithSet squares = rith_block_get_squares (self->block);
+      RithSet occupied = rith_position_occupied (rith_draft_get_position (self->draft));
+
+      rith_marks_add_squares (marks, RITH_MARK_REGION, squares);
+      rith_marks_add_squares (marks, RITH_MARK_SELECTED, rith_set_intersection (squares, occupied));
+    }
   if (rith_block_input_is_lifted (self) && pointed != RITH_NO_SQUARE)
     add_goal (self, marks, find_goal (self, pointed));
   rith_board_view_set_marks (self->board, LAYER, marks);
@@ -74,12 +87,6 @@ set_state (RithBlockInput *self, State state)
   self->state = state;
   show (self, RITH_NO_SQUARE);
   g_signal_emit (self, changed_signal, 0);
-}
-
-static gboolean
-holds (RithBlockInput *self, guint square)
-{
-  return self->state != STATE_NONE && rith_set_has (rith_block_get_squares (self->block), square);
 }
 
 /* Makes the edit unless there is an @error already, and then selects @next. */

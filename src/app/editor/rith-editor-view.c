@@ -659,7 +659,7 @@ rith_editor_view_init (RithEditorView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->blocks = rith_block_input_new (self->draft, self->board);
-  self->typing = rith_typed_input_new (self->draft, self->board);
+  self->typing = rith_typed_input_new (self->draft, self->board, GTK_WIDGET (self));
   self->input = rith_edit_input_new (self->draft, self->board);
   rith_draft_files_attach (GTK_WIDGET (self), self->draft, on_put_aside);
   gtk_widget_add_controller (GTK_WIDGET (self), rith_piece_drag_catcher_new ());

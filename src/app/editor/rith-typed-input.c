@@ -166,7 +166,7 @@ rith_typed_input_init (RithTypedInput *self)
 }
 
 RithTypedInput *
-rith_typed_input_new (RithDraft *draft, RithBoardView *board)
+rith_typed_input_new (RithDraft *draft, RithBoardView *board, GtkWidget *view)
 {
   RithTypedInput *self = g_object_new (RITH_TYPE_TYPED_INPUT, NULL);
   GtkGesture *click = gtk_gesture_click_new ();
@@ -185,7 +185,7 @@ rith_typed_input_new (RithDraft *draft, RithBoardView *board)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (focus, "leave", G_CALLBACK (rith_typed_input_finish), self,
                            G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (GTK_WIDGET (board), GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (click));
   gtk_widget_add_controller (GTK_WIDGET (board), keys);
   gtk_widget_add_controller (GTK_WIDGET (board), focus);
   return self;

@@ -13,8 +13,8 @@ G_BEGIN_DECLS
 #define RITH_TYPE_TYPED_INPUT (rith_typed_input_get_type ())
 G_DECLARE_FINAL_TYPE (RithTypedInput, rith_typed_input, RITH, TYPED_INPUT, GObject)
 
-/* Keeps a reference to both. */
-RithTypedInput *rith_typed_input_new (RithDraft *draft, RithBoardView *board);
+/* Keeps a reference to the first two. A click counts anywhere in @view. */
+RithTypedInput *rith_typed_input_new (RithDraft *draft, RithBoardView *board, GtkWidget *view);
 
 /* Makes the edit now. Returns FALSE if the text was no piece, and has been given up. */
 gboolean rith_typed_input_finish (RithTypedInput *self);

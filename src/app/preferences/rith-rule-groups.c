@@ -13,6 +13,7 @@ typedef struct
   RithRulesSource source;
   GHashTable *note_rows;           /* from an option to the row for its notes */
   AdwExpanderRow *older[N_TOPICS]; /* NULL where a topic has no such options */
+  RithTopic first;
   RithTopic next;
   RithTopic last;
 } Groups;
@@ -65,11 +66,15 @@ add_older_option (Groups *self, const RithOption *option)
 static void
 add_option (Groups *self, AdwPreferencesGroup *group, const RithOption *option)
 {
+  GtkWidget *row = rith_option_row_new (&self->source, option);
   GtkWidget *note_row = rith_rules_warning_row_new ();
 
+  /* On a page of its own, the list of victories is what one has come for. */
+  if (option == rith_option_find ("victories") && self->first == self->last)
+    adw_expander_row_set_expanded (ADW_EXPANDER_ROW (row), TRUE);
   if (option == rith_option_find ("target-value-white"))
     adw_preferences_group_add (group, rith_target_sum_row_new (&self->source));
-  adw_preferences_group_add (group, rith_option_row_new (&self->source, option));
+  adw_preferences_group_add (group, row);
   adw_preferences_group_add (group, note_row);
   g_hash_table_insert (self->note_rows, (gpointer) option, note_row);
 }
@@ -136,7 +141,7 @@ rith_rule_groups_add (AdwPreferencesPage *page,
 {
   Groups *self = g_new (Groups, 1);
 
-  *self = (Groups){ page, *source, g_hash_table_new (NULL, NULL), .next = first, .last = last };
+  *self = (Groups){ page, *source, g_hash_table_new (NULL, NULL), .first = first, .next = first, .last = last };
   g_object_ref (source->object);
   g_object_set_data_full (G_OBJECT (page), GROUPS, self, groups_free);
   gtk_widget_add_tick_callback (GTK_WIDGET (page), add_next_topic, self, NULL);
