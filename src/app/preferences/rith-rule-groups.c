@@ -141,7 +141,8 @@ rith_rule_groups_add (AdwPreferencesPage *page,
 {
   Groups *self = g_new (Groups, 1);
 
-  *self = (Groups){ page, *source, g_hash_table_new (NULL, NULL), .first = first, .next = first, .last = last };
+  *self = (Groups){ page,           *source,       g_hash_table_new (NULL, NULL),
+                    .first = first, .next = first, .last = last };
   g_object_ref (source->object);
   g_object_set_data_full (G_OBJECT (page), GROUPS, self, groups_free);
   gtk_widget_add_tick_callback (GTK_WIDGET (page), add_next_topic, self, NULL);
