@@ -1,4 +1,5 @@
 analysis_sources = files(
+  'rith-captors.c',
   'rith-catalogue.c',
   'rith-entry.c',
   'rith-lineup.c',

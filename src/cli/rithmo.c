@@ -27,6 +27,7 @@ static const Command commands[] = {
   { "harmonies", N_ ("NUMBER…"), N_ ("List the harmonies among some numbers"),
     rith_command_harmonies },
   { "render", N_ ("FILE OUT"), N_ ("Draw the position as PNG, SVG or PDF"), rith_command_render },
+  { "print", N_ ("KIND FILE OUT.pdf"), N_ ("Make a board, pieces or a handout to print"), rith_command_print },
   { "best", N_ ("FILE"), N_ ("Search for the best move"), rith_command_best },
   { "match", N_ ("[FILE]"), N_ ("Play the computer’s levels against each other"),
     rith_command_match },

@@ -5,6 +5,7 @@ draw_sources = files(
   'rith-draw-piece.c',
   'rith-draw-squares.c',
   'rith-draw-threat.c',
+  'rith-example-marks.c',
   'rith-export.c',
   'rith-geometry.c',
   'rith-label-placer.c',
@@ -15,6 +16,7 @@ draw_sources = files(
   'rith-roman.c',
   'rith-scene.c',
 )
+subdir('print')
 subdir('study')
 
 # A set is a folder of data/sets with these files; docs/dev/content.md says what goes in them.

@@ -68,8 +68,8 @@ static guint moved_signal;
 
 G_DEFINE_FINAL_TYPE (RithGame, rith_game, RITH_TYPE_DOCUMENT)
 
-static RithOutcome
-find_outcome (RithGame *self)
+RithOutcome
+rith_ending_get_outcome (RithEnding ending)
 {
   static const RithOutcome declared[] = {
     [RITH_ENDING_WHITE_RESIGNED] = { RITH_RESULT_BLACK, RITH_REASON_RESIGNATION },
@@ -79,8 +79,14 @@ find_outcome (RithGame *self)
     [RITH_ENDING_BLACK_TIMED_OUT] = { RITH_RESULT_WHITE, RITH_REASON_TIME },
   };
 
+  return declared[ending];
+}
+
+static RithOutcome
+find_outcome (RithGame *self)
+{
   if (self->ending != RITH_ENDING_NONE && !rith_game_get_can_redo (self))
-    return declared[self->ending];
+    return rith_ending_get_outcome (self->ending);
   return *rith_line_get_outcome (rith_game_get_line (self));
 }
 

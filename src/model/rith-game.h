@@ -29,6 +29,8 @@ typedef enum
   RITH_ENDING_BLACK_TIMED_OUT,
 } RithEnding;
 
+RithOutcome rith_ending_get_outcome (RithEnding ending);
+
 /* How the earlier games between two players went. The wins are by the side that each has now. */
 typedef struct
 {

@@ -5,6 +5,9 @@ teach_sources = files(
   'rith-errand.c',
   'rith-example-captures.c',
   'rith-example.c',
+  'rith-exercise-board.c',
+  'rith-exercise-numbers.c',
+  'rith-exercise.c',
   'rith-forced-win.c',
   'rith-guide-words.c',
   'rith-guide.c',
@@ -17,4 +20,5 @@ teach_sources = files(
   'rith-stage.c',
   'rith-task.c',
   'rith-try.c',
+  'rith-worksheet.c',
 )

@@ -1,1 +1,1 @@
-cli_sources += files('rith-render-command.c')
+cli_sources += files('rith-print-command.c', 'rith-render-command.c')

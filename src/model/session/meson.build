@@ -3,6 +3,7 @@ model_headers += files('rith-session.h')
 model_sources += files(
   'rith-clock.c',
   'rith-game-file.c',
+  'rith-game-record.c',
   'rith-line-edit.c',
   'rith-move-rows.c',
   'rith-rematch.c',
