@@ -26,14 +26,18 @@ compare_captors (gconstpointer first, gconstpointer second)
     return (int) a->kind - (int) b->kind;
   if (a->operation != b->operation)
     return (int) a->operation - (int) b->operation;
-  return a->operands[0] != b->operands[0] ? a->operands[0] - b->operands[0] : a->operands[1] - b->operands[1];
+  return a->operands[0] != b->operands[0] ? a->operands[0] - b->operands[0]
+                                          : a->operands[1] - b->operands[1];
 }
 
 /* @second is a distance or an exponent if it is no piece's. */
 static void
 add (Listing *listing, RithCaptureKind kind, RithOperation operation, Number first, Number second)
 {
-  RithCaptor captor = { { kind, operation, { first.face.value, second.face.value }, (guint16) listing->value,
+  RithCaptor captor = { { kind,
+                          operation,
+                          { first.face.value, second.face.value },
+                          (guint16) listing->value,
                           .n_agents = second.id == RITH_NO_PIECE ? 1 : 2 },
                         { first.id, second.id } };
 
@@ -54,9 +58,11 @@ add_assaults (Listing *listing, Number agent)
 {
   const RithRules *rules = listing->rules;
   RithSize size = listing->size;
-  int longest = rith_assaults_along (rules, agent.face.shape, RITH_NORTH) ? MAX (size.files, size.ranks)
-                : rith_assaults_along (rules, agent.face.shape, RITH_NORTH_EAST) ? MIN (size.files, size.ranks)
-                                                                                 : 0;
+  int longest = rith_assaults_along (rules, agent.face.shape, RITH_NORTH)
+                    ? MAX (size.files, size.ranks)
+                : rith_assaults_along (rules, agent.face.shape, RITH_NORTH_EAST)
+                    ? MIN (size.files, size.ranks)
+                    : 0;
 
   for (int steps = 1; steps < longest; steps++)
     {
@@ -64,11 +70,14 @@ add_assaults (Listing *listing, Number agent)
 
       if (distance < rules->assault_min_distance)
         continue;
-      if (rith_operate (RITH_OPERATION_PRODUCT, agent.face.value, (guint) distance) == listing->value)
-        add (listing, RITH_CAPTURE_ASSAULT, RITH_OPERATION_PRODUCT, agent, plain_number ((guint) distance));
-      else if (rules->assault_division &&
-               rith_operate (RITH_OPERATION_QUOTIENT, agent.face.value, (guint) distance) == listing->value)
-        add (listing, RITH_CAPTURE_ASSAULT, RITH_OPERATION_QUOTIENT, agent, plain_number ((guint) distance));
+      if (rith_operate (RITH_OPERATION_PRODUCT, agent.face.value, (guint) distance) ==
+          listing->value)
+        add (listing, RITH_CAPTURE_ASSAULT, RITH_OPERATION_PRODUCT, agent,
+             plain_number ((guint) distance));
+      else if (rules->assault_division && rith_operate (RITH_OPERATION_QUOTIENT, agent.face.value,
+                                                        (guint) distance) == listing->value)
+        add (listing, RITH_CAPTURE_ASSAULT, RITH_OPERATION_QUOTIENT, agent,
+             plain_number ((guint) distance));
     }
 }
 
@@ -112,7 +121,8 @@ list_numbers (const RithRules *rules, const RithPosition *position, RithSet army
     {
       RithFace faces[RITH_MAX_AGENT_NUMBERS];
 
-      for (guint i = rith_rules_numbers (&with_every_face, &position->pieces[id], faces); i > 0; i--)
+      for (guint i = rith_rules_numbers (&with_every_face, &position->pieces[id], faces); i > 0;
+           i--)
         g_array_append_vals (numbers, &(Number){ faces[i - 1], id }, 1);
     }
   return numbers;
@@ -122,7 +132,8 @@ GArray *
 rith_captors_list (const RithRules *rules, const RithPosition *position, RithSet army, guint value)
 {
   g_autoptr (GArray) numbers = list_numbers (rules, position, army);
-  Listing listing = { rules, position->size, value, g_array_new (FALSE, FALSE, sizeof (RithCaptor)) };
+  Listing listing = { rules, position->size, value,
+                      g_array_new (FALSE, FALSE, sizeof (RithCaptor)) };
 
   for (guint i = 0; i < numbers->len; i++)
     {

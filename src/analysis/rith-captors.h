@@ -16,6 +16,7 @@ typedef struct
 /* An array of RithCaptor, one for each piece of arithmetic, in order of kind, operation and first
  * operand: how the pieces with the ids in @army strike @value. Captures that go by no number are
  * not among them. */
-GArray *rith_captors_list (const RithRules *rules, const RithPosition *position, RithSet army, guint value);
+GArray *
+rith_captors_list (const RithRules *rules, const RithPosition *position, RithSet army, guint value);
 
 G_END_DECLS

@@ -56,12 +56,16 @@ mark (const RithRules *rules, const RithExample *example, RithPosition *position
 }
 
 RithCrop
-rith_example_mark (const RithRules *rules, const RithExample *example, RithPosition *position, RithMarks *marks)
+rith_example_mark (const RithRules *rules,
+                   const RithExample *example,
+                   RithPosition *position,
+                   RithMarks *marks)
 {
   *position = example->position;
   mark (rules, example, position, marks);
   if (example->type == RITH_EXAMPLE_POSITION)
     return (RithCrop){ 0 };
-  return rith_crop_around (rith_set_union (rith_position_occupied (position), rith_marks_get_extent (marks)),
-                           example->type == RITH_EXAMPLE_MOVES ? 0 : 1);
+  return rith_crop_around (
+      rith_set_union (rith_position_occupied (position), rith_marks_get_extent (marks)),
+      example->type == RITH_EXAMPLE_MOVES ? 0 : 1);
 }

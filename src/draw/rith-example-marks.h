@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 
 /* Sets @position to the moment to show, adds to @marks, and returns the part of the board that they
  * need. */
-RithCrop rith_example_mark (const RithRules *rules, const RithExample *example, RithPosition *position, RithMarks *marks);
+RithCrop rith_example_mark (const RithRules *rules,
+                            const RithExample *example,
+                            RithPosition *position,
+                            RithMarks *marks);
 
 G_END_DECLS

@@ -1,5 +1,5 @@
-/* The exercises on the board. The pieces for a solution are scattered among others, and the position
- * is kept only if the rules then find a few moves that do the task. */
+/* The exercises on the board. The pieces for a solution are scattered among others, and the
+ * position is kept only if the rules then find a few moves that do the task. */
 
 #include <glib/gi18n-lib.h>
 
@@ -46,7 +46,8 @@ pick_unused (const Plan *plan, RithSide side)
 {
   const RithPosition *start = plan->maker->start;
   RithPieceId ids[RITH_MAX_NUMBERS];
-  guint count = rith_position_sort_ids (start, rith_set_intersection (plan->unused, pieces_of (start, side)), ids);
+  guint count = rith_position_sort_ids (
+      start, rith_set_intersection (plan->unused, pieces_of (start, side)), ids);
 
   return count > 0 ? ids[rith_exercise_roll_graded (plan->maker, count)] : RITH_NO_PIECE;
 }
@@ -78,9 +79,11 @@ start_plan (const RithExerciseMaker *maker, RithSide side, RithTaskType type)
 {
   const RithPosition *start = maker->start;
   int ranks = MIN (start->size.ranks, 4 + 2 * (int) maker->grade);
-  Plan plan = { maker, .unused = rith_set_union (pieces_of (start, RITH_WHITE), pieces_of (start, RITH_BLACK)),
-                .area = rith_size_rank_squares (start->size, (start->size.ranks - ranks) / 2, ranks),
-                .task = { type, RITH_NO_SQUARE, RITH_ANY_CAPTURE, 1 } };
+  Plan plan = {
+    maker, .unused = rith_set_union (pieces_of (start, RITH_WHITE), pieces_of (start, RITH_BLACK)),
+    .area = rith_size_rank_squares (start->size, (start->size.ranks - ranks) / 2, ranks),
+    .task = { type, RITH_NO_SQUARE, RITH_ANY_CAPTURE, 1 }
+  };
 
   if (maker->grade < 3)
     plan.unused = rith_set_difference (plan.unused, start->pyramids);
@@ -94,18 +97,20 @@ add_bystanders (Plan *plan, RithSide side, guint total)
 {
   RithSet pieces = pieces_of (plan->maker->start, side);
 
-  for (guint count = rith_set_size (rith_set_intersection (plan->loose, pieces)); count < total; count++)
+  for (guint count = rith_set_size (rith_set_intersection (plan->loose, pieces)); count < total;
+       count++)
     loosen (plan, pick_unused (plan, side));
 }
 
-/* Sets loose a victim, and pieces whose numbers strike it if there are any. Returns the kind of that
- * capture, or RITH_ANY_CAPTURE. */
+/* Sets loose a victim, and pieces whose numbers strike it if there are any. Returns the kind of
+ * that capture, or RITH_ANY_CAPTURE. */
 static guint
 add_victim (Plan *plan, RithPieceId victim)
 {
   const RithPosition *start = plan->maker->start;
   g_autoptr (GArray) captors =
-      rith_captors_list (plan->maker->rules, start, rith_set_intersection (plan->unused, pieces_of (start, plan->fixed.turn)),
+      rith_captors_list (plan->maker->rules, start,
+                         rith_set_intersection (plan->unused, pieces_of (start, plan->fixed.turn)),
                          start->pieces[victim].value);
   const RithCaptor *captor;
 
@@ -127,7 +132,8 @@ scatter (const Plan *plan, RithPosition *position)
       RithSet vacant = rith_set_intersection (plan->area, rith_position_vacant (position));
 
       if (rith_set_is_empty (vacant) ||
-          !rith_position_add (position, &plan->maker->start->pieces[id], pick_member (plan->maker, vacant), NULL))
+          !rith_position_add (position, &plan->maker->start->pieces[id],
+                              pick_member (plan->maker, vacant), NULL))
         return FALSE;
     }
   rith_rules_prepare (plan->maker->rules, position);
@@ -141,7 +147,8 @@ is_calm (const RithRules *rules, const RithPosition *position)
   RithThreatList threats;
 
   rith_threats_against (rules, position, rith_position_occupied (position), &threats);
-  return threats.count == 0 && rith_victory_find (rules, position, RITH_WHITE, NULL) == RITH_REASON_NONE &&
+  return threats.count == 0 &&
+         rith_victory_find (rules, position, RITH_WHITE, NULL) == RITH_REASON_NONE &&
          rith_victory_find (rules, position, RITH_BLACK, NULL) == RITH_REASON_NONE;
 }
 
@@ -163,7 +170,8 @@ leaves_debt (const RithRules *rules, const RithPosition *position)
   return FALSE;
 }
 
-/* Lists the moves that do the plan's task by any kind of capture, if some do it by the plan's own. */
+/* Lists the moves that do the plan's task by any kind of capture, if some do it by the plan's own.
+ */
 static gboolean
 solve (const Plan *plan, RithPosition *position, RithMoveList *solutions)
 {
@@ -186,14 +194,20 @@ solve (const Plan *plan, RithPosition *position, RithMoveList *solutions)
 }
 
 static RithExercise *
-write_exercise (const RithExerciseMaker *maker, const RithPosition *position, const char *task, const RithMoveList *solutions)
+write_exercise (const RithExerciseMaker *maker,
+                const RithPosition *position,
+                const char *task,
+                const RithMoveList *solutions)
 {
-  g_autofree char *question = g_strdup_printf ("%s. %s", rith_side_to_move_title (position->turn), task);
+  g_autofree char *question =
+      g_strdup_printf ("%s. %s", rith_side_to_move_title (position->turn), task);
   /* Translators: %s is a square. */
-  g_autofree char *hint = g_strdup_printf (_ ("Look at the piece on %s."), rith_square_name (solutions->moves[0].from));
+  g_autofree char *hint =
+      g_strdup_printf (_ ("Look at the piece on %s."), rith_square_name (solutions->moves[0].from));
   gboolean hinted = maker->grade == 1 && !rith_move_is_entering (&solutions->moves[0]);
 
-  return rith_exercise_new_on_board (maker->rules, position, question, hinted ? hint : NULL, solutions);
+  return rith_exercise_new_on_board (maker->rules, position, question, hinted ? hint : NULL,
+                                     solutions);
 }
 
 RithExercise *
@@ -217,11 +231,11 @@ rith_exercise_find_capture (const RithExerciseMaker *maker, RithSide side)
       add_bystanders (&plan, side, 1 + 2 * maker->grade);
       add_bystanders (&plan, rith_side_other (side), 2 * maker->grade);
       if (solve (&plan, &position, &solutions))
-        return write_exercise (
-            maker, &position,
-            solutions.count == 1 ? _ ("Find the move that captures, and show why it does.")
-                                 : _ ("Find every move that captures, and show why each does."),
-            &solutions);
+        return write_exercise (maker, &position,
+                               solutions.count == 1
+                                   ? _ ("Find the move that captures, and show why it does.")
+                                   : _ ("Find every move that captures, and show why each does."),
+                               &solutions);
     }
   return NULL;
 }
@@ -257,7 +271,8 @@ pick_harmony (const RithExerciseMaker *maker, RithSide side)
       RithEntry *entry = &g_array_index (maker->harmonies, RithEntry, i);
       RithHarmony *harmony = &entry->series.harmony;
 
-      if ((entry->sides & 1U << side) != 0 && rith_harmony_listed_grade (harmony, maker->rules) != RITH_REASON_NONE &&
+      if ((entry->sides & 1U << side) != 0 &&
+          rith_harmony_listed_grade (harmony, maker->rules) != RITH_REASON_NONE &&
           (harmony->size == 3 || !rith_rules_lists (maker->rules, RITH_REASON_MAGNA)))
         g_ptr_array_add (winners, harmony);
     }
@@ -274,10 +289,11 @@ pick_term (const Plan *plan, guint value)
   RITH_SET_FOREACH (id, plan->unused)
     {
       const RithPiece *piece = &plan->maker->start->pieces[id];
-      gboolean counts = piece->side == plan->fixed.turn
-                            ? rules->harmony != RITH_POOL_PRISONERS
-                            : rules->harmony != RITH_POOL_BOARD ||
-                                  (rules->prisoners != RITH_PRISONERS_REMOVED && !rith_piece_is_pyramid (piece));
+      gboolean counts =
+          piece->side == plan->fixed.turn
+              ? rules->harmony != RITH_POOL_PRISONERS
+              : rules->harmony != RITH_POOL_BOARD ||
+                    (rules->prisoners != RITH_PRISONERS_REMOVED && !rith_piece_is_pyramid (piece));
 
       if (piece->value == value && counts)
         rith_set_add (&fitting, id);
@@ -301,12 +317,14 @@ plan_harmony (Plan *plan)
   if (harmony == NULL)
     return FALSE;
 
-  first = rith_square_at ((int) rith_exercise_roll (maker, size.files + 1 - harmony->size), rith_square_rank (first));
+  first = rith_square_at ((int) rith_exercise_roll (maker, size.files + 1 - harmony->size),
+                          rith_square_rank (first));
   missing = rith_exercise_roll (maker, harmony->size);
   for (guint i = 0; i < harmony->size; i++)
     {
       RithPieceId id = pick_term (plan, harmony->values[i]);
-      RithSquare place = in_figure ? rith_square_step (first, RITH_EAST, (int) i) : pick_member (maker, places);
+      RithSquare place =
+          in_figure ? rith_square_step (first, RITH_EAST, (int) i) : pick_member (maker, places);
 
       if (id == RITH_NO_PIECE)
         return FALSE;
@@ -337,10 +355,11 @@ rith_exercise_win_in_one (const RithExerciseMaker *maker, RithSide side)
       add_bystanders (&plan, side, 1 + maker->grade);
       add_bystanders (&plan, rith_side_other (side), 1 + maker->grade);
       if (solve (&plan, &position, &solutions))
-        return write_exercise (maker, &position,
-                               solutions.count == 1 ? _ ("Win in one move, and show why it wins.")
-                                                    : _ ("Find every move that wins at once, and show why each does."),
-                               &solutions);
+        return write_exercise (
+            maker, &position,
+            solutions.count == 1 ? _ ("Win in one move, and show why it wins.")
+                                 : _ ("Find every move that wins at once, and show why each does."),
+            &solutions);
     }
   return NULL;
 }

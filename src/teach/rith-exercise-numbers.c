@@ -27,7 +27,8 @@ pick_triple (const RithExerciseMaker *maker, RithHarmony *triple)
       {
         RithHarmony *harmony = &g_array_index (maker->harmonies, RithEntry, i).series.harmony;
 
-        if (harmony->size == 3 && harmony->kinds == 1U << (first + turn) % 3 && suits_grade (harmony, maker->grade))
+        if (harmony->size == 3 && harmony->kinds == 1U << (first + turn) % 3 &&
+            suits_grade (harmony, maker->grade))
           g_ptr_array_add (triples, harmony);
       }
   if (triples->len == 0)
@@ -61,15 +62,18 @@ get_hint (RithKinds kind)
 static RithExercise *
 fill_gap (const RithExerciseMaker *maker, const RithHarmony *triple)
 {
-  const char *question = triple->kinds == RITH_KIND_ARITHMETIC ? _ ("Complete this arithmetic progression.")
-                         : triple->kinds == RITH_KIND_GEOMETRIC ? _ ("Complete this geometric progression.")
-                                                                : _ ("Complete this harmonic progression.");
+  const char *question =
+      triple->kinds == RITH_KIND_ARITHMETIC  ? _ ("Complete this arithmetic progression.")
+      : triple->kinds == RITH_KIND_GEOMETRIC ? _ ("Complete this geometric progression.")
+                                             : _ ("Complete this harmonic progression.");
   RithExercise *exercise = rith_exercise_new (
-      question, maker->grade == 1 || triple->kinds == RITH_KIND_HARMONIC ? get_hint (triple->kinds) : NULL);
+      question,
+      maker->grade == 1 || triple->kinds == RITH_KIND_HARMONIC ? get_hint (triple->kinds) : NULL);
   guint gap = maker->grade == 1 ? 2 : rith_exercise_roll (maker, 3);
 
   for (; exercise->n_terms < 3; exercise->n_terms++)
-    exercise->terms[exercise->n_terms] = exercise->n_terms == gap ? 0 : triple->values[exercise->n_terms];
+    exercise->terms[exercise->n_terms] =
+        exercise->n_terms == gap ? 0 : triple->values[exercise->n_terms];
   g_ptr_array_add (exercise->solutions, prove (triple->values));
   return exercise;
 }
@@ -77,9 +81,10 @@ fill_gap (const RithExerciseMaker *maker, const RithHarmony *triple)
 static RithExercise *
 find_every_third (const RithExerciseMaker *maker, const RithHarmony *triple)
 {
-  RithExercise *exercise = rith_exercise_new (
-      _ ("Find every whole number below 1000 that makes a progression with these two, and name each kind."),
-      _ ("It may come before them, between them or after them."));
+  RithExercise *exercise =
+      rith_exercise_new (_ ("Find every whole number below 1000 that makes a progression with "
+                            "these two, and name each kind."),
+                         _ ("It may come before them, between them or after them."));
   guint gap = rith_exercise_roll (maker, 3);
   guint low = triple->values[gap == 0 ? 1 : 0];
   guint high = triple->values[gap == 2 ? 1 : 2];

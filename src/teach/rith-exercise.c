@@ -44,7 +44,8 @@ rith_exercise_new_on_board (const RithRules *rules,
   exercise->position = g_memdup2 (position, sizeof *position);
   g_array_append_vals (exercise->moves, solutions->moves, solutions->count);
   for (guint i = 0; i < solutions->count; i++)
-    g_ptr_array_add (exercise->solutions, describe_solution (rules, position, &solutions->moves[i]));
+    g_ptr_array_add (exercise->solutions,
+                     describe_solution (rules, position, &solutions->moves[i]));
   return exercise;
 }
 

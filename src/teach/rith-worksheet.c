@@ -86,9 +86,13 @@ add_fresh (GPtrArray *exercises, const RithExerciseMaker *maker, Sort sort, Rith
 }
 
 GPtrArray *
-rith_worksheet_make (const RithRules *rules, const RithPosition *start, RithWorksheetOptions options, GError **error)
+rith_worksheet_make (const RithRules *rules,
+                     const RithPosition *start,
+                     RithWorksheetOptions options,
+                     GError **error)
 {
-  g_autoptr (GPtrArray) exercises = g_ptr_array_new_with_free_func ((GDestroyNotify) rith_exercise_free);
+  g_autoptr (GPtrArray) exercises =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) rith_exercise_free);
   g_autoptr (GRand) rand = g_rand_new_with_seed ((guint32) options.seed);
   g_autoptr (GArray) harmonies = list_harmonies (rules, start);
   RithExerciseMaker maker = { rules, start, (guint) options.grade, rand, harmonies };
@@ -98,15 +102,17 @@ rith_worksheet_make (const RithRules *rules, const RithPosition *start, RithWork
     {
       Sort sort = turn % N_SORTS;
 
-      if ((sorts_left & 1U << sort) != 0 && !add_fresh (exercises, &maker, sort, turn / N_SORTS % RITH_N_SIDES))
+      if ((sorts_left & 1U << sort) != 0 &&
+          !add_fresh (exercises, &maker, sort, turn / N_SORTS % RITH_N_SIDES))
         sorts_left &= ~(1U << sort);
     }
   if (exercises->len == (guint) options.count)
     return g_steal_pointer (&exercises);
 
   if (exercises->len == 0)
-    g_set_error_literal (error, RITH_ERROR, RITH_ERROR_LIMIT,
-                         _ ("These rules and pieces give no capture, progression or win to ask about"));
+    g_set_error_literal (
+        error, RITH_ERROR, RITH_ERROR_LIMIT,
+        _ ("These rules and pieces give no capture, progression or win to ask about"));
   else
     g_set_error (error, RITH_ERROR, RITH_ERROR_LIMIT,
                  g_dngettext (GETTEXT_PACKAGE, "These rules and pieces give only %u exercise",

@@ -24,7 +24,8 @@ choose (const char *what, const char *word, const char *const *keys, guint *inde
 
   excerpt = rith_excerpt (word);
   /* Translators: an option, what was typed for it, and the words that it takes. */
-  return rith_fail (error, RITH_ERROR_INVALID, _ ("%s: “%s” is not one of: %s"), what, excerpt, known);
+  return rith_fail (error, RITH_ERROR_INVALID, _ ("%s: “%s” is not one of: %s"), what, excerpt,
+                    known);
 }
 
 /* So that operands in the wrong order cannot write over a game. */
@@ -35,22 +36,36 @@ check_name (const char *path, GError **error)
   g_autofree char *lower = g_ascii_strdown (name, -1);
 
   return g_str_has_suffix (lower, ".pdf") ||
-         rith_fail (error, RITH_ERROR_INVALID, _ ("The name of a handout must end in .pdf, and “%s” does not"), name);
+         rith_fail (error, RITH_ERROR_INVALID,
+                    _ ("The name of a handout must end in .pdf, and “%s” does not"), name);
 }
 
 static gboolean
-read_options (RithPrintKind kind, const char *count, const char *grade, const char *seed, RithWorksheetOptions *options, GError **error)
+read_options (RithPrintKind kind,
+              const char *count,
+              const char *grade,
+              const char *seed,
+              RithWorksheetOptions *options,
+              GError **error)
 {
   if (kind != RITH_PRINT_WORKSHEET && (count != NULL || grade != NULL || seed != NULL))
     /* Translators: the options and “worksheet” are typed as they are. */
-    return rith_fail (error, RITH_ERROR_INVALID, _ ("--count, --grade and --seed are for a worksheet"));
-  return rith_effort_parse_number ("--count", count, 1, RITH_MAX_EXERCISES, &options->count, error) &&
-         rith_effort_parse_number ("--grade", grade, 1, RITH_MAX_WORKSHEET_GRADE, &options->grade, error) &&
+    return rith_fail (error, RITH_ERROR_INVALID,
+                      _ ("--count, --grade and --seed are for a worksheet"));
+  return rith_effort_parse_number ("--count", count, 1, RITH_MAX_EXERCISES, &options->count,
+                                   error) &&
+         rith_effort_parse_number ("--grade", grade, 1, RITH_MAX_WORKSHEET_GRADE, &options->grade,
+                                   error) &&
          rith_effort_parse_number ("--seed", seed, 0, G_MAXINT, &options->seed, error);
 }
 
 static gboolean
-print (RithGame *game, RithPrintKind kind, RithPaper paper, RithWorksheetOptions options, const char *path, GError **error)
+print (RithGame *game,
+       RithPrintKind kind,
+       RithPaper paper,
+       RithWorksheetOptions options,
+       const char *path,
+       GError **error)
 {
   g_autoptr (RithRecord) record = rith_record_new (game);
   g_autoptr (RithPages) pages = rith_print_record (record, kind, paper, options, error);
@@ -62,7 +77,9 @@ gboolean
 rith_command_print (char ***words, GError **error)
 {
   static const char *const kinds[] = RITH_PRINT_KEYS;
-  static const char *const papers[] = { [RITH_PAPER_A4] = "a4", [RITH_PAPER_LETTER] = "letter", NULL };
+  static const char *const papers[] = {
+    [RITH_PAPER_A4] = "a4", [RITH_PAPER_LETTER] = "letter", NULL
+  };
   g_autofree char *paper_name = NULL;
   g_autofree char *count = NULL;
   g_autofree char *grade = NULL;
@@ -72,14 +89,17 @@ rith_command_print (char ***words, GError **error)
   guint paper = rith_paper_of_locale ();
   guint kind = 0;
   const GOptionEntry entries[] = {
-    { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name, N_ ("Use this paper, and not the locale’s"), "a4|letter" },
+    { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name, N_ ("Use this paper, and not the locale’s"),
+      "a4|letter" },
     { "count", 0, 0, G_OPTION_ARG_STRING, &count, N_ ("Put N exercises on a worksheet"), "N" },
-    { "grade", 0, 0, G_OPTION_ARG_STRING, &grade, N_ ("Make them easy, middling or hard"), "1|2|3" },
+    { "grade", 0, 0, G_OPTION_ARG_STRING, &grade, N_ ("Make them easy, middling or hard"),
+      "1|2|3" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("Choose other exercises"), "N" },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!rith_command_parse (words, entries, 3, 3, error) || !choose (_ ("KIND"), (*words)[1], kinds, &kind, error) ||
+  if (!rith_command_parse (words, entries, 3, 3, error) ||
+      !choose (_ ("KIND"), (*words)[1], kinds, &kind, error) ||
       !choose ("--paper", paper_name, papers, &paper, error) ||
       !read_options (kind, count, grade, seed, &options, error) || !check_name ((*words)[3], error))
     return FALSE;

@@ -93,7 +93,8 @@ rith_flow_add (RithFlow *flow, PangoLayout *layout, double indent)
         rith_flow_need (flow, (left == 3 ? 3 : 2) * pango_units_to_double (line.height));
       room = rith_flow_take (flow, pango_units_to_double (line.height));
       cairo_move_to (flow->cr, room.x + indent + pango_units_to_double (line.x),
-                     room.y + pango_units_to_double (pango_layout_iter_get_baseline (iter) - line.y));
+                     room.y +
+                         pango_units_to_double (pango_layout_iter_get_baseline (iter) - line.y));
       pango_cairo_show_layout_line (flow->cr, pango_layout_iter_get_line_readonly (iter));
       cairo_new_path (flow->cr);
       left--;
@@ -117,8 +118,8 @@ rith_flow_rule (RithFlow *flow, double weight)
 {
   RithRect room = rith_flow_take (flow, weight);
 
-  rith_art_line (flow->cr, (RithPoint){ room.x, room.y }, (RithPoint){ room.x + room.width, room.y },
-                 weight, RITH_STROKE_SOLID);
+  rith_art_line (flow->cr, (RithPoint){ room.x, room.y },
+                 (RithPoint){ room.x + room.width, room.y }, weight, RITH_STROKE_SOLID);
 }
 
 void

@@ -114,10 +114,13 @@ static void
 path_shape (cairo_t *cr, RithShape shape, RithRect rect)
 {
   static const RithPoint triangle[] = { { 0.5, 0 }, { 1, 1 }, { 0, 1 } };
-  static const RithPoint square[] = { { 0.04, 0.04 }, { 0.96, 0.04 }, { 0.96, 0.96 }, { 0.04, 0.96 } };
-  static const RithPoint steps[] = { { 0.36, 0 }, { 0.64, 0 },    { 0.64, 0.22 }, { 0.82, 0.22 },
-                                     { 0.82, 0.46 }, { 1, 0.46 }, { 1, 1 },       { 0, 1 },
-                                     { 0, 0.46 }, { 0.18, 0.46 }, { 0.18, 0.22 }, { 0.36, 0.22 } };
+  static const RithPoint square[] = {
+    { 0.04, 0.04 }, { 0.96, 0.04 }, { 0.96, 0.96 }, { 0.04, 0.96 }
+  };
+  static const RithPoint steps[] = {
+    { 0.36, 0 }, { 0.64, 0 }, { 0.64, 0.22 }, { 0.82, 0.22 }, { 0.82, 0.46 }, { 1, 0.46 },
+    { 1, 1 },    { 0, 1 },    { 0, 0.46 },    { 0.18, 0.46 }, { 0.18, 0.22 }, { 0.36, 0.22 }
+  };
 
   if (shape == RITH_CIRCLE)
     rith_path_disc (cr, rith_rect_center (rect), rect.width / 2);

@@ -42,7 +42,8 @@ rith_paper_of_locale (void)
 RithRect
 rith_paper_measure (RithPaper paper)
 {
-  return paper == RITH_PAPER_A4 ? (RithRect){ 0, 0, 595.276, 841.89 } : (RithRect){ 0, 0, 612, 792 };
+  return paper == RITH_PAPER_A4 ? (RithRect){ 0, 0, 595.276, 841.89 }
+                                : (RithRect){ 0, 0, 612, 792 };
 }
 
 RithPages *

@@ -52,7 +52,8 @@ draw_grid (const Sheet *sheet)
         continue;
       cairo_move_to (sheet->cr, area.x + (geometry->lying ? along : 0),
                      area.y + (geometry->lying ? 0 : area.height - along));
-      cairo_rel_line_to (sheet->cr, geometry->lying ? 0 : area.width, geometry->lying ? area.height : 0);
+      cairo_rel_line_to (sheet->cr, geometry->lying ? 0 : area.width,
+                         geometry->lying ? area.height : 0);
       rith_art_stroke (sheet->cr, 3, RITH_STROKE_SOLID);
     }
 }

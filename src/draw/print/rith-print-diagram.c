@@ -77,9 +77,9 @@ draw_coordinates (cairo_t *cr, const RithGeometry *geometry)
   RithRect area = geometry->squares;
 
   for (int i = 0; i < geometry->columns; i++)
-    rith_type_show_centered (cr, RITH_STYLE_SMALL,
-                             rith_square_name (rith_square_at (0, geometry->crop.rank + i)) + 1,
-                             (RithPoint){ area.x + (i + 0.5) * geometry->cell, area.y + area.height + 7.5 });
+    rith_type_show_centered (
+        cr, RITH_STYLE_SMALL, rith_square_name (rith_square_at (0, geometry->crop.rank + i)) + 1,
+        (RithPoint){ area.x + (i + 0.5) * geometry->cell, area.y + area.height + 7.5 });
   for (int i = 0; i < geometry->rows; i++)
     rith_type_show_centered (cr, RITH_STYLE_SMALL,
                              (char[]){ (char) ('a' + geometry->crop.file + i), '\0' },
@@ -88,7 +88,12 @@ draw_coordinates (cairo_t *cr, const RithGeometry *geometry)
 
 /* It keeps clear of the numbers on its two squares, and its head has a white rim. */
 static void
-draw_arrow (cairo_t *cr, const RithGeometry *geometry, RithSquare first, RithSquare last, RithStroke stroke, gboolean to_piece)
+draw_arrow (cairo_t *cr,
+            const RithGeometry *geometry,
+            RithSquare first,
+            RithSquare last,
+            RithStroke stroke,
+            gboolean to_piece)
 {
   RithPoint from = rith_move_origin (geometry, first, last);
   RithPoint to = rith_geometry_center (geometry, last);
@@ -128,7 +133,10 @@ piece_rect (const RithGeometry *geometry, RithSquare square)
 }
 
 static void
-draw_sign_under (cairo_t *cr, const RithGeometry *geometry, const RithSign *sign, const RithPosition *position)
+draw_sign_under (cairo_t *cr,
+                 const RithGeometry *geometry,
+                 const RithSign *sign,
+                 const RithPosition *position)
 {
   if (sign->kind == RITH_SIGN_STRIDE)
     rith_art_line (cr, rith_geometry_center (geometry, sign->from),
@@ -138,17 +146,22 @@ draw_sign_under (cairo_t *cr, const RithGeometry *geometry, const RithSign *sign
 }
 
 static void
-draw_sign_over (cairo_t *cr, const RithGeometry *geometry, const RithSign *sign, const RithPosition *position)
+draw_sign_over (cairo_t *cr,
+                const RithGeometry *geometry,
+                const RithSign *sign,
+                const RithPosition *position)
 {
   gboolean is_way = sign->kind == RITH_SIGN_TRAIL || sign->kind == RITH_SIGN_ARROW ||
                     sign->kind == RITH_SIGN_DRAWN;
 
   if (sign->kind == RITH_SIGN_THREAT)
     for (guint i = 0; i < sign->threat.n_agents; i++)
-      draw_arrow (cr, geometry, sign->threat.agents[i], sign->threat.victim, RITH_STROKE_DOTTED, TRUE);
+      draw_arrow (cr, geometry, sign->threat.agents[i], sign->threat.victim, RITH_STROKE_DOTTED,
+                  TRUE);
   else if (is_way && sign->from != sign->to)
     draw_arrow (cr, geometry, sign->from, sign->to,
-                sign->kind == RITH_SIGN_DRAWN ? RITH_STROKE_DASHED : RITH_STROKE_SOLID, rith_position_piece_at (position, sign->to) != NULL);
+                sign->kind == RITH_SIGN_DRAWN ? RITH_STROKE_DASHED : RITH_STROKE_SOLID,
+                rith_position_piece_at (position, sign->to) != NULL);
   else if (is_way)
     {
       rith_path_disc (cr, rith_geometry_center (geometry, sign->to), 0.56 * geometry->cell);
@@ -219,10 +232,11 @@ describe_hand (GString *text, const char *label, const RithPosition *position, R
     {
       const RithPiece *piece = &position->pieces[ids[i]];
       g_autofree char *name = rith_piece_is_pyramid (piece)
-              ? g_strdup_printf (_ ("pyramid %u"), piece->value)
-              : rith_face_describe (&(RithFace){ piece->value, piece->shape });
+                                  ? g_strdup_printf (_ ("pyramid %u"), piece->value)
+                                  : rith_face_describe (&(RithFace){ piece->value, piece->shape });
 
-      g_string_append_printf (text, "%s %s%s", i == 0 ? label : "", name, i + 1 < count ? "," : ".\n");
+      g_string_append_printf (text, "%s %s%s", i == 0 ? label : "", name,
+                              i + 1 < count ? "," : ".\n");
     }
 }
 
@@ -248,9 +262,11 @@ rith_print_diagram_describe (const RithPosition *position)
     {
       RithSet hand = position->hand[side];
 
-      describe_hand (text, side == RITH_WHITE ? _ ("White has captured:") : _ ("Black has captured:"),
+      describe_hand (text,
+                     side == RITH_WHITE ? _ ("White has captured:") : _ ("Black has captured:"),
                      position, rith_set_intersection (hand, position->prisoners[side]));
-      describe_hand (text, side == RITH_WHITE ? _ ("White has in reserve:") : _ ("Black has in reserve:"),
+      describe_hand (text,
+                     side == RITH_WHITE ? _ ("White has in reserve:") : _ ("Black has in reserve:"),
                      position, rith_set_difference (hand, position->prisoners[side]));
     }
   RITH_SET_FOREACH (square, rith_position_squares_of (position, position->pyramids))

@@ -24,18 +24,22 @@ write_move (const RithRecordEntry *entry)
 }
 
 static void
-add_diagram (RithFlow *flow, const RithRecordEntry *entry, const RithPosition *position, RithMarks *marks)
+add_diagram (RithFlow *flow,
+             const RithRecordEntry *entry,
+             const RithPosition *position,
+             RithMarks *marks)
 {
   g_autofree char *move = entry->report != NULL ? write_move (entry) : NULL;
-  g_autofree char *caption =
-      move == NULL ? g_strdup (_ ("The starting position"))
-                   /* Translators: the number of a move, and the move. */
-                   : g_strdup_printf (_ ("After %u. %s"), entry->number, move);
+  g_autofree char *caption = move == NULL
+                                 ? g_strdup (_ ("The starting position"))
+                                 /* Translators: the number of a move, and the move. */
+                                 : g_strdup_printf (_ ("After %u. %s"), entry->number, move);
 
   if (entry->report != NULL)
     rith_marks_add_played (marks, entry->report);
   rith_marks_add_drawn (marks, entry->marks, entry->n_marks);
-  rith_print_diagram_add (flow, (RithPrintDiagram){ position, marks, .coordinates = TRUE, .cell = CELL }, caption);
+  rith_print_diagram_add (
+      flow, (RithPrintDiagram){ position, marks, .coordinates = TRUE, .cell = CELL }, caption);
 }
 
 /* The main line is bold, and a side line is indented. */
@@ -54,8 +58,13 @@ add_move (RithFlow *flow, const RithRecordEntry *entry, double indent)
     rith_type_embolden (text, strlen (move));
   mover.in_use = 0;
   rith_flow_need (flow, MIN (rith_type_measure (text).height, 150) + 3);
-  rith_type_show (flow->cr, label, flow->x + indent + MAX (0, NUMBER_WIDTH - rith_type_measure (label).width), flow->y + 1);
-  rith_art_piece (flow->cr, &mover, (RithRect){ flow->x + indent + NUMBER_WIDTH + 5, flow->y, PIECE_SIZE, PIECE_SIZE }, RITH_FINISH_PLAIN);
+  rith_type_show (flow->cr, label,
+                  flow->x + indent + MAX (0, NUMBER_WIDTH - rith_type_measure (label).width),
+                  flow->y + 1);
+  rith_art_piece (
+      flow->cr, &mover,
+      (RithRect){ flow->x + indent + NUMBER_WIDTH + 5, flow->y, PIECE_SIZE, PIECE_SIZE },
+      RITH_FINISH_PLAIN);
   flow->y += 1;
   rith_flow_add (flow, text, indent + MOVE_INDENT);
   flow->y += 2;
@@ -97,7 +106,8 @@ write_head (RithFlow *flow, const RithRecord *record)
 {
   const RithRecordEntry *root = &g_array_index (record->entries, RithRecordEntry, 0);
 
-  rith_flow_write_title (flow, record->name[0] != '\0' ? record->name : _ ("Game Record"), record->variant);
+  rith_flow_write_title (flow, record->name[0] != '\0' ? record->name : _ ("Game Record"),
+                         record->variant);
   for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
     write_fact (flow, rith_side_title (side), record->players[side]);
   write_fact (flow, _ ("Date"), record->date);
@@ -115,11 +125,13 @@ write_end (RithFlow *flow, const RithRecord *record)
   g_autoptr (RithMarks) marks = rith_marks_new ();
   g_autofree char *why = rith_outcome_explain (outcome, record->rules);
   g_autofree char *result = outcome->result == RITH_RESULT_ONGOING
-          ? g_strdup (rith_side_to_move_title (record->end.turn))
-          : g_strjoin (" · ", rith_result_title (outcome->result), rith_reason_title (outcome->reason), NULL);
+                                ? g_strdup (rith_side_to_move_title (record->end.turn))
+                                : g_strjoin (" · ", rith_result_title (outcome->result),
+                                             rith_reason_title (outcome->reason), NULL);
 
   rith_marks_add_outcome (marks, record->rules, &record->end, outcome);
-  add_diagram (flow, &g_array_index (record->entries, RithRecordEntry, record->last), &record->end, marks);
+  add_diagram (flow, &g_array_index (record->entries, RithRecordEntry, record->last), &record->end,
+               marks);
   rith_flow_need (flow, 40);
   rith_flow_write (flow, RITH_STYLE_STRONG, 0, result);
   rith_flow_write (flow, RITH_STYLE_BODY, 0, why);

@@ -1,5 +1,5 @@
-/* A piece with two colours is printed joined to its back, to be folded over: unlike printing on both
- * sides of the paper, that needs no alignment. */
+/* A piece with two colours is printed joined to its back, to be folded over: unlike printing on
+ * both sides of the paper, that needs no alignment. */
 
 #include "draw/print/rith-print-pieces.h"
 
@@ -91,7 +91,8 @@ add_piece (Cutter *cutter, RithPiece piece, double size)
 static void
 add_army (Cutter *cutter, const RithPosition *start, RithSide side)
 {
-  RithSet plain = rith_set_difference (rith_set_union (start->army[side], start->hand[side]), start->pyramids);
+  RithSet plain =
+      rith_set_difference (rith_set_union (start->army[side], start->hand[side]), start->pyramids);
   RithPieceId ids[RITH_MAX_NUMBERS];
   guint count = rith_position_sort_ids (start, plain, ids);
 
@@ -103,15 +104,16 @@ add_army (Cutter *cutter, const RithPosition *start, RithSide side)
 
   /* A blank of each shape, and more to fill the row. */
   for (guint i = 0; i < RITH_N_PLAIN_SHAPES || cutter->row.width >= PITCH; i++)
-    add_piece (cutter, (RithPiece){ .shape = i % RITH_N_PLAIN_SHAPES, .side = (guint8) side }, PIECE);
+    add_piece (cutter, (RithPiece){ .shape = i % RITH_N_PLAIN_SHAPES, .side = (guint8) side },
+               PIECE);
 }
 
 static void
 add_stack (Cutter *cutter, const RithPiece *pyramid)
 {
-  g_autofree char *title =
-      g_strdup_printf (pyramid->side == RITH_WHITE ? _ ("White’s Pyramid of %u") : _ ("Black’s Pyramid of %u"),
-                       pyramid->value);
+  g_autofree char *title = g_strdup_printf (
+      pyramid->side == RITH_WHITE ? _ ("White’s Pyramid of %u") : _ ("Black’s Pyramid of %u"),
+      pyramid->value);
 
   start_group (cutter, title,
                _ ("Glue the layers to card and pile them up, the largest at the bottom."),
@@ -152,9 +154,10 @@ draw_slope (cairo_t *cr, const RithPiece *pyramid, guint first)
       const RithFace *face = &pyramid->faces[first + i];
       RithPiece badge = rith_piece_plain (RITH_WHITE, face->shape, face->value);
 
-      rith_art_piece (cr, &badge,
-                      rith_rect_around ((RithPoint){ (i - (count - 1) / 2.0) * (size + 0.5), -11.5 }, size),
-                      RITH_FINISH_PLAIN);
+      rith_art_piece (
+          cr, &badge,
+          rith_rect_around ((RithPoint){ (i - (count - 1) / 2.0) * (size + 0.5), -11.5 }, size),
+          RITH_FINISH_PLAIN);
     }
   cairo_save (cr);
   rith_art_set_color (cr, rith_side_other (pyramid->side));
@@ -181,7 +184,10 @@ add_solid (Cutter *cutter, const RithPiece *pyramid)
 }
 
 void
-rith_print_pieces (RithPages *pages, const char *name, const RithRules *rules, const RithPosition *start)
+rith_print_pieces (RithPages *pages,
+                   const char *name,
+                   const RithRules *rules,
+                   const RithPosition *start)
 {
   Cutter cutter = { rith_flow_start (pages), rules->prisoners != RITH_PRISONERS_REMOVED };
 

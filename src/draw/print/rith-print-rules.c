@@ -72,11 +72,14 @@ plan_diagram (Figure *figure, const RithFlow *flow)
   if (example->type == RITH_EXAMPLE_MOVES)
     diagram->cell *= 0.7;
   if (!is_start)
-    diagram->crop = rith_crop_around (rith_set_union (rith_position_occupied (&figure->position), rith_marks_get_extent (figure->marks)), 0);
+    diagram->crop = rith_crop_around (rith_set_union (rith_position_occupied (&figure->position),
+                                                      rith_marks_get_extent (figure->marks)),
+                                      0);
 
   /* The caption of a ransom names a square. */
-  diagram->coordinates = is_start || (report != NULL && rith_report_get_n_captures (report) > 0 &&
-                                      rith_report_get_capture (report, 0)->fate == RITH_FATE_RANSOMED);
+  diagram->coordinates =
+      is_start || (report != NULL && rith_report_get_n_captures (report) > 0 &&
+                   rith_report_get_capture (report, 0)->fate == RITH_FATE_RANSOMED);
   rith_print_diagram_fit (diagram, flow->width);
 }
 
@@ -87,15 +90,19 @@ plan_caption (Figure *figure, const RithFlow *flow)
   gboolean is_start = example->type == RITH_EXAMPLE_POSITION;
   g_autofree char *rest = is_start ? rith_print_diagram_describe (&example->position) : NULL;
   g_autofree char *caption = g_strchomp (g_strjoin ("\n", example->caption, rest, NULL));
-  double least = g_utf8_strlen (caption, -1) > SHORT_CAPTION ? (flow->width - GAP) / 2 : NARROWEST_FIGURE;
+  double least =
+      g_utf8_strlen (caption, -1) > SHORT_CAPTION ? (flow->width - GAP) / 2 : NARROWEST_FIGURE;
   double height;
 
   figure->width = is_start || figure->is_row ? flow->width : fmax (figure->picture.width, least);
-  figure->caption = rith_type_set (RITH_STYLE_CAPTION, flow->scale,
-                                   figure->width - (figure->is_row ? figure->picture.width + GAP : 0), caption);
-  pango_layout_set_alignment (figure->caption, figure->is_row ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
+  figure->caption =
+      rith_type_set (RITH_STYLE_CAPTION, flow->scale,
+                     figure->width - (figure->is_row ? figure->picture.width + GAP : 0), caption);
+  pango_layout_set_alignment (figure->caption,
+                              figure->is_row ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
   height = rith_type_measure (figure->caption).height;
-  figure->height = figure->is_row ? fmax (TERM, height) : figure->picture.height + CAPTION_GAP + height;
+  figure->height =
+      figure->is_row ? fmax (TERM, height) : figure->picture.height + CAPTION_GAP + height;
 }
 
 static Figure *
@@ -121,15 +128,18 @@ draw_figure (cairo_t *cr, const Figure *figure, double x, double y)
 
   if (!figure->is_row)
     {
-      rith_print_diagram_draw (cr, &figure->diagram, x + (figure->width - figure->picture.width) / 2, y);
+      rith_print_diagram_draw (cr, &figure->diagram,
+                               x + (figure->width - figure->picture.width) / 2, y);
       rith_type_show (cr, figure->caption, x, y + figure->picture.height + CAPTION_GAP);
       return;
     }
   for (guint i = 0; i < outcome->harmony.size; i++)
     {
-      RithPiece piece = rith_rules_piece_as_shown (figure->rules, &figure->position.pieces[outcome->terms[i]]);
+      RithPiece piece =
+          rith_rules_piece_as_shown (figure->rules, &figure->position.pieces[outcome->terms[i]]);
 
-      rith_art_piece (cr, &piece, (RithRect){ x + i * TERM, y, TERM - 2, TERM - 2 }, RITH_FINISH_PLAIN);
+      rith_art_piece (cr, &piece, (RithRect){ x + i * TERM, y, TERM - 2, TERM - 2 },
+                      RITH_FINISH_PLAIN);
     }
   rith_type_show (cr, figure->caption, x + figure->picture.width + GAP, y);
 }
@@ -170,7 +180,8 @@ add_row (RithFlow *flow, const GPtrArray *figures, guint first)
 static PangoLayout *
 set_article (const RithFlow *flow, const RithArticle *article, double indent)
 {
-  g_autofree char *title = article->title != NULL ? g_strconcat (article->title, ". ", NULL) : g_strdup ("");
+  g_autofree char *title =
+      article->title != NULL ? g_strconcat (article->title, ". ", NULL) : g_strdup ("");
   g_autofree char *text = g_strconcat (title, article->text->str, NULL);
   PangoLayout *layout = rith_flow_set (flow, RITH_STYLE_BODY, indent, text);
 
@@ -187,8 +198,10 @@ add_beside (RithFlow *flow, const RithArticle *article, const Figure *figure)
   double pitch = rith_type_measure (text).height / count;
   int beside = (int) ceil ((figure->height + CAPTION_GAP) / pitch);
   g_autofree char *all = g_strdup (pango_layout_get_text (text));
-  int split = beside < count ? pango_layout_get_line_readonly (text, beside)->start_index : (int) strlen (all);
-  RithRect room = rith_flow_take (flow, beside < count ? beside * pitch : fmax (figure->height + 2, count * pitch));
+  int split = beside < count ? pango_layout_get_line_readonly (text, beside)->start_index
+                             : (int) strlen (all);
+  RithRect room = rith_flow_take (flow, beside < count ? beside * pitch
+                                                       : fmax (figure->height + 2, count * pitch));
 
   pango_layout_set_text (text, all, split);
   rith_type_show (flow->cr, text, room.x, room.y);
@@ -223,7 +236,8 @@ static void
 write_head (RithFlow *flow, const char *name, const RithRules *rules)
 {
   g_autofree char *goal = rith_goal_describe (rules);
-  g_autofree char *beginning = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), LONGEST_NAME));
+  g_autofree char *beginning =
+      g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), LONGEST_NAME));
   g_autofree char *shown = g_strconcat (beginning, g_str_equal (beginning, name) ? "" : "…", NULL);
 
   rith_flow_write_title (flow, _ ("The Rules of Rithmomachia"), shown);
@@ -236,7 +250,11 @@ write_head (RithFlow *flow, const char *name, const RithRules *rules)
 }
 
 static void
-write_rules (RithPages *pages, const char *name, const RithRules *rules, const GPtrArray *articles, guint fit)
+write_rules (RithPages *pages,
+             const char *name,
+             const RithRules *rules,
+             const GPtrArray *articles,
+             guint fit)
 {
   RithFlow flow = rith_flow_start (pages);
   const char *chapter = "";
@@ -258,11 +276,15 @@ write_rules (RithPages *pages, const char *name, const RithRules *rules, const G
 }
 
 void
-rith_print_rules (RithPages *pages, const char *name, const RithRules *rules, const RithPosition *start)
+rith_print_rules (RithPages *pages,
+                  const char *name,
+                  const RithRules *rules,
+                  const RithPosition *start)
 {
   g_autoptr (GPtrArray) articles = rith_reference_write (rules, start);
 
-  for (guint fit = 0; fit < G_N_ELEMENTS (fits) && (fit == 0 || rith_pages_count (pages) > MOST_PAGES); fit++)
+  for (guint fit = 0;
+       fit < G_N_ELEMENTS (fits) && (fit == 0 || rith_pages_count (pages) > MOST_PAGES); fit++)
     {
       rith_pages_clear (pages);
       write_rules (pages, name, rules, articles, fit);

@@ -8,6 +8,9 @@
 G_BEGIN_DECLS
 
 /* Adds two pages at most. */
-void rith_print_rules (RithPages *pages, const char *name, const RithRules *rules, const RithPosition *start);
+void rith_print_rules (RithPages *pages,
+                       const char *name,
+                       const RithRules *rules,
+                       const RithPosition *start);
 
 G_END_DECLS

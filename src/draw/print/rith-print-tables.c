@@ -28,7 +28,8 @@ draw_entry (cairo_t *cr, const RithEntry *entry, double x, double y)
   for (guint i = 0; i < harmony->size; i++)
     {
       g_autofree char *number = g_strdup_printf ("%u", harmony->values[i]);
-      g_autoptr (PangoLayout) layout = rith_type_set (RITH_STYLE_BODY, TABLE_SCALE, RITH_ANY_WIDTH, number);
+      g_autoptr (PangoLayout) layout =
+          rith_type_set (RITH_STYLE_BODY, TABLE_SCALE, RITH_ANY_WIDTH, number);
 
       x += TERM_WIDTH;
       rith_type_show (cr, layout, x - rith_type_measure (layout).width, y);
@@ -66,7 +67,8 @@ add_entries (RithFlow *flow, const GPtrArray *entries, guint size)
           double x = room.x + column * pitch;
 
           if (i % rows == 0 && column > 0)
-            rith_art_line (flow->cr, (RithPoint){ x - 2, room.y }, (RithPoint){ x - 2, room.y + room.height }, 0.3, RITH_STROKE_SOLID);
+            rith_art_line (flow->cr, (RithPoint){ x - 2, room.y },
+                           (RithPoint){ x - 2, room.y + room.height }, 0.3, RITH_STROKE_SOLID);
           draw_entry (flow->cr, entries->pdata[done++], x, room.y + i % rows * ROW_HEIGHT);
         }
     }
@@ -104,10 +106,12 @@ add_kind (RithFlow *flow, const RithRules *rules, GArray *catalogue, RithKinds k
     return 0;
 
   first = &((RithEntry *) entries->pdata[0])->series.harmony;
-  title = g_strdup_printf ("%s · %s (%u)", rith_reason_title (rith_harmony_grade (first)), rith_kinds_title (kinds), entries->len);
+  title = g_strdup_printf ("%s · %s (%u)", rith_reason_title (rith_harmony_grade (first)),
+                           rith_kinds_title (kinds), entries->len);
   rith_flow_skip (flow, 8);
   rith_flow_need (flow, 18 + 2 * FEWEST_ROWS * ROW_HEIGHT);
-  rith_flow_write (flow, RITH_STYLE_STRONG, 0, rith_rules_lists_harmony (rules) ? title : rith_kinds_title (kinds));
+  rith_flow_write (flow, RITH_STYLE_STRONG, 0,
+                   rith_rules_lists_harmony (rules) ? title : rith_kinds_title (kinds));
   rith_flow_skip (flow, 3);
   add_entries (flow, entries, first->size);
   return entries->len;
@@ -155,11 +159,13 @@ write_captor (const RithThreat *threat)
 /* A line for each kind of capture. An encounter that lands on a piece takes it whole, so it strikes
  * no face. */
 static char *
-write_captors (const RithRules *rules, const RithPosition *start, RithSide side, guint value, gboolean is_face)
+write_captors (
+    const RithRules *rules, const RithPosition *start, RithSide side, guint value, gboolean is_face)
 {
   static const char *const kinds[] = { N_ ("Encounter"), N_ ("Ambush"), N_ ("Assault"),
                                        N_ ("Siege"),     N_ ("Power"),  N_ ("Progression") };
-  g_autoptr (GArray) captors = rith_captors_list (rules, start, rith_set_union (start->army[side], start->hand[side]), value);
+  g_autoptr (GArray) captors = rith_captors_list (
+      rules, start, rith_set_union (start->army[side], start->hand[side]), value);
   GString *text = g_string_new (NULL);
   const RithThreat *last = NULL;
 
@@ -168,12 +174,14 @@ write_captors (const RithRules *rules, const RithPosition *start, RithSide side,
       const RithThreat *threat = &g_array_index (captors, RithCaptor, i).threat;
       g_autofree char *captor = write_captor (threat);
 
-      if (is_face && threat->kind == RITH_CAPTURE_ENCOUNTER && rules->encounter != RITH_ENCOUNTER_REACH)
+      if (is_face && threat->kind == RITH_CAPTURE_ENCOUNTER &&
+          rules->encounter != RITH_ENCOUNTER_REACH)
         continue;
       if (last != NULL && last->kind == threat->kind)
         g_string_append_printf (text, ",\u2002%s", captor);
       else
-        g_string_append_printf (text, "%s%s: %s", last != NULL ? "\n" : "", _ (kinds[threat->kind]), captor);
+        g_string_append_printf (text, "%s%s: %s", last != NULL ? "\n" : "", _ (kinds[threat->kind]),
+                                captor);
       last = threat;
     }
   if (last == NULL)
@@ -182,9 +190,14 @@ write_captors (const RithRules *rules, const RithPosition *start, RithSide side,
 }
 
 static void
-add_victim (RithFlow *flow, const RithRules *rules, const RithPosition *start, const RithPiece *victim, gboolean is_face)
+add_victim (RithFlow *flow,
+            const RithRules *rules,
+            const RithPosition *start,
+            const RithPiece *victim,
+            gboolean is_face)
 {
-  g_autofree char *captors = write_captors (rules, start, rith_side_other (victim->side), victim->value, is_face);
+  g_autofree char *captors =
+      write_captors (rules, start, rith_side_other (victim->side), victim->value, is_face);
   g_autoptr (PangoLayout) text = rith_flow_set (flow, RITH_STYLE_BODY, VICTIM_WIDTH, captors);
   double height = rith_type_measure (text).height;
   double padding = fmax (0, VICTIM_SIZE - height) / 2;
@@ -192,7 +205,9 @@ add_victim (RithFlow *flow, const RithRules *rules, const RithPosition *start, c
 
   rith_flow_need (flow, CLAMP (height, VICTIM_SIZE, 150) + 6);
   rith_art_piece (flow->cr, victim,
-                  rith_rect_around ((RithPoint){ flow->x + VICTIM_SIZE / 2.0 + (is_face ? 7 : 0), flow->y + VICTIM_SIZE / 2.0 }, size),
+                  rith_rect_around ((RithPoint){ flow->x + VICTIM_SIZE / 2.0 + (is_face ? 7 : 0),
+                                                 flow->y + VICTIM_SIZE / 2.0 },
+                                    size),
                   RITH_FINISH_PLAIN);
   flow->y += padding;
   rith_flow_add (flow, text, VICTIM_WIDTH);
@@ -208,7 +223,8 @@ add_victims (RithFlow *flow, const RithRules *rules, const RithPosition *start, 
   RithSet army = rith_set_union (start->army[side], start->hand[side]);
   guint count = rith_position_sort_ids (start, rith_set_difference (army, start->pyramids), ids);
 
-  rith_flow_write_chapter (flow, side == RITH_WHITE ? _ ("What Captures White") : _ ("What Captures Black"), 60);
+  rith_flow_write_chapter (
+      flow, side == RITH_WHITE ? _ ("What Captures White") : _ ("What Captures Black"), 60);
   for (guint i = 0; i < count; i++)
     if (i == 0 || start->pieces[ids[i]].value != start->pieces[ids[i - 1]].value)
       add_victim (flow, rules, start, &start->pieces[ids[i]], FALSE);
@@ -232,9 +248,11 @@ static void
 add_captures (RithFlow *flow, const RithRules *rules, const RithPosition *start)
 {
   const char *const notes[] = {
-    _ ("Beside each number are the enemy’s numbers that strike it, with those of the pyramids’ faces."),
+    _ ("Beside each number are the enemy’s numbers that strike it, with those of the pyramids’ "
+       "faces."),
     rith_set_is_empty (start->pyramids) ? NULL : _ ("A pyramid is followed by its faces."),
-    rules->assault != RITH_ASSAULT_OFF ? _ ("In an assault the second number is the distance.") : NULL,
+    rules->assault != RITH_ASSAULT_OFF ? _ ("In an assault the second number is the distance.")
+                                       : NULL,
     rules->encounter == RITH_ENCOUNTER_ANY ? _ ("An encounter takes any number.") : NULL,
     rules->siege != RITH_SIEGE_OFF ? _ ("A siege takes any number.") : NULL,
   };
@@ -254,7 +272,10 @@ add_captures (RithFlow *flow, const RithRules *rules, const RithPosition *start)
 }
 
 void
-rith_print_tables (RithPages *pages, const char *name, const RithRules *rules, const RithPosition *start)
+rith_print_tables (RithPages *pages,
+                   const char *name,
+                   const RithRules *rules,
+                   const RithPosition *start)
 {
   RithFlow flow = rith_flow_start (pages);
   g_autofree char *goal = rith_goal_describe (rules);

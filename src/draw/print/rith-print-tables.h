@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
-void rith_print_tables (RithPages *pages, const char *name, const RithRules *rules, const RithPosition *start);
+void rith_print_tables (RithPages *pages,
+                        const char *name,
+                        const RithRules *rules,
+                        const RithPosition *start);
 
 G_END_DECLS

@@ -26,7 +26,8 @@ draw_writing_lines (cairo_t *cr, RithRect room)
     {
       double y = room.y + line * WRITING_PITCH;
 
-      rith_art_line (cr, (RithPoint){ room.x, y }, (RithPoint){ room.x + room.width, y }, 0.7, RITH_STROKE_DOTTED);
+      rith_art_line (cr, (RithPoint){ room.x, y }, (RithPoint){ room.x + room.width, y }, 0.7,
+                     RITH_STROKE_DOTTED);
     }
 }
 
@@ -67,7 +68,8 @@ static void
 add_exercise (RithFlow *flow, guint index, const RithExercise *exercise)
 {
   RithPrintDiagram diagram = { exercise->position, .coordinates = TRUE, .cell = CELL };
-  g_autofree char *hint = exercise->hint != NULL ? g_strdup_printf (_ ("Hint: %s"), exercise->hint) : NULL;
+  g_autofree char *hint =
+      exercise->hint != NULL ? g_strdup_printf (_ ("Hint: %s"), exercise->hint) : NULL;
   g_autofree char *rest = NULL;
   RithRect size = { 0, 0, RITH_EXERCISE_TERMS * (TERM_WIDTH + TERM_GAP),
                     WRITING_PITCH * MAX (2, exercise->solutions->len) + 1 };
@@ -81,8 +83,9 @@ add_exercise (RithFlow *flow, guint index, const RithExercise *exercise)
     }
 
   start_item (flow, index,
-              measure_text (flow, RITH_STYLE_BODY, exercise->question) + measure_text (flow, RITH_STYLE_CAPTION, hint) +
-                  size.height + measure_text (flow, RITH_STYLE_BODY, rest) + 10);
+              measure_text (flow, RITH_STYLE_BODY, exercise->question) +
+                  measure_text (flow, RITH_STYLE_CAPTION, hint) + size.height +
+                  measure_text (flow, RITH_STYLE_BODY, rest) + 10);
   rith_flow_write (flow, RITH_STYLE_BODY, INDENT, exercise->question);
   rith_flow_write (flow, RITH_STYLE_CAPTION, INDENT, hint);
   rith_flow_skip (flow, 5);
@@ -100,11 +103,14 @@ add_exercise (RithFlow *flow, guint index, const RithExercise *exercise)
 static RithPrintDiagram
 plan_answer (const RithFlow *flow, const RithExercise *exercise, RithMarks *marks)
 {
-  RithPrintDiagram diagram = { exercise->position, marks, .coordinates = TRUE, .cell = ANSWER_CELL };
+  RithPrintDiagram diagram = { exercise->position, marks, .coordinates = TRUE,
+                               .cell = ANSWER_CELL };
 
   for (guint i = 0; i < exercise->moves->len; i++)
     rith_marks_add_arrow (marks, &g_array_index (exercise->moves, RithMove, i));
-  diagram.crop = rith_crop_around (rith_set_union (rith_position_occupied (exercise->position), rith_marks_get_extent (marks)), 0);
+  diagram.crop = rith_crop_around (
+      rith_set_union (rith_position_occupied (exercise->position), rith_marks_get_extent (marks)),
+      0);
   rith_print_diagram_fit (&diagram, flow->width - INDENT);
   return diagram;
 }
@@ -180,12 +186,17 @@ add_blanks (RithFlow *flow)
       double blank = start + rith_type_measure (label).width + 5;
 
       rith_type_show (flow->cr, label, start, room.y + 8);
-      draw_writing_lines (flow->cr, (RithRect){ blank, room.y - 4, room.x + edges[i + 1] * room.width - blank, WRITING_PITCH });
+      draw_writing_lines (flow->cr,
+                          (RithRect){ blank, room.y - 4, room.x + edges[i + 1] * room.width - blank,
+                                      WRITING_PITCH });
     }
 }
 
 void
-rith_print_worksheet (RithPages *pages, const char *subtitle, const char *goal, const GPtrArray *exercises)
+rith_print_worksheet (RithPages *pages,
+                      const char *subtitle,
+                      const char *goal,
+                      const GPtrArray *exercises)
 {
   RithFlow flow = rith_flow_start (pages);
 

@@ -8,6 +8,9 @@
 G_BEGIN_DECLS
 
 /* @goal heads the sheet, unless it is NULL. */
-void rith_print_worksheet (RithPages *pages, const char *subtitle, const char *goal, const GPtrArray *exercises);
+void rith_print_worksheet (RithPages *pages,
+                           const char *subtitle,
+                           const char *goal,
+                           const GPtrArray *exercises);
 
 G_END_DECLS

@@ -22,15 +22,20 @@ rith_print_kind_title (RithPrintKind kind)
 static RithPages *
 start_pages (RithPrintKind kind, RithPaper paper, const char *name)
 {
-  g_autofree char *title = g_strjoin (" · ", _ ("Rithmomachia"), rith_print_kind_title (kind), name, NULL);
+  g_autofree char *title =
+      g_strjoin (" · ", _ ("Rithmomachia"), rith_print_kind_title (kind), name, NULL);
 
   return rith_pages_new (paper, title);
 }
 
 static gboolean
-add_worksheet (RithPages *pages, const RithRecord *record, RithWorksheetOptions options, GError **error)
+add_worksheet (RithPages *pages,
+               const RithRecord *record,
+               RithWorksheetOptions options,
+               GError **error)
 {
-  g_autoptr (GPtrArray) exercises = rith_worksheet_make (record->rules, record->start, options, error);
+  g_autoptr (GPtrArray) exercises =
+      rith_worksheet_make (record->rules, record->start, options, error);
   g_autofree char *edition = rith_worksheet_describe (options);
   g_autofree char *subtitle = g_strjoin (" · ", record->variant, edition, NULL);
   g_autofree char *goal = rith_goal_describe (record->rules);
@@ -42,7 +47,11 @@ add_worksheet (RithPages *pages, const RithRecord *record, RithWorksheetOptions 
 }
 
 RithPages *
-rith_print_record (const RithRecord *record, RithPrintKind kind, RithPaper paper, RithWorksheetOptions options, GError **error)
+rith_print_record (const RithRecord *record,
+                   RithPrintKind kind,
+                   RithPaper paper,
+                   RithWorksheetOptions options,
+                   GError **error)
 {
   g_autoptr (RithPages) pages = start_pages (kind, paper, record->variant);
 

@@ -9,7 +9,10 @@
 G_BEGIN_DECLS
 
 /* In the order of the words that rithmo uses for them. */
-#define RITH_PRINT_KEYS { "board", "pieces", "rules", "tables", "game", "worksheet", NULL }
+#define RITH_PRINT_KEYS                                                                            \
+  {                                                                                                \
+    "board", "pieces", "rules", "tables", "game", "worksheet", NULL                                \
+  }
 
 typedef enum
 {
@@ -26,7 +29,11 @@ const char *rith_print_kind_title (RithPrintKind kind);
 
 /* A handout for the game in @record, or for its rules and its start. Only a worksheet reads
  * @options, and only it can fail. */
-RithPages *rith_print_record (const RithRecord *record, RithPrintKind kind, RithPaper paper, RithWorksheetOptions options, GError **error);
+RithPages *rith_print_record (const RithRecord *record,
+                              RithPrintKind kind,
+                              RithPaper paper,
+                              RithWorksheetOptions options,
+                              GError **error);
 
 /* A worksheet of the RithExercise in @exercises, which may each have rules of their own. */
 RithPages *rith_print_exercises (const char *name, const GPtrArray *exercises, RithPaper paper);

@@ -29,7 +29,8 @@ keep_sums_whole (PangoAttrList *attributes, const char *text)
 
   if (sum == NULL)
     sum = g_regex_new ("\\(?\\d{1,4}(?:\\)? [+−×÷=] \\(?\\d{1,4}){1,7}", 0, 0, NULL);
-  for (g_regex_match (sum, text, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL))
+  for (g_regex_match (sum, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
     {
       PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
 
@@ -46,8 +47,8 @@ rith_type_set (RithStyle style, double scale, double width, const char *text)
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
   /* Fonts differ widely in the room that they ask for, and pages must not. */
-  pango_attr_list_insert (attributes,
-                          pango_attr_line_height_new_absolute (pango_units_from_double (size * LEADING)));
+  pango_attr_list_insert (
+      attributes, pango_attr_line_height_new_absolute (pango_units_from_double (size * LEADING)));
   keep_sums_whole (attributes, pango_layout_get_text (layout));
   pango_layout_set_attributes (layout, attributes);
   pango_layout_set_alignment (layout, PANGO_ALIGN_LEFT);
@@ -69,7 +70,8 @@ rith_type_set_line (RithStyle style, double width, const char *text)
 void
 rith_type_embolden (PangoLayout *layout, gsize length)
 {
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_copy (pango_layout_get_attributes (layout));
+  g_autoptr (PangoAttrList) attributes =
+      pango_attr_list_copy (pango_layout_get_attributes (layout));
   PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
 
   bold->end_index = (guint) length;

@@ -31,7 +31,8 @@ add_entry (RithRecord *record, RithGame *game, RithPath *path, RithNode *node, g
   if (annotation->judgement != RITH_JUDGEMENT_NONE || annotation->n_marks > 0)
     {
       rith_path_go_to (path, node);
-      entry.position = g_memdup2 (rith_line_get_position (rith_path_get_line (path)), sizeof (RithPosition));
+      entry.position =
+          g_memdup2 (rith_line_get_position (rith_path_get_line (path)), sizeof (RithPosition));
     }
   if (nesting == 0)
     record->last = record->entries->len;
@@ -64,8 +65,8 @@ rith_record_new (RithGame *game)
 {
   RithRecord *record = g_new0 (RithRecord, 1);
   g_autoptr (RithMoveRows) rows = rith_move_rows_new ();
-  g_autoptr (RithPath) path =
-      rith_path_new (rith_game_get_root (game), rith_game_get_rules (game), rith_game_get_start (game));
+  g_autoptr (RithPath) path = rith_path_new (rith_game_get_root (game), rith_game_get_rules (game),
+                                             rith_game_get_start (game));
 
   describe_game (record, game);
   record->entries = g_array_new (FALSE, FALSE, sizeof (RithRecordEntry));
