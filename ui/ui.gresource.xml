@@ -24,14 +24,19 @@
     <file compressed="true" preprocess="xml-stripblanks">learn/rith-quiz-window.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">learn/rith-rules-window.ui</file>
     <file>learn/style.css</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-analysis-panel.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-analysis-row.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-plan-row.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-play-view.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-race-page.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-result-bar.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-retry-bar.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-review-bar.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-side-card.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-side-strip.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-status-row.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-taking-row.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-takings-panel.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-turn-list.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-turn-row.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-win-warning.ui</file>

@@ -12,4 +12,5 @@ analysis_sources = files(
   'rith-series.c',
   'rith-source.c',
   'rith-survey.c',
+  'rith-takings.c',
 )

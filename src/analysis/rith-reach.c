@@ -40,6 +40,7 @@ typedef struct
   const RithPiece *victim;
   guint value;
   RithAttack best;
+  GArray *all; /* if there is one, it gets every attack and none is the best */
 } Search;
 
 /* A post, with the moves that it takes. */
@@ -172,7 +173,11 @@ consider (Search *search, RithAttack attack)
   if (stands)
     renew (search, &attack);
   attack.moves = MAX (attack.moves, 2);
-  if (attack.moves < search->best.moves)
+  if (attack.moves >= search->best.moves)
+    return;
+  if (search->all != NULL)
+    g_array_append_val (search->all, attack);
+  else
     search->best = attack;
 }
 
@@ -188,7 +193,7 @@ send (const Search *search,
   const RithPosition *position = &search->reach->position;
   const RithRoutes *routes = &search->reach->routes[agent->id];
   RithSquare to = rith_size_step (position->size, search->square, direction, steps);
-  Trip trip = { RITH_NEVER, { agent->id, to, to } };
+  Trip trip = { RITH_NEVER, { agent->id, to, to, agent->number.value } };
 
   if (to == RITH_NO_SQUARE || routes->moves[to] >= search->best.moves)
     return trip;
@@ -199,7 +204,7 @@ send (const Search *search,
     trip.moves = rith_routes_arrive (routes, search->rules, position, agent->number.shape, to,
                                      &trip.post.via);
   else
-    trip = (Trip){ routes->moves[to], { agent->id, routes->previous[to], to } };
+    trip = (Trip){ routes->moves[to], { agent->id, routes->previous[to], to, agent->number.value } };
   trip.moves += rith_routes_count_obstacles (routes, search->square, direction, steps);
   return trip;
 }
@@ -228,7 +233,7 @@ land (Search *search, const Agent *agent)
       consider (search, (RithAttack){ trip.moves + 1,
                                       RITH_CAPTURE_ENCOUNTER,
                                       1,
-                                      { { agent->id, trip.post.to, search->square } } });
+                                      { { agent->id, trip.post.to, search->square, agent->number.value } } });
     }
 }
 
@@ -417,14 +422,41 @@ try_sieges (Search *search)
     close_ring (search, RITH_LINES_DIAGONAL);
 }
 
-/* @kinds has a bit, 1 << kind, for each. */
-static RithAttack
-find_attack (const RithReach *reach, RithPieceId victim, guint value, guint kinds)
+static Search
+start_search (const RithReach *reach, RithPieceId victim, guint value)
 {
-  Search search = {
+  return (Search){
     reach, &reach->rules, reach->position.squares[victim], &reach->position.pieces[victim],
     value, NO_ATTACK
   };
+}
+
+/* @kinds has a bit, 1 << kind, for each. */
+static void
+try_kinds (Search *search, guint kinds)
+{
+  if (search->rules->ambush == RITH_AMBUSH_OFF)
+    kinds &= ~(1U << RITH_CAPTURE_AMBUSH);
+  if (!search->rules->capture_by_progression)
+    kinds &= ~(1U << RITH_CAPTURE_PROGRESSION);
+  for (guint i = 0; i < search->reach->agents->len; i++)
+    {
+      if (kinds & 1U << RITH_CAPTURE_ENCOUNTER)
+        try_encounter (search, agent_at (search, i));
+      if (kinds & 1U << RITH_CAPTURE_ASSAULT)
+        try_assault (search, agent_at (search, i));
+      if (kinds & 1U << RITH_CAPTURE_POWER)
+        try_power (search, agent_at (search, i));
+      try_pairs (search, i, kinds);
+    }
+  if (kinds & 1U << RITH_CAPTURE_SIEGE)
+    try_sieges (search);
+}
+
+static RithAttack
+find_attack (const RithReach *reach, RithPieceId victim, guint value, guint kinds)
+{
+  Search search = start_search (reach, victim, value);
 
   for (guint i = 0; i < reach->chances->len; i++)
     {
@@ -434,23 +466,18 @@ find_attack (const RithReach *reach, RithPieceId victim, guint value, guint kind
         return chance->attack;
     }
 
-  if (reach->rules.ambush == RITH_AMBUSH_OFF)
-    kinds &= ~(1U << RITH_CAPTURE_AMBUSH);
-  if (!reach->rules.capture_by_progression)
-    kinds &= ~(1U << RITH_CAPTURE_PROGRESSION);
-  for (guint i = 0; i < reach->agents->len; i++)
-    {
-      if (kinds & 1U << RITH_CAPTURE_ENCOUNTER)
-        try_encounter (&search, agent_at (&search, i));
-      if (kinds & 1U << RITH_CAPTURE_ASSAULT)
-        try_assault (&search, agent_at (&search, i));
-      if (kinds & 1U << RITH_CAPTURE_POWER)
-        try_power (&search, agent_at (&search, i));
-      try_pairs (&search, i, kinds);
-    }
-  if (kinds & 1U << RITH_CAPTURE_SIEGE)
-    try_sieges (&search);
+  try_kinds (&search, kinds);
   return search.best;
+}
+
+GArray *
+rith_reach_list_attacks (const RithReach *reach, RithPieceId victim, guint value)
+{
+  Search search = start_search (reach, victim, value);
+
+  search.all = g_array_new (FALSE, FALSE, sizeof (RithAttack));
+  try_kinds (&search, G_MAXUINT);
+  return search.all;
 }
 
 RithAttack

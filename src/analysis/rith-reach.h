@@ -16,6 +16,7 @@ typedef struct
   RithPieceId id;
   RithSquare via; /* where its last move starts */
   RithSquare to;  /* the same as `via` if it stays where it is */
+  guint16 number; /* the one that it strikes with; 0 in an attack of one move */
 } RithPost;
 
 typedef struct
@@ -44,6 +45,9 @@ RithAttack rith_reach_find_attack_by (const RithReach *reach,
                                       RithPieceId victim,
                                       guint value,
                                       RithCaptureKind kind);
+
+/* An array of every RithAttack of several moves on that value, from every square, in no order. */
+GArray *rith_reach_list_attacks (const RithReach *reach, RithPieceId victim, guint value);
 
 /* The way of one piece of an attack to its post. */
 void rith_reach_trace (const RithReach *reach, const RithPost *post, RithRoute *route);

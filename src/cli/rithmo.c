@@ -30,6 +30,7 @@ static const Command commands[] = {
   { "print", N_ ("KIND FILE OUT.pdf"), N_ ("Make a board, pieces or a handout to print"),
     rith_command_print },
   { "best", N_ ("FILE"), N_ ("Search for the best move"), rith_command_best },
+  { "review", N_ ("FILE"), N_ ("Mark a game’s mistakes, with reasons and better lines"), rith_command_review },
   { "match", N_ ("[FILE]"), N_ ("Play the computer’s levels against each other"),
     rith_command_match },
   { "bench", NULL, N_ ("Measure the speed of the search"), rith_command_bench },

@@ -206,7 +206,7 @@ choose (RithEngine *engine,
       limits->depth > 0 ? MIN (limits->depth, RITH_SURE_WIN_MOVES) : RITH_SURE_WIN_MOVES;
 
   /* The search proper skips unlikely moves, and so could overlook a short win. */
-  if (limits->style == RITH_STYLE_FULL &&
+  if (limits->style == RITH_STYLE_FULL && limits->among == NULL &&
       rith_solver_find_win (engine->solver, line, sure_moves, &solving, choice))
     {
       choice->nodes = solving.nodes;

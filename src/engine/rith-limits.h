@@ -37,6 +37,9 @@ typedef struct
   int noise;               /* each move's score is raised at random, by up to this much */
   guint32 seed;            /* for that noise */
   const atomic_bool *stop; /* another thread sets it to have the best move so far; may be NULL */
+
+  /* The legal moves to choose from, at least one; NULL for all. The solver serves only for all. */
+  const RithMoveList *among;
 } RithLimits;
 
 typedef struct

@@ -26,6 +26,15 @@ typedef struct
   Candidate *candidates; /* the best first */
 } Root;
 
+static gboolean
+is_allowed (const RithLimits *limits, const RithMove *move)
+{
+  for (guint i = 0; limits->among != NULL && i < limits->among->count; i++)
+    if (rith_move_equal (&limits->among->moves[i], move))
+      return TRUE;
+  return limits->among == NULL;
+}
+
 static void
 list_candidates (Root *root, const RithLimits *limits)
 {
@@ -39,6 +48,7 @@ list_candidates (Root *root, const RithLimits *limits)
       /* A pyramid's faces share one draw, or it would move far more often than other pieces. */
       guint64 draw = rith_scramble (noise + move->from * (guint64) RITH_N_SQUARES + move->to);
 
+      if (is_allowed (limits, move))
       root->candidates[root->count++] =
           (Candidate){ *move, (int) (draw % (guint) (limits->noise + 1)) };
     }
@@ -146,7 +156,7 @@ rith_root_search (RithSearch *search,
 
       choice->depth = depth;
       if ((rith_score_is_decided (score) && rith_score_moves_left (score) <= depth) ||
-          (root.count == 1 && depth >= WINDOW_DEPTH))
+          (root.count == 1 && limits->among == NULL && depth >= WINDOW_DEPTH))
         break;
     }
 }

@@ -28,6 +28,8 @@ struct _RithGame
   GListStore *turns;    /* the same moves */
   GListModel *read_only_turns;
   guint n_moves; /* in the whole tree */
+  guint n_batches; /* of edits, that are begun and not ended */
+  gboolean has_untold_edits;
   RithPath *current;
   RithPath *branch;  /* goes wherever a side line is added to */
   RithEnding ending; /* what follows the main line */
@@ -90,6 +92,28 @@ find_outcome (RithGame *self)
   return *rith_line_get_outcome (rith_game_get_line (self));
 }
 
+static void
+tell_edited (RithGame *self)
+{
+  self->has_untold_edits = self->n_batches > 0;
+  if (self->n_batches == 0)
+    g_signal_emit (self, edited_signal, 0);
+}
+
+void
+rith_game_begin_edits (RithGame *self)
+{
+  self->n_batches++;
+}
+
+void
+rith_game_end_edits (RithGame *self)
+{
+  self->n_batches--;
+  if (self->has_untold_edits)
+    tell_edited (self);
+}
+
 /* Brings the outcome and the trays up to date with the current node, and tells everyone. */
 static void
 settle (RithGame *self)
@@ -99,7 +123,7 @@ settle (RithGame *self)
   for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
     rith_tray_update (self->trays[side], rith_game_get_position (self));
 
-  g_signal_emit (self, edited_signal, 0);
+  tell_edited (self);
   for (guint id = PROP_CURRENT; id < N_PROPS; id++)
     g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
   g_signal_emit (self, changed_signal, 0);
@@ -136,7 +160,7 @@ static void
 rith_game_notify (GObject *object, GParamSpec *pspec)
 {
   if ((pspec->flags & G_PARAM_WRITABLE) != 0 && pspec != properties[PROP_CURRENT])
-    g_signal_emit (object, edited_signal, 0);
+    tell_edited (RITH_GAME (object));
 }
 
 static void
@@ -915,7 +939,24 @@ rith_game_add_move (RithGame *self, RithNode *parent, const RithMove *move, GErr
     return NULL;
 
   node = add_node (self, self->branch, move);
-  g_signal_emit (self, edited_signal, 0);
+  tell_edited (self);
+  return node;
+}
+
+RithNode *
+rith_game_add_line (
+    RithGame *self, RithNode *parent, const RithMove *moves, guint count, GError **error)
+{
+  RithNode *node = parent;
+
+  rith_game_begin_edits (self);
+  for (guint i = 0; i < count && node != NULL; i++)
+    {
+      RithNode *known = rith_node_find_child (node, &moves[i]);
+
+      node = known != NULL ? known : rith_game_add_move (self, node, &moves[i], error);
+    }
+  rith_game_end_edits (self);
   return node;
 }
 
@@ -981,7 +1022,7 @@ rith_game_remove_line (RithGame *self, RithNode *node)
   g_return_if_fail (rith_game_has_node (self, node) && !rith_game_is_main (self, node));
 
   drop_line (self, node);
-  g_signal_emit (self, edited_signal, 0);
+  tell_edited (self);
 }
 
 gboolean
@@ -1007,7 +1048,7 @@ rith_game_place_line (RithGame *self, RithNode *parent, RithNode *node, guint in
       return FALSE;
     }
   self->n_moves += n_more;
-  g_signal_emit (self, edited_signal, 0);
+  tell_edited (self);
   return TRUE;
 }
 
@@ -1020,7 +1061,7 @@ rith_game_annotate (RithGame *self,
   if (!rith_annotation_check (annotation, error))
     return FALSE;
   rith_node_set_annotation (node, annotation);
-  g_signal_emit (self, edited_signal, 0);
+  tell_edited (self);
   return TRUE;
 }
 
@@ -1203,7 +1244,7 @@ void
 rith_game_set_time_control (RithGame *self, RithTimeControl control)
 {
   self->time_control = control;
-  g_signal_emit (self, edited_signal, 0);
+  tell_edited (self);
 }
 
 gint64
@@ -1216,7 +1257,7 @@ void
 rith_game_set_time_used (RithGame *self, gint64 used)
 {
   self->time_used = used;
-  g_signal_emit (self, edited_signal, 0);
+  tell_edited (self);
 }
 
 RithResults
@@ -1229,5 +1270,5 @@ void
 rith_game_set_earlier_results (RithGame *self, RithResults results)
 {
   self->earlier_results = results;
-  g_signal_emit (self, edited_signal, 0);
+  tell_edited (self);
 }

@@ -108,6 +108,14 @@ gboolean rith_game_starts_side_line (RithGame *self, RithNode *node);
 RithNode *
 rith_game_add_move (RithGame *self, RithNode *parent, const RithMove *move, GError **error);
 
+/* Adds those of some moves in a row that the tree lacks, and returns the last one's node. */
+RithNode *rith_game_add_line (
+    RithGame *self, RithNode *parent, const RithMove *moves, guint count, GError **error);
+
+/* The edits between these two emit "edited" once, at the end, and so are saved together. */
+void rith_game_begin_edits (RithGame *self);
+void rith_game_end_edits (RithGame *self);
+
 /* Moves a side line to @index among the children of its @parent, or puts back one that was removed
  * from there. The main line keeps its place. */
 gboolean rith_game_place_line (

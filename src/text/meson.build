@@ -4,5 +4,6 @@ text_sources = files(
   'rith-plan-words.c',
   'rith-rule-words.c',
   'rith-study-words.c',
+  'rith-taking-words.c',
   'rith-words.c',
 )

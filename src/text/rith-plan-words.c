@@ -25,6 +25,13 @@ rith_plan_title (const RithPlan *plan)
 }
 
 char *
+rith_plan_name (const RithPlan *plan)
+{
+  return plan->harmony.size > 0 ? rith_values_to_string (plan->harmony.values, plan->harmony.size)
+                                : g_strdup (rith_reason_title (plan->victory));
+}
+
+char *
 rith_plan_describe_moves (const RithPlan *plan)
 {
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u move", "%u moves", plan->moves),

@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* "Arithmetic" for a harmony of three, else the victory's name. */
 const char *rith_plan_title (const RithPlan *plan);
 
+/* "4 8 12", or the name of a minor victory. */
+char *rith_plan_name (const RithPlan *plan);
+
 /* "7 moves" */
 char *rith_plan_describe_moves (const RithPlan *plan);
 

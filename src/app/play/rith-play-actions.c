@@ -1,13 +1,6 @@
 #include "app/play/rith-play-actions.h"
 
-typedef struct
-{
-  const char *name;
-  void (*run) (RithSession *session);
-  RithSessionTest test;
-} Command;
-
-static const Command commands[] = {
+static const RithSessionCommand game_commands[] = {
   { "undo", rith_session_undo, rith_session_can_undo },
   { "redo", rith_session_redo, rith_session_can_redo },
   { "go-first", rith_session_go_first, rith_session_can_go_back },
@@ -18,7 +11,6 @@ static const Command commands[] = {
   { "play-on", rith_session_play_on, rith_session_can_play_on },
   { "rematch", rith_session_rematch, rith_session_can_rematch },
   { "move-now", rith_session_move_now, rith_session_can_move_now },
-  { "try-better-move", rith_session_try_better_move, rith_session_can_try_better_move },
 };
 
 /* Lives as long as its action. */
@@ -89,9 +81,9 @@ add_pause (GActionMap *window, RithSession *session)
 }
 
 void
-rith_play_actions_add (GActionMap *window, RithSession *session)
+rith_play_commands_add (GActionMap *window, RithSession *session, const RithSessionCommand *commands, guint count)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+  for (guint i = 0; i < count; i++)
     {
       g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);
 
@@ -100,5 +92,11 @@ rith_play_actions_add (GActionMap *window, RithSession *session)
       g_action_map_add_action (window, G_ACTION (action));
       rith_play_action_enable_when (window, commands[i].name, session, commands[i].test);
     }
+}
+
+void
+rith_play_actions_add (GActionMap *window, RithSession *session)
+{
+  rith_play_commands_add (window, session, game_commands, G_N_ELEMENTS (game_commands));
   add_pause (window, session);
 }

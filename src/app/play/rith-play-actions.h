@@ -8,6 +8,14 @@ G_BEGIN_DECLS
 
 typedef gboolean (*RithSessionTest) (RithSession *session);
 
+typedef struct
+{
+  const char *name;
+  void (*run) (RithSession *session);
+  RithSessionTest test;
+} RithSessionCommand;
+
+void rith_play_commands_add (GActionMap *window, RithSession *session, const RithSessionCommand *commands, guint count);
 void rith_play_actions_add (GActionMap *window, RithSession *session);
 
 /* Keeps the action @name enabled for as long as @test holds. */

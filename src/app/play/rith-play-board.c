@@ -14,6 +14,7 @@ struct _RithPlayBoard
   RithSession *session;
   RithNode *shown;
   gboolean is_from_black;
+  gboolean is_picking;
   GCancellable *quiz; /* which lapses when anything changes */
 };
 
@@ -110,13 +111,9 @@ update_aids (RithPlayBoard *self)
 static void
 update_advice (RithPlayBoard *self)
 {
-  RithMoveVerdict *mistake =
-      rith_session_find_mistake (self->session, rith_session_get_node (self->session));
   RithHint *hint = rith_session_get_hint (self->session);
   g_autoptr (RithMarks) marks = rith_marks_new ();
 
-  if (hint == NULL && mistake != NULL)
-    hint = rith_move_verdict_get_better (mistake);
   if (hint != NULL)
     rith_marks_add_arrow (marks, rith_hint_get_move (hint));
   rith_board_view_set_marks (self->view, "advice", marks);
@@ -125,7 +122,14 @@ update_advice (RithPlayBoard *self)
 static void
 update_input (RithPlayBoard *self)
 {
-  rith_move_input_set_enabled (self->input, rith_session_can_move (self->session));
+  rith_move_input_set_enabled (self->input, rith_session_can_move (self->session) && !self->is_picking);
+}
+
+void
+rith_play_board_set_picking (RithPlayBoard *self, gboolean picking)
+{
+  self->is_picking = picking;
+  update_input (self);
 }
 
 static void
@@ -211,8 +215,6 @@ rith_play_board_bind (RithPlayBoard *self, RithSession *session)
   g_signal_connect_object (session, "notify::game", G_CALLBACK (on_game_opened), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::hint", G_CALLBACK (update_advice), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "notify::review", G_CALLBACK (update_advice), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::thinking", G_CALLBACK (update_input), self,
                            G_CONNECT_SWAPPED);

@@ -18,6 +18,9 @@ void rith_play_board_bind (RithPlayBoard *self, RithSession *session);
 RithBoardView *rith_play_board_get_view (RithPlayBoard *self);
 RithMoveInput *rith_play_board_get_input (RithPlayBoard *self);
 
+/* While squares are clicked for another purpose, the board makes no moves. */
+void rith_play_board_set_picking (RithPlayBoard *self, gboolean picking);
+
 /* Plays a legal move, once the player has worked it out if that is asked for. */
 void rith_play_board_submit (RithPlayBoard *self, const RithMove *move);
 

@@ -6,7 +6,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/learn/rith-differences-card.h"
+#include "app/play/rith-analysis-panel.h"
 #include "app/play/rith-dock.h"
+#include "app/play/rith-retry-bar.h"
+#include "app/play/rith-review-actions.h"
+#include "app/play/rith-takings-panel.h"
 #include "app/play/rith-move-entry.h"
 #include "app/play/rith-play-actions.h"
 #include "app/play/rith-play-board.h"
@@ -41,6 +45,9 @@ struct _RithPlayView
   RithDifferencesCard *differences;
   RithMoveEntry *move_entry;
   RithReviewBar *review_bar;
+  RithRetryBar *retry_bar;
+  RithAnalysisPanel *analysis;
+  RithTakingsPanel *takings;
   GtkWidget *side_line_bar;
   GtkStack *pages;
   RithRacePage *race_page;
@@ -98,13 +105,21 @@ has_no_moves (RithSession *session)
   return rith_game_get_n_turns (rith_session_get_game (session)) == 0;
 }
 
+static gboolean
+is_retrying (RithPlayView *self)
+{
+  return rith_reviewer_get_retry (rith_session_get_reviewer (self->session)) != NULL;
+}
+
 /* One bar at a time has the place under the board. */
 static gpointer
 choose_footer (RithPlayView *self)
 {
   if (gtk_widget_get_visible (GTK_WIDGET (self->move_entry)))
     return self->status_row;
-  if (rith_session_get_review (self->session) != NULL &&
+  if (is_retrying (self))
+    return self->retry_bar;
+  if (rith_session_is_reviewing (self->session) &&
       !rith_session_is_in_side_line (self->session))
     return self->review_bar;
   if (rith_session_is_over (self->session))
@@ -120,7 +135,7 @@ static void
 update_footer (RithPlayView *self)
 {
   gtk_stack_set_visible_child (self->footer, choose_footer (self));
-  gtk_widget_set_visible (self->side_line_bar, rith_session_is_in_side_line (self->session));
+  gtk_widget_set_visible (self->side_line_bar, rith_session_is_in_side_line (self->session) && !is_retrying (self));
 }
 
 static void
@@ -147,6 +162,21 @@ on_tray_piece_chosen (RithPlayView *self, guint id)
 {
   if (rith_play_board_toggle_piece (self->board, (RithPieceId) id))
     rith_split_view_uncover (self->split_view);
+}
+
+static void
+show_sidebar (RithPlayView *self, gboolean is_needed)
+{
+  if (is_needed)
+    g_object_set (self->split_view, "show-sidebar", TRUE, NULL);
+  else
+    rith_split_view_uncover (self->split_view);
+}
+
+static void
+on_analysis_toggled (RithPlayView *self)
+{
+  show_sidebar (self, gtk_widget_get_visible (GTK_WIDGET (self->analysis)));
 }
 
 static void
@@ -254,6 +284,18 @@ review (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   gtk_widget_child_focus (GTK_WIDGET (self->review_bar), GTK_DIR_TAB_FORWARD);
 }
 
+static gboolean
+is_reviewed (RithSession *session)
+{
+  return rith_reviewer_is_done (rith_session_get_reviewer (session));
+}
+
+static void
+keep_review (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rith_review_bar_keep (RITH_PLAY_VIEW (self)->review_bar);
+}
+
 static void
 make_main_line (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -330,15 +372,17 @@ add_actions (RithPlayView *self, GActionMap *window)
     { { "pin-next-plan", pin_next_plan }, is_under_way },
     { { "show-winning-move", show_winning_move }, is_under_way },
     { { "review", review }, rith_session_can_review },
+    { { "keep-review", keep_review }, is_reviewed },
     { { "make-main-line", make_main_line }, rith_session_is_in_side_line },
     { { "delete-line", delete_line }, rith_session_is_in_side_line },
     { { "restore-line", restore_line }, rith_session_can_restore_line },
     { { "play-computer", play_computer }, has_no_moves },
     { { "dismiss-welcome", dismiss_welcome }, NULL },
   };
-  static const char *const hiding[] = { "back-to-game", "play-on", "try-better-move" };
+  static const char *const hiding[] = { "back-to-game", "play-on", "try-better-move", "show-refutation", "retry-mistakes" };
 
   rith_play_actions_add (window, self->session);
+  rith_review_actions_add (window, self->session);
   for (guint i = 0; i < G_N_ELEMENTS (hiding); i++)
     g_signal_connect_object (g_action_map_lookup_action (window, hiding[i]), "activate",
                              G_CALLBACK (focus_board), self, G_CONNECT_SWAPPED);
@@ -350,6 +394,8 @@ add_actions (RithPlayView *self, GActionMap *window)
                                       actions[i].test);
     }
   add_property_action (window, "flip", rith_play_board_get_view (self->board), "flipped");
+  add_property_action (window, "analyse", self->analysis, "visible");
+  add_property_action (window, "show-takings", self->takings, "visible");
   add_property_action (window, "show-sidebar", self->split_view, "show-sidebar");
 }
 
@@ -374,7 +420,10 @@ rith_play_view_bind (RithPlayView *self, RithSession *session, GActionMap *windo
   rith_result_bar_bind (self->result_bar, session);
   rith_differences_card_bind (self->differences, session);
   rith_move_entry_bind (self->move_entry, session);
-  rith_review_bar_bind (self->review_bar, session);
+  rith_review_bar_bind (self->review_bar, session, rith_play_board_get_view (self->board));
+  rith_retry_bar_bind (self->retry_bar, session, rith_play_board_get_view (self->board));
+  rith_analysis_panel_bind (self->analysis, session, rith_play_board_get_view (self->board));
+  rith_takings_panel_bind (self->takings, session, self->board);
   bind_race (self);
   rith_turn_list_bind (self->turn_list, session);
   rith_scoreboard_bind (self->scoreboard, session, rith_play_board_get_view (self->board));
@@ -428,6 +477,7 @@ rith_play_view_get_property (GObject *object, guint id, GValue *value, GParamSpe
 static void
 bind_template (GtkWidgetClass *widget_class)
 {
+  g_type_ensure (RITH_TYPE_ANALYSIS_PANEL);
   g_type_ensure (RITH_TYPE_DOCK);
   g_type_ensure (RITH_TYPE_FRAME);
   g_type_ensure (RITH_TYPE_MOVE_ENTRY);
@@ -436,10 +486,12 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (RITH_TYPE_RACE_PAGE);
   g_type_ensure (RITH_TYPE_RESULT_BAR);
   g_type_ensure (RITH_TYPE_DIFFERENCES_CARD);
+  g_type_ensure (RITH_TYPE_RETRY_BAR);
   g_type_ensure (RITH_TYPE_REVIEW_BAR);
   g_type_ensure (RITH_TYPE_SCOREBOARD);
   g_type_ensure (RITH_TYPE_SPLIT_VIEW);
   g_type_ensure (RITH_TYPE_STATUS_ROW);
+  g_type_ensure (RITH_TYPE_TAKINGS_PANEL);
   g_type_ensure (RITH_TYPE_TURN_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/play/rith-play-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, title);
@@ -453,6 +505,9 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, differences);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, move_entry);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, review_bar);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, retry_bar);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, analysis);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, takings);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, side_line_bar);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, pages);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, race_page);
@@ -462,6 +517,8 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, turn_list);
   gtk_widget_class_bind_template_callback (widget_class, on_mapped_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_refused);
+  gtk_widget_class_bind_template_callback (widget_class, on_analysis_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, show_sidebar);
   gtk_widget_class_bind_template_callback (widget_class, on_move_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_tray_piece_chosen);
   gtk_widget_class_bind_template_callback (widget_class, focus_board);

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #define INSET 7.0
-#define MARKER 5.0
 
 /* The sides' own colours, which are the same in light and dark. */
 static const GdkRGBA white_color = { 0.96F, 0.93F, 0.85F, 1 };
@@ -11,6 +10,7 @@ static const GdkRGBA black_color = { 0.18F, 0.21F, 0.28F, 1 };
 static const GdkRGBA even_color = { 0.55F, 0.55F, 0.55F, 0.7F };
 static const GdkRGBA cursor_color = { 0.21F, 0.52F, 0.89F, 1 };
 static const GdkRGBA blunder_color = { 0.88F, 0.11F, 0.14F, 1 };
+static const GdkRGBA mistake_color = { 1, 0.47F, 0, 1 };
 static const GdkRGBA missed_win_color = { 0.96F, 0.76F, 0.07F, 1 };
 
 struct _RithReviewGraph
@@ -68,20 +68,33 @@ draw_shares (RithReviewGraph *self, cairo_t *cr, int width, int height)
 }
 
 /* A disc for a blunder, and a diamond for a missed win. */
+/* A missed win is a diamond. The others are discs, the larger the worse. */
 static void
 draw_marker (cairo_t *cr, RithVerdictKind kind, double x, double y)
 {
-  if (kind == RITH_VERDICT_BLUNDER)
-    cairo_arc (cr, x, y, MARKER, 0, 2 * G_PI);
+  static const struct
+  {
+    double radius;
+    const GdkRGBA *fill;
+    const GdkRGBA *edge;
+  } markers[] = {
+    [RITH_VERDICT_INACCURACY] = { 2.5, &missed_win_color, &black_color },
+    [RITH_VERDICT_MISTAKE] = { 3.75, &mistake_color, &white_color },
+    [RITH_VERDICT_BLUNDER] = { 5, &blunder_color, &white_color },
+    [RITH_VERDICT_MISSED_WIN] = { 6.5, &missed_win_color, &black_color },
+  };
+  double radius = markers[kind].radius;
+
+  if (kind != RITH_VERDICT_MISSED_WIN)
+    cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
   else
     for (int corner = 0; corner < 4; corner++)
-      cairo_line_to (cr, x + (MARKER + 1.5) * cos (corner * G_PI_2),
-                     y + (MARKER + 1.5) * sin (corner * G_PI_2));
+      cairo_line_to (cr, x + radius * cos (corner * G_PI_2), y + radius * sin (corner * G_PI_2));
   cairo_close_path (cr);
 
-  gdk_cairo_set_source_rgba (cr, kind == RITH_VERDICT_BLUNDER ? &blunder_color : &missed_win_color);
+  gdk_cairo_set_source_rgba (cr, markers[kind].fill);
   cairo_fill_preserve (cr);
-  gdk_cairo_set_source_rgba (cr, kind == RITH_VERDICT_BLUNDER ? &white_color : &black_color);
+  gdk_cairo_set_source_rgba (cr, markers[kind].edge);
   cairo_set_line_width (cr, 1.2);
   cairo_stroke (cr);
 }

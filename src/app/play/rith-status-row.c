@@ -37,7 +37,7 @@ rith_status_row_say (RithStatusRow *self, const char *text, gboolean is_refusal)
 static void
 update_controls (RithStatusRow *self)
 {
-  gtk_widget_set_visible (self->controls, rith_session_get_review (self->session) == NULL);
+  gtk_widget_set_visible (self->controls, !rith_session_is_reviewing (self->session));
   gtk_widget_set_visible (self->move_now,
                           rith_game_count_computers (rith_session_get_game (self->session)) > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), gtk_widget_get_visible (self->move_now));

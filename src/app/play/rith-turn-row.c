@@ -142,7 +142,7 @@ void
 rith_turn_row_show (RithTurnRow *self, RithSession *session, RithNode *node, guint nesting)
 {
   RithGame *game = rith_session_get_game (session);
-  RithMoveVerdict *mistake = rith_session_find_mistake (session, node);
+  RithMoveVerdict *mistake = rith_reviewer_find_mistake (rith_session_get_reviewer (session), node);
 
   describe (self, node,
             mistake != NULL ? rith_verdict_kind_title (rith_move_verdict_get_kind (mistake)) : "",

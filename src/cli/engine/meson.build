@@ -3,4 +3,5 @@ cli_sources += files(
   'rith-best-command.c',
   'rith-effort.c',
   'rith-match-command.c',
+  'rith-review-command.c',
 )

@@ -4,12 +4,19 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "analysis/rith-catalogue.h"
+#include "analysis/rith-planner.h"
+#include "analysis/rith-takings.h"
+#include "model/computer/rith-forecast.h"
 #include "rules/rith-notation.h"
+#include "text/rith-plan-words.h"
 #include "text/rith-words.h"
 
 /* A capture further down the expected line than this is too uncertain to be given as a reason. */
 #define FORESIGHT 3
+
+/* So is a plan that has this many better ones, and a capture more of the piece's moves away. */
+#define N_PLANS 3
+#define NEAR_CAPTURE 4
 
 typedef struct
 {
@@ -22,15 +29,6 @@ typedef struct
   RithSide side;
   char *notation;
 } Case;
-
-/* The harmony that a piece could take part in of which the side holds most already. */
-typedef struct
-{
-  const Case *move;
-  RithValueIndex value_index;
-  RithHarmony best;
-  guint best_merit;
-} Aim;
 
 static char *
 describe_captures (const RithReport *report)
@@ -86,18 +84,6 @@ find_capture (const RithRules *rules, const RithPosition *position, RithSide sid
   return NULL;
 }
 
-/* The game with the moves that the search expects. */
-static RithLine *
-follow_choice (const Case *move)
-{
-  RithLine *line = rith_line_copy (move->line);
-
-  for (guint i = 0;
-       i < move->choice->length && rith_line_get_outcome (line)->result == RITH_RESULT_ONGOING; i++)
-    rith_line_push (line, &move->choice->line[i], NULL);
-  return line;
-}
-
 static char *
 explain_win (const Case *move)
 {
@@ -109,7 +95,7 @@ explain_win (const Case *move)
   if (!rith_score_is_win (choice->score))
     return NULL;
 
-  line = follow_choice (move);
+  line = rith_forecast_follow (move->line, choice);
   ending = rith_outcome_explain (rith_line_get_outcome (line), move->rules);
 
   turns = rith_score_moves_left (choice->score) / 2;
@@ -154,7 +140,7 @@ explain_draw (const Case *move)
   if (move->choice->score != 0)
     return NULL;
 
-  line = follow_choice (move);
+  line = rith_forecast_follow (move->line, move->choice);
   if (rith_line_get_outcome (line)->result != RITH_RESULT_DRAW)
     return ends_in_a_repeat (line)
                ? g_strdup_printf (_ ("%s heads for a draw by repeating the position."),
@@ -200,6 +186,16 @@ explain_payment (const Case *move)
                           move->report->mover.value);
 }
 
+/* Takes @reason, and adds what a piece that @report captures is wanted for. */
+static char *
+add_purpose (const Case *move, const RithReport *report, char *reason)
+{
+  g_autofree char *first = reason;
+  g_autofree char *purpose = rith_forecast_describe_purpose (move->rules, move->before, report);
+
+  return g_strjoin (" ", first, purpose, NULL);
+}
+
 static char *
 explain_capture (const Case *move)
 {
@@ -207,8 +203,9 @@ explain_capture (const Case *move)
 
   if (captures[0] == '\0')
     return NULL;
+  return add_purpose (move, move->report, 
   /* Translators: a move, and a capture such as "Assault 4 × 3 = 12". */
-  return g_strdup_printf (_ ("%s captures: %s."), move->notation, captures);
+g_strdup_printf (_ ("%s captures: %s."), move->notation, captures));
 }
 
 static char *
@@ -263,9 +260,10 @@ describe_preparation (const Case *move, const RithReport *next)
   g_autofree char *notation = rith_move_to_string (&next->move);
   g_autofree char *captures = describe_captures (next);
 
+  return add_purpose (move, next, 
   /* Translators: two moves, and a capture such as "Assault 4 × 3 = 12". */
-  return g_strdup_printf (_ ("%s prepares %s, which would capture: %s."), move->notation, notation,
-                          captures);
+g_strdup_printf (_ ("%s prepares %s, which would capture: %s."), move->notation, notation,
+                          captures));
 }
 
 static char *
@@ -292,48 +290,102 @@ explain_expected_capture (const Case *move)
   return NULL;
 }
 
-/* Held values count for most, then those that need no capture. */
-static guint
-merit_of_term (const Aim *aim, guint value)
+/* Says what the moved piece does for a plan that was @before, and is now nearer. */
+static char *
+describe_progress (const Case *move, const RithPlan *before, const RithPlan *plan)
 {
-  const RithPosition *position = &aim->move->after;
+  RithPieceId mover = rith_move_find_piece (&move->report->move, move->before);
+  g_autofree char *name = rith_plan_name (plan);
+  g_autofree char *moves = rith_plan_describe_moves (plan);
+  guint value = move->report->mover.value;
 
-  RITH_SET_FOREACH (id, rith_victory_pool (aim->move->rules, position, aim->move->side))
-    if (position->pieces[id].value == value)
-      return 4;
-  RITH_SET_FOREACH (id, position->army[aim->move->side])
-    if (position->pieces[id].value == value)
-      return 2;
-  return 1;
+  for (guint i = 0; i < MIN (before->n_steps, plan->n_steps); i++)
+    {
+      const RithStep *old = &before->steps[i];
+      const RithStep *new = &plan->steps[i];
+
+      if (old->source.id != new->source.id || old->moves <= new->moves)
+        continue;
+      if (rith_step_captures (new))
+        /* Translators: here and below, a move, pieces' values, a plan such as "4 6 8", and "5 moves". */
+        return g_strdup_printf (_ ("%s moves the %u toward capturing the %u, for %s: %s to go."),
+                                move->notation, value, new->source.value, name, moves);
+      if (old->source.id == mover && old->source.way == RITH_WAY_ADVANCE)
+        return g_strdup_printf (
+            new->moves == 0 ? _ ("%s takes the %u into the enemy half, for %s: %s to go.")
+                            : _ ("%s brings the %u nearer the enemy half, for %s: %s to go."),
+            move->notation, value, name, moves);
+    }
+  return g_strdup_printf (_ ("%s moves the %u to bring %s nearer: %s to go."), move->notation,
+                          value, name, moves);
 }
 
-static gboolean
-consider_aim (const RithHarmony *harmony, gpointer user_data)
+static char *
+explain_plan (const Case *move)
 {
-  Aim *aim = user_data;
-  const Case *move = aim->move;
-  gboolean has_mover = FALSE;
-  gboolean has_prisoner = !move->rules->harmony_needs_prisoner || move->report->mover.prisoner;
-  guint merit = 0;
+  g_autoptr (RithPlanner) before = rith_planner_new (move->rules, move->before, move->side);
+  g_autoptr (RithPlanner) after = rith_planner_new (move->rules, &move->after, move->side);
+  g_autoptr (GArray) plans = rith_planner_list (after, NULL, N_PLANS);
 
-  for (guint i = 0; i < harmony->size; i++)
+  for (guint i = 0; i < plans->len; i++)
     {
-      const RithHolding *holding = rith_value_index_find (&aim->value_index, harmony->values[i]);
+      const RithPlan *plan = &g_array_index (plans, RithPlan, i);
+      RithPlan earlier = *plan;
 
-      if (holding->value == move->report->mover.value)
-        has_mover = TRUE;
-      else if ((holding->usable_as_prisoner & 1U << move->side) != 0)
-        has_prisoner = TRUE;
-      merit += merit_of_term (aim, holding->value);
+      if (rith_planner_renew (before, &earlier) && earlier.moves > plan->moves)
+        return describe_progress (move, &earlier, plan);
     }
+  return NULL;
+}
 
-  if (has_mover && has_prisoner && merit > aim->best_merit &&
-      rith_harmony_listed_grade (harmony, move->rules) != RITH_REASON_NONE)
-    {
-      aim->best = *harmony;
-      aim->best_merit = merit;
-    }
-  return FALSE;
+static char *
+explain_hindrance (const Case *move)
+{
+  RithSide enemy = rith_side_other (move->side);
+  g_autofree char *name = NULL;
+  RithPlan before;
+  RithPlan after;
+
+  if (!rith_forecast_find_plan (move->rules, move->before, enemy, &before) ||
+      !rith_forecast_find_plan (move->rules, &move->after, enemy, &after) ||
+      after.moves <= before.moves)
+    return NULL;
+
+  name = rith_plan_name (&before);
+  /* Translators: a move, a piece's value, and a plan such as "4 6 8". */
+  return g_strdup_printf (_ ("%s moves the %u to set back the other side’s plan, %s."),
+                          move->notation, move->report->mover.value, name);
+}
+
+/* The piece's nearest capture that can be played out; of RITH_NEVER moves if there is none. */
+static RithTaking
+find_nearest_taking (const RithRules *rules, const RithPosition *position, RithPieceId id)
+{
+  g_autoptr (GArray) takings = rith_takings_list_by (rules, position, id);
+
+  for (guint i = 0; i < takings->len; i++)
+    if (g_array_index (takings, RithTaking, i).length > 0)
+      return g_array_index (takings, RithTaking, i);
+  return (RithTaking){ .moves = RITH_NEVER };
+}
+
+static char *
+explain_approach (const Case *move)
+{
+  RithPieceId id = rith_move_find_piece (&move->report->move, move->before);
+  RithTaking taking = find_nearest_taking (move->rules, &move->after, id);
+  g_autofree char *capture = NULL;
+
+  if (taking.moves > NEAR_CAPTURE ||
+      taking.moves >= find_nearest_taking (move->rules, move->before, id).moves)
+    return NULL;
+
+  capture = rith_threat_describe (&taking.threat);
+  return g_strdup_printf (
+      /* Translators: a move, a piece's value, and a capture such as "Assault 4 × 3 = 12". */
+      g_dngettext (GETTEXT_PACKAGE, "%s brings the %u within %u move of a capture: %s.",
+                   "%s brings the %u within %u moves of a capture: %s.", taking.moves),
+      move->notation, move->report->mover.value, taking.moves, capture);
 }
 
 static gboolean
@@ -348,50 +400,19 @@ goes_forward (const Case *move)
 }
 
 static char *
-explain_advance (const Case *move)
-{
-  const RithRules *rules = move->rules;
-  g_autofree Aim *aim = g_new0 (Aim, 1);
-  g_autofree char *progression = NULL;
-  guint values[RITH_MAX_SOURCES];
-  guint count = 0;
-
-  if (!goes_forward (move) ||
-      (rules->harmony != RITH_POOL_ADVANCED && rules->harmony != RITH_POOL_BOARD))
-    return NULL;
-
-  aim->move = move;
-  rith_value_index_init (&aim->value_index, rules, &move->after);
-  for (guint i = 0; i < aim->value_index.count; i++)
-    if ((aim->value_index.holdings[i].usable & 1U << move->side) != 0)
-      values[count++] = aim->value_index.holdings[i].value;
-  rith_harmonies_foreach (values, count, rith_rules_lists (rules, RITH_REASON_MAGNA) ? 3 : 4,
-                          rules->four_term_proportion, consider_aim, aim);
-  if (aim->best_merit == 0)
-    return NULL;
-
-  progression = rith_outcome_explain (
-      &(RithOutcome){ .reason = rith_harmony_grade (&aim->best), .harmony = aim->best }, rules);
-  return g_strdup_printf (
-      rith_size_in_enemy_half (move->after.size, move->report->move.to, move->side)
-          /* Translators: a move, a value, and a sentence on a progression. */
-          ? _ ("%s takes the %u into the enemy half, where it counts toward a harmony. %s")
-          /* Translators: a move, a value, and a sentence on a progression. */
-          : _ ("%s brings the %u nearer the enemy half, where it will count toward a harmony. %s"),
-      move->notation, move->report->mover.value, progression);
-}
-
-static char *
 explain_quiet_move (const Case *move)
 {
+  guint value = move->report->mover.value;
+
   if (rith_move_is_entering (&move->report->move))
-    return g_strdup_printf (_ ("%s brings another piece into play."), move->notation);
+    /* Translators: here and below, a move and a piece's value. */
+    return g_strdup_printf (_ ("%s brings the %u into play."), move->notation, value);
   if (goes_forward (move))
-    return g_strdup_printf (_ ("%s brings a piece forward, nearer to the enemy’s."),
-                            move->notation);
+    return g_strdup_printf (_ ("%s brings the %u forward, nearer to the enemy’s pieces."),
+                            move->notation, value);
   return g_strdup_printf (
-      _ ("%s regroups; the computer finds no capture or advance that does better."),
-      move->notation);
+      _ ("%s waits with the %u; the computer finds no capture or advance that does better."),
+      move->notation, value);
 }
 
 RithHint *
@@ -409,7 +430,9 @@ rith_reason_about (const RithLine *line, const RithSearchResult *choice)
     explain_rescue,
     explain_threat_to_capture,
     explain_expected_capture,
-    explain_advance,
+    explain_plan,
+    explain_hindrance,
+    explain_approach,
     explain_quiet_move,
   };
   g_autofree char *notation = rith_move_to_string (&choice->line[0]);

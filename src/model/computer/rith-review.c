@@ -12,27 +12,26 @@
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
+#include <string.h>
 
-#include "model/computer/rith-reasoning.h"
+#include "model/computer/rith-forecast.h"
+#include "model/computer/rith-move-verdict-private.h"
 #include "model/computer/rith-thinker.h"
 #include "model/rith-property.h"
 
-/* The effort for each position. Before a move is called a blunder, it gets several times that. */
-#define NODES 150000
+/* Before a move is marked, its position gets several times the usual effort. */
 #define SECONDS 1.0
 #define SECOND_LOOK 4
 
-/* A lead of this score is about three quarters of the way to a certain win. */
-#define CLEAR_LEAD 500.0
-
-/* How much advantage a move gives away to be a blunder, and to have a better one shown. */
-#define BLUNDER_LOSS 0.4
-#define NOTABLE_LOSS 0.12
+/* The advantages at which a side stands a little better, and much better. */
+#define SLIGHT_LEAD 0.12
+#define GREAT_LEAD 0.4
 
 /* A position, and the move that was played from it. */
 typedef struct
 {
-  int score; /* for White */
+  int score;             /* for White */
+  RithSearchResult best; /* with the score for the side to move */
   gboolean is_over;
   RithMoveVerdict *verdict;
 } Stage;
@@ -44,6 +43,7 @@ struct _RithReview
   Stage *stages;
   guint n_waiting; /* the stages from this one on are done */
   gboolean is_running;
+  RithLimits effort; /* for each position */
 
   /* While it runs, these are the worker thread's. */
   RithThinker thinker;
@@ -141,6 +141,7 @@ static void
 rith_review_init (RithReview *self)
 {
   g_mutex_init (&self->thinker.mutex);
+  self->effort = (RithLimits){ .nodes = RITH_REVIEW_NODES, .seconds = SECONDS };
 }
 
 RithReview *
@@ -151,35 +152,18 @@ rith_review_new (RithGame *game)
   return g_object_new (RITH_TYPE_REVIEW, "game", game, NULL);
 }
 
-static double
-advantage_of (int score)
+void
+rith_review_set_nodes (RithReview *self, guint nodes)
 {
-  if (rith_score_is_decided (score))
-    return score > 0 ? 1 : -1;
-  return tanh (score / CLEAR_LEAD);
+  g_return_if_fail (nodes > 0 && !self->is_running);
+
+  self->effort = (RithLimits){ .nodes = nodes };
 }
 
-/* Both scores are the mover's. A long win that fades into a great lead may be the same win. */
-static RithVerdictKind
-judge (int best, int played)
+guint64
+rith_review_get_marking_nodes (RithReview *self)
 {
-  double loss = advantage_of (best) - advantage_of (played);
-
-  if (rith_score_is_win (best) && !rith_score_is_win (played) &&
-      (rith_score_moves_left (best) <= RITH_SURE_WIN_MOVES || loss >= NOTABLE_LOSS))
-    return RITH_VERDICT_MISSED_WIN;
-  if (loss >= BLUNDER_LOSS || (rith_score_is_loss (played) && !rith_score_is_loss (best) &&
-                               rith_score_moves_left (played) < RITH_SURE_WIN_MOVES))
-    return RITH_VERDICT_BLUNDER;
-  return RITH_VERDICT_SOUND;
-}
-
-static gboolean
-is_notably_better (int best, int played)
-{
-  return judge (best, played) != RITH_VERDICT_SOUND ||
-         (rith_score_is_win (played) && best > played) ||
-         advantage_of (best) - advantage_of (played) >= NOTABLE_LOSS;
+  return SECOND_LOOK * self->effort.nodes;
 }
 
 /* Turns White's score into that of the side to move, or back. */
@@ -192,7 +176,7 @@ switch_view (const RithReview *self, int score)
 static void
 search (RithReview *self, guint effort, GCancellable *cancellable, RithSearchResult *choice)
 {
-  RithLimits limits = { .nodes = effort * NODES, .seconds = effort * SECONDS };
+  RithLimits limits = { .nodes = effort * self->effort.nodes, .seconds = effort * self->effort.seconds };
   atomic_bool stop = FALSE;
 
   rith_thinker_search (&self->thinker, self->line, RITH_MAX_LEVEL, limits, &stop, cancellable,
@@ -203,13 +187,12 @@ static void
 review_last_position (RithReview *self, GCancellable *cancellable, Stage *stage)
 {
   RithResult result = rith_line_get_outcome (self->line)->result;
-  RithSearchResult choice;
 
   stage->is_over = result != RITH_RESULT_ONGOING;
   if (!stage->is_over)
     {
-      search (self, SECOND_LOOK, cancellable, &choice);
-      stage->score = switch_view (self, choice.score);
+      search (self, SECOND_LOOK, cancellable, &stage->best);
+      stage->score = switch_view (self, stage->best.score);
     }
   else if (result != RITH_RESULT_DRAW)
     stage->score = result == RITH_RESULT_WHITE ? RITH_SCORE_WIN : -RITH_SCORE_WIN;
@@ -226,24 +209,38 @@ score_of_move_played (const RithReview *self, guint index)
   return score > 0 ? score - 1 : score + 1;
 }
 
+/* The move that led to the next stage, and the best play from there. */
+static RithSearchResult
+follow_move_played (const RithReview *self, guint index)
+{
+  const RithSearchResult *next = &self->stages[index + 1].best;
+  RithSearchResult played = { .score = score_of_move_played (self, index),
+                              .length = MIN (next->length + 1, RITH_MAX_PLY),
+                              .line = { self->moves[index] } };
+
+  memcpy (played.line + 1, next->line, (played.length - 1) * sizeof (RithMove));
+  return played;
+}
+
+static gboolean
+does_better (const RithSearchResult *choice, const RithSearchResult *played)
+{
+  return choice->score > played->score && !rith_move_equal (&choice->line[0], &played->line[0]);
+}
+
 static void
 review_move (RithReview *self, guint index, GCancellable *cancellable, Stage *stage)
 {
-  int played = score_of_move_played (self, index);
-  g_autoptr (RithHint) better = NULL;
+  RithSearchResult played = follow_move_played (self, index);
   RithSearchResult choice;
-  int best;
 
   search (self, 1, cancellable, &choice);
-  if (judge (choice.score, played) != RITH_VERDICT_SOUND)
+  if (rith_judge_scores (choice.score, played.score) != RITH_VERDICT_SOUND)
     search (self, SECOND_LOOK, cancellable, &choice);
 
-  best =
-      rith_move_equal (&choice.line[0], &self->moves[index]) ? played : MAX (choice.score, played);
-  if (is_notably_better (best, played))
-    better = rith_reason_about (self->line, &choice);
-  stage->score = switch_view (self, best);
-  stage->verdict = rith_move_verdict_new (judge (best, played), better);
+  stage->best = does_better (&choice, &played) ? choice : played;
+  stage->score = switch_view (self, stage->best.score);
+  stage->verdict = rith_move_verdict_new (self->line, &stage->best, &played);
 }
 
 /* Runs on a worker thread. Nothing reads a stage until it is counted as done. */
@@ -373,6 +370,19 @@ rith_review_get_verdict (RithReview *self, guint number)
   return stage != NULL ? stage->verdict : NULL;
 }
 
+guint
+rith_review_find_mistake (RithReview *self, guint number, int step)
+{
+  for (number += (guint) step; number >= 1 && number <= self->n_moves; number += (guint) step)
+    {
+      RithMoveVerdict *verdict = rith_review_get_verdict (self, number);
+
+      if (verdict != NULL && rith_move_verdict_get_kind (verdict) != RITH_VERDICT_SOUND)
+        return number;
+    }
+  return 0;
+}
+
 /**
  * rith_review_get_advantage:
  * @position: how many moves are made
@@ -387,7 +397,7 @@ rith_review_get_advantage (RithReview *self, guint position)
   g_return_val_if_fail (RITH_IS_REVIEW (self), 0);
 
   stage = find_stage (self, position);
-  return stage != NULL ? advantage_of (stage->score) : 0;
+  return stage != NULL ? rith_score_to_advantage (stage->score) : 0;
 }
 
 static char *
@@ -424,9 +434,9 @@ rith_review_describe_advantage (RithReview *self, guint position)
     return NULL;
   if (rith_score_is_decided (stage->score))
     return describe_forced_win (stage->score, stage->is_over);
-  if (fabs (advantage_of (stage->score)) < NOTABLE_LOSS)
+  if (fabs (rith_score_to_advantage (stage->score)) < SLIGHT_LEAD)
     return g_strdup (_ ("The game is even."));
-  if (fabs (advantage_of (stage->score)) < BLUNDER_LOSS)
+  if (fabs (rith_score_to_advantage (stage->score)) < GREAT_LEAD)
     return g_strdup (stage->score > 0 ? _ ("White stands a little better.")
                                       : _ ("Black stands a little better."));
   return g_strdup (stage->score > 0 ? _ ("White stands much better.")

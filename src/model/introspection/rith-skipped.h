@@ -78,10 +78,6 @@
  */
 
 /**
- * rith_session_find_mistake: (skip)
- */
-
-/**
  * rith_session_get_hint: (skip)
  */
 
@@ -90,7 +86,7 @@
  */
 
 /**
- * rith_session_get_review: (skip)
+ * rith_session_get_reviewer: (skip)
  */
 
 /**
@@ -115,4 +111,12 @@
 
 /**
  * rith_session_get_clock: (skip)
+ */
+
+/**
+ * rith_game_add_line: (skip)
+ */
+
+/**
+ * rith_session_get_analyser: (skip)
  */

@@ -7,5 +7,7 @@ model_sources += files(
   'rith-line-edit.c',
   'rith-move-rows.c',
   'rith-rematch.c',
+  'rith-retry.c',
+  'rith-reviewer.c',
   'rith-session.c',
 )

@@ -8,6 +8,7 @@
 
 #include "model/session/rith-session.h"
 
+#include "model/computer/rith-analyser.h"
 #include "model/computer/rith-opponent.h"
 #include "model/rith-path.h"
 #include "model/rith-property.h"
@@ -48,8 +49,8 @@ struct _RithSession
   gboolean paused;
   GCancellable *hint_search;
   RithHint *hint;
-  GCancellable *reviewing; /* while the review is under way */
-  RithReview *review;
+  RithAnalyser *analyser;
+  RithReviewer *reviewer;
 };
 
 enum
@@ -179,6 +180,12 @@ rith_session_is_in_side_line (RithSession *self)
   return !rith_game_is_main (self->game, rith_session_get_node (self));
 }
 
+gboolean
+rith_session_is_reviewing (RithSession *self)
+{
+  return rith_reviewer_get_review (self->reviewer) != NULL;
+}
+
 /* The computer as a player */
 
 static guint
@@ -211,7 +218,7 @@ update_clock (RithSession *self)
       rith_session_is_browsing (self) &&
       rith_game_get_level (self->game, rith_game_get_position (self->game)->turn) > 0;
 
-  rith_clock_set_running (self->clock, self->active && !self->paused && self->review == NULL &&
+  rith_clock_set_running (self->clock, self->active && !self->paused && !rith_session_is_reviewing (self) &&
                                            !is_computer_kept_waiting);
 }
 
@@ -220,7 +227,7 @@ static void
 update_opponent (RithSession *self)
 {
   update_clock (self);
-  if (self->active && !self->paused && self->review == NULL && !rith_session_is_browsing (self) &&
+  if (self->active && !self->paused && !rith_session_is_reviewing (self) && !rith_session_is_browsing (self) &&
       !rith_session_is_over (self) && level_to_move (self) > 0)
     think (self, level_to_move (self));
   else
@@ -291,6 +298,15 @@ rith_session_move_now (RithSession *self)
 
 /* Looking round */
 
+/* It must not give away the answer to a retry. */
+static void
+update_analyser (RithSession *self)
+{
+  gboolean is_asked = rith_reviewer_asks_at (self->reviewer, rith_session_get_node (self));
+
+  rith_analyser_follow (self->analyser, is_asked ? NULL : rith_session_get_line (self));
+}
+
 /* Tells everyone, even if @node is on show already. */
 static void
 go_to (RithSession *self, RithNode *node)
@@ -305,6 +321,7 @@ go_to (RithSession *self, RithNode *node)
   if (g_set_object (&self->hint, NULL))
     notify (self, PROP_HINT);
   update_opponent (self);
+  update_analyser (self);
   notify (self, PROP_NODE);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -419,7 +436,7 @@ static gboolean
 continues_game (RithSession *self)
 {
   return !rith_session_is_browsing (self) ||
-         (!rith_session_is_in_side_line (self) && self->review == NULL &&
+         (!rith_session_is_in_side_line (self) && !rith_session_is_reviewing (self) &&
           rith_game_get_ending (self->game) == RITH_ENDING_NONE && level_to_move (self) == 0 &&
           shown_number (self) > rith_game_get_current (self->game));
 }
@@ -461,6 +478,12 @@ age_edits (RithSession *self)
 gboolean
 rith_session_play (RithSession *self, const RithMove *move, GError **error)
 {
+  if (rith_reviewer_asks_at (self->reviewer, rith_session_get_node (self)))
+    {
+      rith_retry_try (rith_reviewer_get_retry (self->reviewer), rith_session_get_line (self), move);
+      return TRUE;
+    }
+
   age_edits (self);
   if (!make_move (self, move, error))
     return FALSE;
@@ -522,7 +545,7 @@ rith_session_can_undo (RithSession *self)
 
   if (self->n_fresh > 0 || rith_session_is_in_side_line (self))
     return TRUE;
-  return self->review != NULL ? rith_session_can_go_back (self)
+  return rith_session_is_reviewing (self) ? rith_session_can_go_back (self)
                               : is_at_declared_end (self) || find_move_to_undo (self) > 0;
 }
 
@@ -576,7 +599,7 @@ rith_session_undo (RithSession *self)
     revert_edit (self, self->edits.head, NULL);
   else if (rith_session_is_in_side_line (self))
     undo_in_side_line (self);
-  else if (self->review != NULL)
+  else if (rith_session_is_reviewing (self))
     rith_session_go_previous (self);
   else
     undo_in_game (self);
@@ -686,6 +709,28 @@ rith_session_rematch (RithSession *self)
 
 /* Side lines */
 
+/* It shows the move from which Next leads along the rest. */
+static gboolean
+show_line_from (RithSession *self, RithNode *from, const RithMove *moves, guint count, GError **error)
+{
+  RithNode *node = rith_game_add_line (self->game, from, moves, count, error);
+
+  if (node == NULL)
+    return FALSE;
+  while (node != from && rith_node_get_parent (node) != from &&
+         !rith_game_starts_side_line (self->game, node))
+    node = rith_node_get_parent (node);
+  age_edits (self);
+  rith_session_show (self, node);
+  return TRUE;
+}
+
+gboolean
+rith_session_show_line (RithSession *self, const RithMove *moves, guint count, GError **error)
+{
+  return show_line_from (self, rith_session_get_node (self), moves, count, error);
+}
+
 static void
 push_edit (RithSession *self, RithLineEdit *edit)
 {
@@ -750,7 +795,7 @@ rith_session_restore_line (RithSession *self, GError **error)
   return !rith_session_can_restore_line (self) || revert_edit (self, find_deletion (self), error);
 }
 
-/* Hints and the review */
+/* Hints, analysis and the review */
 
 static void
 on_hint_found (GObject *computer, GAsyncResult *result, gpointer user_data)
@@ -779,14 +824,10 @@ rith_session_get_hint (RithSession *self)
   return self->hint;
 }
 
-static void
-on_reviewed (GObject *review, GAsyncResult *result, gpointer user_data)
+RithAnalyser *
+rith_session_get_analyser (RithSession *self)
 {
-  /* If it was cancelled, the session may be gone. */
-  if (!rith_review_run_finish (RITH_REVIEW (review), result, NULL))
-    return;
-  g_clear_object (&RITH_SESSION (user_data)->reviewing);
-  notify (user_data, PROP_REVIEW);
+  return self->analyser;
 }
 
 gboolean
@@ -798,70 +839,29 @@ rith_session_can_review (RithSession *self)
 void
 rith_session_start_review (RithSession *self)
 {
-  if (self->review != NULL || !rith_session_can_review (self))
-    return;
-  self->review = rith_review_new (self->game);
-  self->reviewing = g_cancellable_new ();
-  g_signal_connect_object (rith_game_get_turns (self->game), "items-changed",
-                           G_CALLBACK (rith_session_close_review), self, G_CONNECT_SWAPPED);
-  rith_review_run_async (self->review, self->reviewing, on_reviewed, self);
+  if (rith_session_can_review (self))
+    rith_reviewer_start (self->reviewer, self->game);
+}
+
+RithReviewer *
+rith_session_get_reviewer (RithSession *self)
+{
+  return self->reviewer;
+}
+
+static void
+on_review_changed (RithSession *self)
+{
   update_opponent (self);
+  update_analyser (self);
   notify (self, PROP_REVIEW);
 }
 
-void
-rith_session_close_review (RithSession *self)
+static void
+on_line_chosen (RithSession *self, RithNode *from, const RithMove *moves, guint count)
 {
-  if (self->review == NULL)
-    return;
-  g_signal_handlers_disconnect_by_data (rith_game_get_turns (self->game), self);
-  cancel (&self->reviewing);
-  g_clear_object (&self->review);
-  update_opponent (self);
-  notify (self, PROP_REVIEW);
-}
-
-RithReview *
-rith_session_get_review (RithSession *self)
-{
-  return self->review;
-}
-
-gboolean
-rith_session_get_reviewed (RithSession *self)
-{
-  return self->review != NULL && self->reviewing == NULL;
-}
-
-RithMoveVerdict *
-rith_session_find_mistake (RithSession *self, RithNode *node)
-{
-  RithMoveVerdict *verdict =
-      rith_session_get_reviewed (self) && rith_game_is_main (self->game, node)
-          ? rith_review_get_verdict (self->review, rith_node_get_number (node))
-          : NULL;
-
-  return verdict != NULL && rith_move_verdict_get_kind (verdict) != RITH_VERDICT_SOUND ? verdict
-                                                                                       : NULL;
-}
-
-gboolean
-rith_session_can_try_better_move (RithSession *self)
-{
-  return rith_session_find_mistake (self, rith_session_get_node (self)) != NULL;
-}
-
-void
-rith_session_try_better_move (RithSession *self)
-{
-  RithMoveVerdict *mistake = rith_session_find_mistake (self, rith_session_get_node (self));
-  RithMove better;
-
-  if (mistake == NULL)
-    return;
-  better = *rith_hint_get_move (rith_move_verdict_get_better (mistake));
-  rith_session_go_previous (self);
-  rith_session_play (self, &better, NULL);
+  /* Only a full game refuses it. */
+  show_line_from (self, from, moves, count, NULL);
 }
 
 /* Which game is open */
@@ -917,7 +917,7 @@ static void
 take_game (RithSession *self, RithGame *game, RithGameFile *file)
 {
   g_object_freeze_notify (G_OBJECT (self));
-  rith_session_close_review (self);
+  rith_reviewer_close (self->reviewer);
   rith_clock_follow (self->clock, game);
   forget_game (self);
   g_set_object (&self->game, game);
@@ -1130,7 +1130,8 @@ void
 rith_session_close (RithSession *self)
 {
   rith_session_set_active (self, FALSE);
-  rith_session_close_review (self);
+  rith_reviewer_close (self->reviewer);
+  rith_analyser_follow (self->analyser, NULL);
   g_clear_object (&self->autosave);
 }
 
@@ -1158,6 +1159,8 @@ rith_session_finalize (GObject *object)
   g_clear_object (&self->opponent);
   g_clear_object (&self->computer);
   g_clear_object (&self->hint);
+  g_clear_object (&self->analyser);
+  g_clear_object (&self->reviewer);
 
   G_OBJECT_CLASS (rith_session_parent_class)->finalize (object);
 }
@@ -1191,7 +1194,7 @@ rith_session_get_property (GObject *object, guint id, GValue *value, GParamSpec 
       g_value_set_object (value, self->hint);
       break;
     case PROP_REVIEW:
-      g_value_set_object (value, self->review);
+      g_value_set_object (value, rith_reviewer_get_review (self->reviewer));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -1282,6 +1285,10 @@ rith_session_init (RithSession *self)
   g_autoptr (RithGame) game = rith_game_new (rith_variant_get_standard (), NULL);
 
   self->clock = rith_clock_new ();
+  self->analyser = rith_analyser_new ();
+  self->reviewer = rith_reviewer_new ();
+  g_signal_connect_swapped (self->reviewer, "changed", G_CALLBACK (on_review_changed), self);
+  g_signal_connect_swapped (self->reviewer, "line-chosen", G_CALLBACK (on_line_chosen), self);
   self->computer = rith_computer_new ();
   self->opponent = rith_opponent_new (self->computer);
   g_signal_connect_swapped (self->opponent, "chosen", G_CALLBACK (on_move_chosen), self);

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "model/computer/rith-review.h"
+#include "model/session/rith-reviewer.h"
 #include "model/session/rith-clock.h"
 #include "model/storage/rith-archive.h"
 
 G_BEGIN_DECLS
+
+/* Its header has the engine's, which the introspection scanner cannot parse. */
+typedef struct _RithAnalyser RithAnalyser;
 
 #define RITH_TYPE_SESSION (rith_session_get_type ())
 RITH_PUBLIC
@@ -98,6 +101,9 @@ void rith_session_rematch (RithSession *self);
 /* It runs while the game is in sight, and neither paused nor under review. */
 RithClock *rith_session_get_clock (RithSession *self);
 
+/* Adds moves from the position on show, never to the main line, and shows where they branch off. */
+gboolean rith_session_show_line (RithSession *self, const RithMove *moves, guint count, GError **error);
+
 /* The side line on show. Undo takes these back until a person next changes the game. */
 
 RITH_PUBLIC gboolean rith_session_make_main_line (RithSession *self, GError **error);
@@ -123,18 +129,14 @@ void rith_session_move_now (RithSession *self);
 void rith_session_ask_hint (RithSession *self);
 RithHint *rith_session_get_hint (RithSession *self);
 
-/* A review is of the main line, and closes when that changes. It is there from its start. */
+/* It follows the position on show. */
+RithAnalyser *rith_session_get_analyser (RithSession *self);
+
+/* The property "review" is notified whenever the reviewer changes. While that asks for a better
+ * move, one that is played goes to it, and into the tree only if it is accepted. */
 gboolean rith_session_can_review (RithSession *self);
 void rith_session_start_review (RithSession *self);
-void rith_session_close_review (RithSession *self);
-RithReview *rith_session_get_review (RithSession *self);
-gboolean rith_session_get_reviewed (RithSession *self);
-
-/* What a finished review says of @node's move, if that is a mistake; else NULL. */
-RithMoveVerdict *rith_session_find_mistake (RithSession *self, RithNode *node);
-
-/* Plays the review's move in place of the mistake on show, as a side line. */
-gboolean rith_session_can_try_better_move (RithSession *self);
-void rith_session_try_better_move (RithSession *self);
+gboolean rith_session_is_reviewing (RithSession *self);
+RithReviewer *rith_session_get_reviewer (RithSession *self);
 
 G_END_DECLS

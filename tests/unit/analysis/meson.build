@@ -3,4 +3,5 @@ unit_tests += [
   'test-planner.c',
   'test-reach.c',
   'test-survey-brute-force.c',
+  'test-takings.c',
 ]

@@ -1,4 +1,10 @@
-#include "model/computer/rith-review.h"
+#include "analysis/rith-numbers.h"
+#include "model/computer/rith-consequence.h"
+#include "model/computer/rith-move-verdict-private.h"
+#include "model/computer/rith-review-notes.h"
+#include "support/rith-test-random.h"
+#include "support/rith-test-text.h"
+#include "text/rith-words.h"
 #include "rules/rith-notation.h"
 #include "support/rith-test-lines.h"
 
@@ -89,4 +95,183 @@ RITH_TEST (a_game_without_moves_has_one_position)
 
   ck_assert (run (review, NULL));
   ck_assert_double_eq (rith_review_get_advantage (review, 0), 1);
+}
+
+static RithReview *
+review_briefly (RithGame *game, guint nodes)
+{
+  RithReview *review = rith_review_new (game);
+
+  rith_review_set_nodes (review, nodes);
+  ck_assert (run (review, NULL));
+  return review;
+}
+
+RITH_TEST (a_loss_is_marked_by_its_size)
+{
+  ck_assert_int_eq (rith_judge_scores (0, -50), RITH_VERDICT_SOUND);
+  ck_assert_int_eq (rith_judge_scores (0, -70), RITH_VERDICT_INACCURACY);
+  ck_assert_int_eq (rith_judge_scores (0, -130), RITH_VERDICT_MISTAKE);
+  ck_assert_int_eq (rith_judge_scores (0, -220), RITH_VERDICT_BLUNDER);
+  ck_assert_int_eq (rith_judge_scores (2000, 1700), RITH_VERDICT_SOUND);
+}
+
+static const struct
+{
+  const char *pieces;
+  const char *move;
+  const char *consequence;
+} consequences[] = {
+  { "c8:wC2 h16:bC81 hand:wC4* hand:wC6*", "c8-b8",
+    "c8-b8 lets a win go. With c8-c9, White wins in 1: 2 4 6." },
+  { "c11:bT36 c5:wC9 h16:bC3 hand:wT16* hand:wS81* turn:black", "h16-g16",
+    "h16-g16 lets the 9 assault the 36 (9 × 4 = 36), which completes 16 36 81." },
+  { "c9:bT12 c4:wC4 h16:bC81 h15:bC7 turn:black", "h16-g16",
+    "h16-g16 lets the 4 assault the 12 (4 × 3 = 12)." },
+  { "c9:bT12 c4:wC4 h16:bC81 h1:wC7", "h1-g1", "h1-g1 passes up a capture: Assault 4 × 3 = 12." },
+};
+
+RITH_TEST_EACH (a_consequence_is_in_the_terms_of_the_game, consequences)
+{
+  g_autoptr (RithGame) game = rith_test_game ("", consequences[_i].pieces, "");
+  RithMoveList only = { 1, { rith_test_move (game, consequences[_i].move) } };
+  const RithLine *line = rith_game_get_line (game);
+  RithSearchResult best = rith_test_search (line, (RithLimits){ .depth = 2 });
+  RithSearchResult played = rith_test_search (line, (RithLimits){ .depth = 2, .among = &only });
+
+  rith_assert_takes (rith_consequence_describe (line, &best, &played), consequences[_i].consequence);
+}
+
+/* Every sum that the rules report along @choice, and how it ends. */
+static char *
+replay (const RithLine *start, const RithSearchResult *choice)
+{
+  g_autoptr (RithLine) line = rith_line_copy (start);
+  g_autoptr (RithReport) report = rith_report_new ();
+  const RithOutcome *outcome;
+  g_autofree char *terms = NULL;
+  GString *text = g_string_new (NULL);
+
+  rith_test_assert_playable (start, choice);
+  for (guint i = 0; i < choice->length && !rith_test_line_is_over (line); i++)
+    {
+      g_autofree char *captures = NULL;
+
+      rith_line_push (line, &choice->line[i], report);
+      captures = rith_report_describe_captures (report, ";");
+      g_string_append_printf (text, "%s;", captures);
+    }
+  outcome = rith_line_get_outcome (line);
+  terms = rith_values_to_string (outcome->harmony.values, outcome->harmony.size);
+  g_string_append_printf (text, "%s wins: %s", outcome->result == RITH_RESULT_WHITE ? "White" : "Black",
+                          rith_reason_is_harmony (outcome->reason) ? terms : rith_reason_title (outcome->reason));
+  return g_string_free (text, FALSE);
+}
+
+/* If @sentence makes a claim of this @pattern, it must be among the @facts. */
+static guint
+check_claim (const char *sentence, const char *pattern, const char *fact, const char *facts)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *claim = NULL;
+
+  if (!g_regex_match (regex, sentence, 0, &match))
+    return 0;
+  claim = g_match_info_expand_references (match, fact, NULL);
+  ck_assert_msg (rith_test_contains (facts, claim), "“%s” is not shown by “%s”", sentence, facts);
+  return 1;
+}
+
+static guint
+check_verdict (const RithLine *line, RithMoveVerdict *verdict)
+{
+  g_autofree char *played = replay (line, rith_move_verdict_get_played (verdict));
+  g_autofree char *best = replay (line, rith_move_verdict_get_best (verdict));
+  const char *said = rith_move_verdict_get_consequence (verdict);
+
+  return check_claim (said, "\\((.*)\\)", "\\1", played) +
+         check_claim (said, "besiege the (\\d+)", "Siege of \\1", played) +
+         check_claim (said, "which (?:completes|wins:) ([^.]*)", "wins: \\1", played) +
+         check_claim (said, "\\. (\\w+) wins in \\d+: ([^.]*)", "\\1 wins: \\2", played) +
+         check_claim (said, ", (\\w+) wins in \\d+: ([^.]*)", "\\1 wins: \\2", best) +
+         check_claim (said, "passes up a capture: ([^.]*)", "\\1", best);
+}
+
+static RithGame *
+play_at_random (GRand *rand, guint length)
+{
+  g_autoptr (RithLine) line = rith_test_random_line (rand);
+  g_autoptr (RithVariant) variant =
+      rith_variant_new ("Random", rith_line_get_rules (line), rith_line_get_start (line));
+  RithGame *game = rith_game_new (variant, NULL);
+  RithMove move;
+
+  while (rith_game_get_n_turns (game) < length && !rith_game_is_over (game) &&
+         rith_test_random_move (rand, rith_game_get_rules (game), rith_game_get_position (game), &move))
+    ck_assert (rith_game_play (game, &move, NULL));
+  return game;
+}
+
+RITH_TEST (every_claim_comes_true_in_its_line_under_random_rules)
+{
+  guint n_claims = 0;
+
+  for (guint32 seed = 0; seed < 40; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (RithGame) game = play_at_random (rand, 6);
+      g_autoptr (RithReview) review = review_briefly (game, 300);
+
+      for (guint number = 0; (number = rith_review_find_mistake (review, number, 1)) != 0;)
+        {
+          rith_game_set_current (game, number - 1);
+          n_claims += check_verdict (rith_game_get_line (game), rith_review_get_verdict (review, number));
+        }
+      ck_assert (rith_review_keep (review, game, NULL));
+    }
+  ck_assert_uint_gt (n_claims, 30);
+}
+
+static void
+count (guint *counter)
+{
+  ++*counter;
+}
+
+RITH_TEST (keeping_is_one_edit_and_keeping_again_is_none)
+{
+  g_autoptr (RithGame) game = rith_test_game_from_text (TWO_MISTAKES);
+  g_autoptr (RithReview) review = review_briefly (game, 2000);
+  g_autofree char *kept = NULL;
+  guint n_edits = 0;
+
+  g_signal_connect_swapped (game, "edited", G_CALLBACK (count), &n_edits);
+  ck_assert (rith_review_keep (review, game, NULL));
+  kept = rith_document_to_text (RITH_DOCUMENT (game));
+  rith_assert_contains (kept, "moves=c8-b8? {c8-b8 lets a win go. With c8-c9, White wins in 1: 2 4 6.} "
+                              "(c8-c9 {c8-c9 wins at once.");
+  rith_assert_contains (kept, "h16-g16?? {h16-g16 lets the 2 go to b9, which completes 2 4 6.} (b11-b8 {");
+
+  ck_assert (rith_review_keep (review, game, NULL));
+  rith_assert_takes (rith_document_to_text (RITH_DOCUMENT (game)), kept);
+  ck_assert_uint_eq (n_edits, 1);
+}
+
+RITH_TEST (keeping_leaves_what_a_person_wrote)
+{
+  g_autoptr (RithGame) game = rith_test_game_from_text (TWO_MISTAKES);
+  g_autoptr (RithReview) review = review_briefly (game, 2000);
+  RithNode *first = rith_game_get_node (game, 1);
+  RithNode *tried = rith_game_add_notation (game, first, "b11-b8", NULL);
+  g_autofree char *kept = NULL;
+
+  rith_game_set_judgement (game, first, RITH_JUDGEMENT_BRILLIANT);
+  ck_assert (rith_game_set_note (game, first, "Mine", NULL));
+  ck_assert (rith_game_set_note (game, tried, "Also mine", NULL));
+  ck_assert (rith_review_keep (review, game, NULL));
+
+  kept = rith_document_to_text (RITH_DOCUMENT (game));
+  rith_assert_contains (kept, "c8-b8!! {Mine} (c8-c9 {c8-b8 lets a win go.");
+  rith_assert_contains (kept, "(b11-b8 {Also mine})");
 }

@@ -1,4 +1,5 @@
 unit_tests += [
+  'test-analysis.c',
   'test-clock.c',
   'test-rematch.c',
   'test-saving.c',

@@ -303,15 +303,15 @@ RITH_TEST (a_review_outlasts_side_lines_but_not_a_change_of_the_game)
   g_autoptr (RithSession) session = start ("c4-c5 c13-c12");
 
   rith_session_start_review (session);
-  while (!rith_session_get_reviewed (session))
+  while (!rith_reviewer_is_done (rith_session_get_reviewer (session)))
     g_main_context_iteration (NULL, TRUE);
   rith_session_undo (session);
   rith_test_session_play (session, "d13-d12");
   rith_assert_session (session, "c4-c5 c13-c12 >d13-d12*");
-  ck_assert (rith_session_get_reviewed (session));
+  ck_assert (rith_reviewer_is_done (rith_session_get_reviewer (session)));
 
   ck_assert (rith_session_make_main_line (session, NULL));
-  ck_assert_ptr_null (rith_session_get_review (session));
+  ck_assert (!rith_session_is_reviewing (session));
 }
 
 static void
