@@ -204,7 +204,8 @@ send (const Search *search,
     trip.moves = rith_routes_arrive (routes, search->rules, position, agent->number.shape, to,
                                      &trip.post.via);
   else
-    trip = (Trip){ routes->moves[to], { agent->id, routes->previous[to], to, agent->number.value } };
+    trip =
+        (Trip){ routes->moves[to], { agent->id, routes->previous[to], to, agent->number.value } };
   trip.moves += rith_routes_count_obstacles (routes, search->square, direction, steps);
   return trip;
 }
@@ -230,10 +231,11 @@ land (Search *search, const Agent *agent)
       Trip trip = send (search, &walker, (RithDirection) __builtin_ctz (lines),
                         search->rules->steps[agent->number.shape], FALSE);
 
-      consider (search, (RithAttack){ trip.moves + 1,
-                                      RITH_CAPTURE_ENCOUNTER,
-                                      1,
-                                      { { agent->id, trip.post.to, search->square, agent->number.value } } });
+      consider (search, (RithAttack){
+                            trip.moves + 1,
+                            RITH_CAPTURE_ENCOUNTER,
+                            1,
+                            { { agent->id, trip.post.to, search->square, agent->number.value } } });
     }
 }
 

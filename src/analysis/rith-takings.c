@@ -33,8 +33,8 @@ is_same_way (const RithTaking *a, const RithTaking *b)
   return a->victim == b->victim && a->is_ransom == b->is_ransom &&
          a->threat.kind == b->threat.kind && a->threat.struck == b->threat.struck &&
          (a->threat.kind == RITH_CAPTURE_SIEGE ||
-          (rith_set_is_empty (rith_set_difference (agents_of (a), agents_of (b))) && MIN (x[0], x[1]) == MIN (y[0], y[1]) &&
-           MAX (x[0], x[1]) == MAX (y[0], y[1])));
+          (rith_set_is_empty (rith_set_difference (agents_of (a), agents_of (b))) &&
+           MIN (x[0], x[1]) == MIN (y[0], y[1]) && MAX (x[0], x[1]) == MAX (y[0], y[1])));
 }
 
 /* A way that was played out goes before one that is only counted. */

@@ -28,8 +28,9 @@ typedef struct
 
 /* An array of RithTaking, the nearest first: how the enemy could take a piece on the board, or
  * strike one of its faces. */
-GArray *
-rith_takings_list_against (const RithRules *rules, const RithPosition *position, RithPieceId victim);
+GArray *rith_takings_list_against (const RithRules *rules,
+                                   const RithPosition *position,
+                                   RithPieceId victim);
 
 /* The same for what a piece could take, alone or with others of its side. */
 GArray *

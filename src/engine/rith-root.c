@@ -49,8 +49,8 @@ list_candidates (Root *root, const RithLimits *limits)
       guint64 draw = rith_scramble (noise + move->from * (guint64) RITH_N_SQUARES + move->to);
 
       if (is_allowed (limits, move))
-      root->candidates[root->count++] =
-          (Candidate){ *move, (int) (draw % (guint) (limits->noise + 1)) };
+        root->candidates[root->count++] =
+            (Candidate){ *move, (int) (draw % (guint) (limits->noise + 1)) };
     }
 }
 

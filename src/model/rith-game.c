@@ -27,7 +27,7 @@ struct _RithGame
   GPtrArray *main_line; /* the root, then a node for each move, undone or not */
   GListStore *turns;    /* the same moves */
   GListModel *read_only_turns;
-  guint n_moves; /* in the whole tree */
+  guint n_moves;   /* in the whole tree */
   guint n_batches; /* of edits, that are begun and not ended */
   gboolean has_untold_edits;
   RithPath *current;

@@ -1,4 +1,4 @@
-"""rithmo best, match and bench: what they print, and how they fail."""
+"""rithmo best, review, match and bench: what they print, and how they fail."""
 from test_rithmo import EXAMPLES, RithmoTest, run
 
 WIN_IN_THREE = "[Position]\n16=. . . . . . . bC81\n7=. . wC2 . . . . .\nwhite-hand=C4 C6\n"
@@ -65,6 +65,25 @@ class Match(RithmoTest):
         self.assert_fails("--second", "match", "--second=best")
         self.assert_fails("--games", "match", "--games=0")
         self.assert_fails("The game is over", "match", EXAMPLES / "bonis.rith")
+
+
+class Review(RithmoTest):
+    MISSED = WIN_IN_THREE + "[Game]\nmoves=c7-c8 {Mine} h16-g16 c8-c7\nended=agreement\n"
+
+    def test_writes_the_marks_and_then_has_nothing_to_add(self) -> None:
+        path = self.file(self.MISSED.replace("[Position]", "[Rules]\nquiet-limit=6\n[Position]"))
+        printed = self.lines("review", path, "--nodes=2000")
+        self.assertIn("c7-c8 {Mine} h16-g16 c8-c7? {c8-c7 lets a win go. With c8-c9, White wins "
+                      "in 1: 2 4 6.} (c8-c9 {", "".join(printed))
+        for _ in range(2):
+            self.assertEqual(self.lines("review", path, "--output", path, "--nodes=2000"), [])
+            self.assertEqual(path.read_text(encoding="utf-8").splitlines(), printed)
+
+    def test_names_what_is_wrong(self) -> None:
+        path = self.file(self.MISSED)
+        self.assert_fails("no moves", "review", self.file(WIN_IN_THREE))
+        self.assert_fails("--nodes", "review", path, "--nodes=0")
+        self.assert_fails("nowhere", "review", path, "--nodes=1", "-o", path.parent / "nowhere/a")
 
 
 class Bench(RithmoTest):

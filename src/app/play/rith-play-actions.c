@@ -81,7 +81,10 @@ add_pause (GActionMap *window, RithSession *session)
 }
 
 void
-rith_play_commands_add (GActionMap *window, RithSession *session, const RithSessionCommand *commands, guint count)
+rith_play_commands_add (GActionMap *window,
+                        RithSession *session,
+                        const RithSessionCommand *commands,
+                        guint count)
 {
   for (guint i = 0; i < count; i++)
     {

@@ -15,7 +15,10 @@ typedef struct
   RithSessionTest test;
 } RithSessionCommand;
 
-void rith_play_commands_add (GActionMap *window, RithSession *session, const RithSessionCommand *commands, guint count);
+void rith_play_commands_add (GActionMap *window,
+                             RithSession *session,
+                             const RithSessionCommand *commands,
+                             guint count);
 void rith_play_actions_add (GActionMap *window, RithSession *session);
 
 /* Keeps the action @name enabled for as long as @test holds. */

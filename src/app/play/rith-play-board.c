@@ -122,7 +122,8 @@ update_advice (RithPlayBoard *self)
 static void
 update_input (RithPlayBoard *self)
 {
-  rith_move_input_set_enabled (self->input, rith_session_can_move (self->session) && !self->is_picking);
+  rith_move_input_set_enabled (self->input,
+                               rith_session_can_move (self->session) && !self->is_picking);
 }
 
 void

@@ -8,9 +8,6 @@
 #include "app/learn/rith-differences-card.h"
 #include "app/play/rith-analysis-panel.h"
 #include "app/play/rith-dock.h"
-#include "app/play/rith-retry-bar.h"
-#include "app/play/rith-review-actions.h"
-#include "app/play/rith-takings-panel.h"
 #include "app/play/rith-move-entry.h"
 #include "app/play/rith-play-actions.h"
 #include "app/play/rith-play-board.h"
@@ -18,9 +15,12 @@
 #include "app/play/rith-race-bar.h"
 #include "app/play/rith-race-page.h"
 #include "app/play/rith-result-bar.h"
+#include "app/play/rith-retry-bar.h"
+#include "app/play/rith-review-actions.h"
 #include "app/play/rith-review-bar.h"
 #include "app/play/rith-scoreboard.h"
 #include "app/play/rith-status-row.h"
+#include "app/play/rith-takings-panel.h"
 #include "app/play/rith-turn-list.h"
 #include "app/rith-app-settings.h"
 #include "app/widgets/rith-dialogs.h"
@@ -119,8 +119,7 @@ choose_footer (RithPlayView *self)
     return self->status_row;
   if (is_retrying (self))
     return self->retry_bar;
-  if (rith_session_is_reviewing (self->session) &&
-      !rith_session_is_in_side_line (self->session))
+  if (rith_session_is_reviewing (self->session) && !rith_session_is_in_side_line (self->session))
     return self->review_bar;
   if (rith_session_is_over (self->session))
     return self->result_bar;
@@ -135,7 +134,8 @@ static void
 update_footer (RithPlayView *self)
 {
   gtk_stack_set_visible_child (self->footer, choose_footer (self));
-  gtk_widget_set_visible (self->side_line_bar, rith_session_is_in_side_line (self->session) && !is_retrying (self));
+  gtk_widget_set_visible (self->side_line_bar,
+                          rith_session_is_in_side_line (self->session) && !is_retrying (self));
 }
 
 static void
@@ -379,7 +379,8 @@ add_actions (RithPlayView *self, GActionMap *window)
     { { "play-computer", play_computer }, has_no_moves },
     { { "dismiss-welcome", dismiss_welcome }, NULL },
   };
-  static const char *const hiding[] = { "back-to-game", "play-on", "try-better-move", "show-refutation", "retry-mistakes" };
+  static const char *const hiding[] = { "back-to-game", "play-on", "try-better-move",
+                                        "show-refutation", "retry-mistakes" };
 
   rith_play_actions_add (window, self->session);
   rith_review_actions_add (window, self->session);

@@ -68,7 +68,8 @@ update (RithRetryBar *self)
   gtk_button_set_label (self->next, label);
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->next),
-      (const char *[]){ "text-button", rith_retry_is_asking (retry) ? NULL : "suggested-action", NULL });
+      (const char *[]){ "text-button", rith_retry_is_asking (retry) ? NULL : "suggested-action",
+                        NULL });
   gtk_widget_set_visible (self->reveal, rith_retry_is_asking (retry));
 }
 

@@ -37,8 +37,8 @@ shown_number (RithReviewBar *self)
 static RithNode *
 find_mistake (RithReviewBar *self, int step)
 {
-  guint number =
-      rith_review_find_mistake (rith_reviewer_get_review (self->reviewer), shown_number (self), step);
+  guint number = rith_review_find_mistake (rith_reviewer_get_review (self->reviewer),
+                                           shown_number (self), step);
 
   return number != 0 ? rith_game_get_node (rith_session_get_game (self->session), number) : NULL;
 }
@@ -62,8 +62,9 @@ write_comment (RithReviewBar *self, RithMoveVerdict *mistake)
 static void
 mark_answer (RithReviewBar *self, RithMarks *marks, const RithMove *answer)
 {
-  g_autoptr (RithReport) report = rith_preview (
-      rith_session_get_rules (self->session), rith_session_get_position (self->session), answer, NULL);
+  g_autoptr (RithReport) report =
+      rith_preview (rith_session_get_rules (self->session),
+                    rith_session_get_position (self->session), answer, NULL);
 
   rith_marks_add_drawn (marks, &(RithNodeMark){ RITH_MARK_COLOR_RED, answer->from, answer->to }, 1);
   for (guint i = 0; i < rith_report_get_n_captures (report); i++)
@@ -104,7 +105,8 @@ update_controls (RithReviewBar *self, gboolean shows_mistake)
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean has_one_person = rith_game_count_computers (rith_session_get_game (self->session)) == 1;
 
-  gtk_widget_action_set_enabled (widget, "review.previous-mistake", find_mistake (self, -1) != NULL);
+  gtk_widget_action_set_enabled (widget, "review.previous-mistake",
+                                 find_mistake (self, -1) != NULL);
   gtk_widget_action_set_enabled (widget, "review.next-mistake", find_mistake (self, 1) != NULL);
   gtk_widget_action_set_enabled (widget, "review.retry-white",
                                  rith_reviewer_can_retry (self->reviewer, RITH_WHITE));
@@ -240,7 +242,8 @@ rith_review_bar_bind (RithReviewBar *self, RithSession *session, RithBoardView *
   self->reviewer = rith_session_get_reviewer (session);
   self->board = g_object_ref (board);
   g_signal_connect_object (gtk_widget_get_ancestor (GTK_WIDGET (self), RITH_TYPE_SPLIT_VIEW),
-                           "notify::folded", G_CALLBACK (on_folded_changed), self, G_CONNECT_SWAPPED);
+                           "notify::folded", G_CALLBACK (on_folded_changed), self,
+                           G_CONNECT_SWAPPED);
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (show_position), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::review", G_CALLBACK (on_review_changed), self,

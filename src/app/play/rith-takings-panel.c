@@ -89,7 +89,8 @@ update_marks (RithTakingsPanel *self)
 static GtkWidget *
 new_row (const RithTaking *taking, const RithPosition *position, gboolean shows_agent)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/play/rith-taking-row.ui");
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (APP_PATH "/play/rith-taking-row.ui");
   GtkWidget *row = gtk_list_box_row_new ();
   g_autofree char *capture = rith_taking_describe (taking);
   g_autofree char *agents = rith_taking_describe_agents (taking, position);
@@ -127,14 +128,14 @@ fill_list (RithTakingsPanel *self, const RithPosition *position)
   gboolean is_against = gtk_toggle_button_get_active (self->against);
   g_autofree char *name = rith_piece_describe (&position->pieces[self->piece]);
   /* Translators: a square, and a piece such as "white circle 2". */
-  g_autofree char *title = g_strdup_printf (C_ ("piece on a square", "%s: %s"),
-                                            rith_square_name (position->squares[self->piece]), name);
+  g_autofree char *title = g_strdup_printf (
+      C_ ("piece on a square", "%s: %s"), rith_square_name (position->squares[self->piece]), name);
 
   self->takings = is_against ? rith_takings_list_against (rules, position, self->piece)
                              : rith_takings_list_by (rules, position, self->piece);
   for (guint i = 0; i < self->takings->len; i++)
-    gtk_list_box_append (self->list,
-                         new_row (&g_array_index (self->takings, RithTaking, i), position, is_against));
+    gtk_list_box_append (
+        self->list, new_row (&g_array_index (self->takings, RithTaking, i), position, is_against));
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
 
   gtk_label_set_text (self->title, title);
@@ -247,7 +248,8 @@ rith_takings_panel_class_init (RithTakingsPanelClass *klass)
 
   g_type_ensure (RITH_TYPE_PIECE_VIEW);
   gtk_widget_class_set_css_name (widget_class, "takingspanel");
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/play/rith-takings-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/play/rith-takings-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, RithTakingsPanel, picture);
   gtk_widget_class_bind_template_child (widget_class, RithTakingsPanel, title);
   gtk_widget_class_bind_template_child (widget_class, RithTakingsPanel, against);

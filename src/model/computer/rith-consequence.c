@@ -226,7 +226,8 @@ explain_missed_capture (const Case *move)
                       g_strdup_printf (_ ("%s passes up a capture: %s."), move->notation, threat));
 }
 
-/* Finds @side's best plan at the end of one line, if it has none as near at the end of the other. */
+/* Finds @side's best plan at the end of one line, if it has none as near at the end of the other.
+ */
 static gboolean
 find_nearer_plan (const RithLine *end, const RithLine *other, RithSide side, RithPlan *plan)
 {
@@ -285,8 +286,9 @@ rith_consequence_describe (const RithLine *line,
 {
   /* The weightiest first. */
   static char *(*const explainers[]) (const Case *move) = {
-    explain_loss_at_once,   explain_loss,       explain_missed_win, explain_draw,     explain_lost_piece,
-    explain_missed_capture, explain_enemy_plan, explain_own_plan,   explain_estimate,
+    explain_loss_at_once, explain_loss,       explain_missed_win,
+    explain_draw,         explain_lost_piece, explain_missed_capture,
+    explain_enemy_plan,   explain_own_plan,   explain_estimate,
   };
   g_autofree char *notation = rith_move_to_string (&played->line[0]);
   g_autoptr (RithLine) best_end = rith_forecast_follow (line, best);

@@ -137,7 +137,8 @@ score_for_white (const RithLine *line, const RithSearchResult *choice)
   return rith_line_get_position (line)->turn == RITH_WHITE ? choice->score : -choice->score;
 }
 
-/* The winner's own turns. A ransom that loses whatever is paid leaves him none, but counts as one. */
+/* The winner's own turns. A ransom that loses whatever is paid leaves him none, but counts as one.
+ */
 static guint
 count_turns (int score)
 {
@@ -148,8 +149,8 @@ static char *
 describe_win (int score, const RithOutcome *outcome)
 {
   /* Translators: here and below, the number is of the winner's turns. */
-  g_autofree char *win = g_strdup_printf (score > 0 ? _ ("White wins in %u") : _ ("Black wins in %u"),
-                                          count_turns (score));
+  g_autofree char *win = g_strdup_printf (
+      score > 0 ? _ ("White wins in %u") : _ ("Black wins in %u"), count_turns (score));
   g_autofree char *victory =
       outcome->result != RITH_RESULT_ONGOING ? rith_forecast_name_victory (outcome) : NULL;
 

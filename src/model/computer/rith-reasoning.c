@@ -203,9 +203,9 @@ explain_capture (const Case *move)
 
   if (captures[0] == '\0')
     return NULL;
-  return add_purpose (move, move->report, 
-  /* Translators: a move, and a capture such as "Assault 4 × 3 = 12". */
-g_strdup_printf (_ ("%s captures: %s."), move->notation, captures));
+  return add_purpose (move, move->report,
+                      /* Translators: a move, and a capture such as "Assault 4 × 3 = 12". */
+                      g_strdup_printf (_ ("%s captures: %s."), move->notation, captures));
 }
 
 static char *
@@ -260,10 +260,10 @@ describe_preparation (const Case *move, const RithReport *next)
   g_autofree char *notation = rith_move_to_string (&next->move);
   g_autofree char *captures = describe_captures (next);
 
-  return add_purpose (move, next, 
-  /* Translators: two moves, and a capture such as "Assault 4 × 3 = 12". */
-g_strdup_printf (_ ("%s prepares %s, which would capture: %s."), move->notation, notation,
-                          captures));
+  return add_purpose (move, next,
+                      /* Translators: two moves, and a capture such as "Assault 4 × 3 = 12". */
+                      g_strdup_printf (_ ("%s prepares %s, which would capture: %s."),
+                                       move->notation, notation, captures));
 }
 
 static char *
@@ -307,7 +307,8 @@ describe_progress (const Case *move, const RithPlan *before, const RithPlan *pla
       if (old->source.id != new->source.id || old->moves <= new->moves)
         continue;
       if (rith_step_captures (new))
-        /* Translators: here and below, a move, pieces' values, a plan such as "4 6 8", and "5 moves". */
+        /* Translators: here and below, a move, pieces' values, a plan such as "4 6 8", and "5
+         * moves". */
         return g_strdup_printf (_ ("%s moves the %u toward capturing the %u, for %s: %s to go."),
                                 move->notation, value, new->source.value, name, moves);
       if (old->source.id == mover && old->source.way == RITH_WAY_ADVANCE)

@@ -2,7 +2,10 @@
 
 #include "model/computer/rith-move-verdict-private.h"
 
-typedef gboolean (*Keeper) (RithGame *game, RithNode *node, RithMoveVerdict *verdict, GError **error);
+typedef gboolean (*Keeper) (RithGame *game,
+                            RithNode *node,
+                            RithMoveVerdict *verdict,
+                            GError **error);
 
 static const RithJudgement judgements[] = {
   [RITH_VERDICT_INACCURACY] = RITH_JUDGEMENT_DUBIOUS,

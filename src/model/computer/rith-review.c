@@ -176,7 +176,8 @@ switch_view (const RithReview *self, int score)
 static void
 search (RithReview *self, guint effort, GCancellable *cancellable, RithSearchResult *choice)
 {
-  RithLimits limits = { .nodes = effort * self->effort.nodes, .seconds = effort * self->effort.seconds };
+  RithLimits limits = { .nodes = effort * self->effort.nodes,
+                        .seconds = effort * self->effort.seconds };
   atomic_bool stop = FALSE;
 
   rith_thinker_search (&self->thinker, self->line, RITH_MAX_LEVEL, limits, &stop, cancellable,

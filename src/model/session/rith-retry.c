@@ -195,7 +195,8 @@ rith_retry_try (RithRetry *self, const RithLine *line, const RithMove *move)
   self->move = *move;
   if (rith_move_equal (move, rith_hint_get_move (better)))
     conclude (self, TRUE, rith_hint_get_reason (better));
-  else if (rith_move_equal (move, rith_turn_get_move (rith_game_get_turn (self->game, self->number))))
+  else if (rith_move_equal (move,
+                            rith_turn_get_move (rith_game_get_turn (self->game, self->number))))
     conclude (self, FALSE, rith_move_verdict_get_consequence (get_verdict (self)));
   else
     start_judging (self, line);

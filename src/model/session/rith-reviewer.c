@@ -90,9 +90,11 @@ rith_reviewer_find_mistake (RithReviewer *self, RithNode *node)
 void
 rith_reviewer_choose_better_line (RithReviewer *self, RithNode *node)
 {
-  const RithSearchResult *best = rith_move_verdict_get_best (rith_reviewer_find_mistake (self, node));
+  const RithSearchResult *best =
+      rith_move_verdict_get_best (rith_reviewer_find_mistake (self, node));
 
-  g_signal_emit (self, line_chosen_signal, 0, rith_node_get_parent (node), best->line, best->length);
+  g_signal_emit (self, line_chosen_signal, 0, rith_node_get_parent (node), best->line,
+                 best->length);
 }
 
 void

@@ -218,7 +218,8 @@ update_clock (RithSession *self)
       rith_session_is_browsing (self) &&
       rith_game_get_level (self->game, rith_game_get_position (self->game)->turn) > 0;
 
-  rith_clock_set_running (self->clock, self->active && !self->paused && !rith_session_is_reviewing (self) &&
+  rith_clock_set_running (self->clock, self->active && !self->paused &&
+                                           !rith_session_is_reviewing (self) &&
                                            !is_computer_kept_waiting);
 }
 
@@ -227,8 +228,8 @@ static void
 update_opponent (RithSession *self)
 {
   update_clock (self);
-  if (self->active && !self->paused && !rith_session_is_reviewing (self) && !rith_session_is_browsing (self) &&
-      !rith_session_is_over (self) && level_to_move (self) > 0)
+  if (self->active && !self->paused && !rith_session_is_reviewing (self) &&
+      !rith_session_is_browsing (self) && !rith_session_is_over (self) && level_to_move (self) > 0)
     think (self, level_to_move (self));
   else
     rith_opponent_stop (self->opponent);
@@ -545,8 +546,9 @@ rith_session_can_undo (RithSession *self)
 
   if (self->n_fresh > 0 || rith_session_is_in_side_line (self))
     return TRUE;
-  return rith_session_is_reviewing (self) ? rith_session_can_go_back (self)
-                              : is_at_declared_end (self) || find_move_to_undo (self) > 0;
+  return rith_session_is_reviewing (self)
+             ? rith_session_can_go_back (self)
+             : is_at_declared_end (self) || find_move_to_undo (self) > 0;
 }
 
 static gboolean
@@ -711,7 +713,8 @@ rith_session_rematch (RithSession *self)
 
 /* It shows the move from which Next leads along the rest. */
 static gboolean
-show_line_from (RithSession *self, RithNode *from, const RithMove *moves, guint count, GError **error)
+show_line_from (
+    RithSession *self, RithNode *from, const RithMove *moves, guint count, GError **error)
 {
   RithNode *node = rith_game_add_line (self->game, from, moves, count, error);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/session/rith-reviewer.h"
 #include "model/session/rith-clock.h"
+#include "model/session/rith-reviewer.h"
 #include "model/storage/rith-archive.h"
 
 G_BEGIN_DECLS
@@ -102,7 +102,8 @@ void rith_session_rematch (RithSession *self);
 RithClock *rith_session_get_clock (RithSession *self);
 
 /* Adds moves from the position on show, never to the main line, and shows where they branch off. */
-gboolean rith_session_show_line (RithSession *self, const RithMove *moves, guint count, GError **error);
+gboolean
+rith_session_show_line (RithSession *self, const RithMove *moves, guint count, GError **error);
 
 /* The side line on show. Undo takes these back until a person next changes the game. */
 

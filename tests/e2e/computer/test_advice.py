@@ -1,4 +1,4 @@
-"""Hints, and the review of a game."""
+"""Hints, analysis, and the review of a game."""
 import re
 
 from harness import AppTest
@@ -29,13 +29,36 @@ class Advice(AppTest):
         app.key("ctrl+r")
         app.find("Graph of the evaluation")
         app.click(re.compile(r"1\. h1-g1.*Missed"), "list item")
-        app.wait_text("A missed win. Instead, c3-c6")
+        app.wait_text("Missed win: h1-g1 lets a win go")
         app.click("Try It")
         app.wait_title("White wins")
         app.click("Back to Game")
         app.find(re.compile(r"2\. c6-c3"), "list item")
         app.click("Next Mistake")
         app.wait_piece("g1", "white circle 2")
+
+    def test_a_mistake_is_retried_and_the_review_kept(self) -> None:
+        app = self.start(text=MISSED_WIN)
+        app.key("ctrl+r")
+        app.menu("Retry White’s Mistakes", button="Review Menu")
+        app.wait_text("Find a better move")
+        app.play("c3-c6")
+        app.wait_text("Well found")
+        app.click("Back to the Review")
+        app.key("ctrl+shift+k")
+        app.find(re.compile(r"1\. h1-g1\?.*lets a win go"), "list item")
+
+    def test_a_line_of_the_analysis_is_added_and_a_piece_is_picked(self) -> None:
+        app = self.start(text=ONE_MOVE_FROM_VICTORY)
+        app.key("F7")
+        app.click(re.compile("White wins in 1: 81 90 100. c3-c6"))
+        app.click("Back to Game")
+        app.key("ctrl+i")
+        app.click("c6")
+        app.find(re.compile("Encounter with 100. 1 move. The 9 on c3"))
+        app.key("Escape")
+        app.play("c3-c6")
+        app.wait_title("White wins")
 
     def test_a_review_can_be_cancelled(self) -> None:
         shuttle = " ".join(f"c{rank}-c{rank + 1} f{17 - rank}-f{16 - rank}" for rank in range(4, 8))

@@ -1,8 +1,8 @@
+#include "rules/rith-notation.h"
 #include "rules/rith-play.h"
 #include "support/rith-test-random.h"
 #include "support/rith-test-text.h"
 #include "support/rith-test.h"
-#include "rules/rith-notation.h"
 #include "text/rith-taking-words.h"
 #include "text/rith-words.h"
 
@@ -46,8 +46,9 @@ RITH_TEST_EACH (it_lists_each_way_nearest_first, cases)
   RithPosition position = rith_test_position (cases[_i].pieces);
   RithPieceId victim = position.ids[rith_square_parse ("c9")];
 
-  rith_assert_takes (write_takings (rith_takings_list_against (&rules, &position, victim), &position),
-                     cases[_i].against);
+  rith_assert_takes (
+      write_takings (rith_takings_list_against (&rules, &position, victim), &position),
+      cases[_i].against);
 }
 
 static gboolean

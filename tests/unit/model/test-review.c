@@ -2,11 +2,11 @@
 #include "model/computer/rith-consequence.h"
 #include "model/computer/rith-move-verdict-private.h"
 #include "model/computer/rith-review-notes.h"
+#include "rules/rith-notation.h"
+#include "support/rith-test-lines.h"
 #include "support/rith-test-random.h"
 #include "support/rith-test-text.h"
 #include "text/rith-words.h"
-#include "rules/rith-notation.h"
-#include "support/rith-test-lines.h"
 
 /* White passes up c8-c9 for a move that lets Black take the circle; Black passes that up too. */
 #define TWO_MISTAKES                                                                               \
@@ -139,7 +139,8 @@ RITH_TEST_EACH (a_consequence_is_in_the_terms_of_the_game, consequences)
   RithSearchResult best = rith_test_search (line, (RithLimits){ .depth = 2 });
   RithSearchResult played = rith_test_search (line, (RithLimits){ .depth = 2, .among = &only });
 
-  rith_assert_takes (rith_consequence_describe (line, &best, &played), consequences[_i].consequence);
+  rith_assert_takes (rith_consequence_describe (line, &best, &played),
+                     consequences[_i].consequence);
 }
 
 /* Every sum that the rules report along @choice, and how it ends. */
@@ -163,8 +164,9 @@ replay (const RithLine *start, const RithSearchResult *choice)
     }
   outcome = rith_line_get_outcome (line);
   terms = rith_values_to_string (outcome->harmony.values, outcome->harmony.size);
-  g_string_append_printf (text, "%s wins: %s", outcome->result == RITH_RESULT_WHITE ? "White" : "Black",
-                          rith_reason_is_harmony (outcome->reason) ? terms : rith_reason_title (outcome->reason));
+  g_string_append_printf (
+      text, "%s wins: %s", outcome->result == RITH_RESULT_WHITE ? "White" : "Black",
+      rith_reason_is_harmony (outcome->reason) ? terms : rith_reason_title (outcome->reason));
   return g_string_free (text, FALSE);
 }
 
@@ -208,7 +210,8 @@ play_at_random (GRand *rand, guint length)
   RithMove move;
 
   while (rith_game_get_n_turns (game) < length && !rith_game_is_over (game) &&
-         rith_test_random_move (rand, rith_game_get_rules (game), rith_game_get_position (game), &move))
+         rith_test_random_move (rand, rith_game_get_rules (game), rith_game_get_position (game),
+                                &move))
     ck_assert (rith_game_play (game, &move, NULL));
   return game;
 }
@@ -226,7 +229,8 @@ RITH_TEST (every_claim_comes_true_in_its_line_under_random_rules)
       for (guint number = 0; (number = rith_review_find_mistake (review, number, 1)) != 0;)
         {
           rith_game_set_current (game, number - 1);
-          n_claims += check_verdict (rith_game_get_line (game), rith_review_get_verdict (review, number));
+          n_claims +=
+              check_verdict (rith_game_get_line (game), rith_review_get_verdict (review, number));
         }
       ck_assert (rith_review_keep (review, game, NULL));
     }
@@ -249,9 +253,11 @@ RITH_TEST (keeping_is_one_edit_and_keeping_again_is_none)
   g_signal_connect_swapped (game, "edited", G_CALLBACK (count), &n_edits);
   ck_assert (rith_review_keep (review, game, NULL));
   kept = rith_document_to_text (RITH_DOCUMENT (game));
-  rith_assert_contains (kept, "moves=c8-b8? {c8-b8 lets a win go. With c8-c9, White wins in 1: 2 4 6.} "
-                              "(c8-c9 {c8-c9 wins at once.");
-  rith_assert_contains (kept, "h16-g16?? {h16-g16 lets the 2 go to b9, which completes 2 4 6.} (b11-b8 {");
+  rith_assert_contains (kept,
+                        "moves=c8-b8? {c8-b8 lets a win go. With c8-c9, White wins in 1: 2 4 6.} "
+                        "(c8-c9 {c8-c9 wins at once.");
+  rith_assert_contains (
+      kept, "h16-g16?? {h16-g16 lets the 2 go to b9, which completes 2 4 6.} (b11-b8 {");
 
   ck_assert (rith_review_keep (review, game, NULL));
   rith_assert_takes (rith_document_to_text (RITH_DOCUMENT (game)), kept);

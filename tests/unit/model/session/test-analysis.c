@@ -98,7 +98,8 @@ RITH_TEST_LOOP (a_retry_accepts_any_move_as_good_and_keeps_no_other, 2)
   RithRetry *retry = start_retry (session);
 
   rith_assert_takes (rith_retry_describe_progress (retry), "Mistake 1 of 1");
-  ck_assert_str_eq (rith_retry_get_message (retry), "At move 3 White played b1-a1. Find a better move.");
+  ck_assert_str_eq (rith_retry_get_message (retry),
+                    "At move 3 White played b1-a1. Find a better move.");
   ck_assert_int_eq (answer (session, retry, "b1-a1"), RITH_RETRY_REFUSED);
   ck_assert_int_eq (answer (session, retry, "b1-b2"), RITH_RETRY_REFUSED);
   rith_assert_contains (rith_retry_get_message (retry), "b1-b2 lets a win go.");
@@ -127,5 +128,6 @@ RITH_TEST (a_retry_can_be_given_up_or_left_while_a_move_is_judged)
   rith_reviewer_start_retry (rith_session_get_reviewer (session), RITH_WHITE);
   rith_test_session_play (session, "b1-b2");
   rith_reviewer_end_retry (rith_session_get_reviewer (session));
-  ck_assert_ptr_eq (rith_session_get_node (session), rith_game_get_node (rith_session_get_game (session), 3));
+  ck_assert_ptr_eq (rith_session_get_node (session),
+                    rith_game_get_node (rith_session_get_game (session), 3));
 }
