@@ -117,13 +117,16 @@ class Tour:
         self.app.key("ctrl+s")
         yield from self.dialog("editor-save")
         if self.is_folded:
-            self.click("Tools and Library")
-        self.find("Shuffle")
-        yield "editor-tools"
-        self.click("Generate")
-        yield from self.popover("editor-generate")
+            self.click("Board, Rules and Library")
+        self.find("Symmetry")
+        yield "editor-game"
+        self.click("Board Size")
+        yield from self.popover("editor-size")
+        self.click("Victory", "page tab")
+        self.find("Target Pieces")
+        yield "editor-victory"
         self.click("Library", "page tab")
-        self.find("Layouts", "list")
+        self.find("Designs and Layouts", "list")
         yield "editor-library"
         self.back_to_play()
 

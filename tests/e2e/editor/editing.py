@@ -49,5 +49,6 @@ def give_name(app: App, heading: str, name: str) -> None:
 
 
 def save_as(app: App, name: str) -> None:
-    app.key("ctrl+s")
+    """Saves the layout alone."""
+    app.menu("Save the Layout Alone…")
     give_name(app, "Save Layout", name)

@@ -2,11 +2,11 @@
 from editor.editing import (TWO_PIECES, EditorTest, enter, give_name, open_editor, place, save_as,
                             wait_dialog, wait_no_dialog)
 from harness import App, wait_equal, wait_until
-from preferences.steps import choose_variant, close_dialog, open_dialog, pick
+from preferences.steps import pick
 
 
 def own_layouts(app: App) -> list[str]:
-    return [row.name for row in app.find("Layouts", "list").search(role="list item")
+    return [row.name for row in app.find("Designs and Layouts", "list").search(role="list item")
             if row.labels() and "Built In" not in row.labels()]
 
 
@@ -37,7 +37,7 @@ class Library(EditorTest):
         place(app, "black circle 9", "d9")
         place(app, "black square 361", "h16")
         save_as(app, "Thirteen")
-        app.find("Thirteen", "label")
+        app.wait_text("“Thirteen” saved")
 
         app.restart()
         app.key("ctrl+n")
@@ -57,7 +57,7 @@ class Library(EditorTest):
         save_as(app, "Draft")
         app.click("Library", "page tab")
         choose(app, "Draft", "Rename…")
-        give_name(app, "Rename Layout", "A <b> & c/d")
+        give_name(app, "Rename", "A <b> & c/d")
         choose(app, "A <b> & c/d", "Duplicate")
         wait_equal(lambda: own_layouts(app), ["A <b> & c/d", "A <b> & c/d (copy)"])
         choose(app, "A <b> & c/d", "Delete")
@@ -74,11 +74,9 @@ class Library(EditorTest):
         app.wait_piece("d9", "black circle 9")
 
     def test_unsaved_edits_outlast_a_restart_and_a_click_in_the_library(self) -> None:
-        app = self.start(text=TWO_PIECES)
-        open_dialog(app, "ctrl+comma")
-        choose_variant(app, "As Written")
-        close_dialog(app)
-        open_editor(app)
+        app = self.edit(TWO_PIECES)
+        app.click("Rules", "page tab")
+        app.menu("As Written", button="Take the Rules of a Variant")
         place(app, "white circle 6", "a1")
         app.find("Rules: As Written")
         app.restart()
@@ -87,7 +85,7 @@ class Library(EditorTest):
 
         app.click("Library", "page tab")
         app.click("Standard", "list item")
-        wait_dialog(app, "Save This Layout?")
+        wait_dialog(app, "Save This Design?")
         app.click("Keep Editing")
         wait_no_dialog(app)
         app.click("Play", "push button")
@@ -108,7 +106,7 @@ class Library(EditorTest):
         app.click("Library", "page tab")
         wait_equal(lambda: own_layouts(app), ["First", "First (2)", "Second"])
 
-    def test_exports_and_imports(self) -> None:
+    def test_exports_and_imports_a_layout(self) -> None:
         app = self.edit()
         path = app.home / "exported.rith"
         app.click("Library", "page tab")
@@ -116,6 +114,6 @@ class Library(EditorTest):
         app.choose_file(path)
         wait_until(path.exists, "the file")
         self.assertIn("kind=layout", path.read_text())
-        app.click("Import Layout")
+        app.click("Import", "push button")
         app.choose_file(path)
         wait_equal(lambda: own_layouts(app), ["Advanced"])

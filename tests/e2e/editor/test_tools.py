@@ -13,7 +13,7 @@ def front_rank(app: App) -> list[str]:
 def put_on_clipboard(app: App, text: str) -> None:
     """By way of the entry for a name, since only the program is on the screen."""
     app.key("ctrl+s")
-    wait_dialog(app, "Save Layout")
+    wait_dialog(app, "Name the Design")
     app.fill("Name", text, "text")
     app.key("ctrl+a", "ctrl+c", "Escape")
     wait_no_dialog(app)
@@ -22,19 +22,19 @@ def put_on_clipboard(app: App, text: str) -> None:
 class Tools(EditorTest):
     def test_shifts_copies_and_resets(self) -> None:
         app = self.edit(TWO_PIECES)
-        app.click("Shift White Forward")
-        app.click("Copy to Black")
+        app.menu("Shift Forward", button="Arrange White")
+        app.menu("Copy to the Other Side", button="Arrange White")
         app.wait_piece("f12", "black circle 3")
         app.wait_piece("d9", "empty")
-        app.click("Reset")
+        app.menu("Reset to the Variant’s Layout", button="Arrange Both Armies")
         app.wait_piece("g2", "white pyramid 91")
-        app.click("Shift Black Back")
+        app.menu("Shift Back", button="Arrange Black")
         app.wait_text("The army is at the edge of the board")
 
     def test_a_shown_seed_gives_the_same_shuffle_again(self) -> None:
         app = self.edit()
         standard = front_rank(app)
-        app.click("Shuffle")
+        app.menu("Shuffle", button="Arrange Both Armies")
         wait_until(lambda: front_rank(app) != standard, "a shuffle")
         seed, shuffled = app.find("Seed", "text").text, front_rank(app)
         app.hover("a1")  # away from the button, whose tooltip would cover the seed
@@ -45,7 +45,7 @@ class Tools(EditorTest):
 
     def test_generates_an_army_and_its_palette(self) -> None:
         app = self.edit()
-        app.click("Generate White’s Army")
+        app.menu("Generate…", button="Arrange White")
         enter(app, "Base number 1", "16")
         app.wait_text("1 to 15")
         enter(app, "Base number 1", "15")
@@ -58,9 +58,8 @@ class Tools(EditorTest):
         place(app, "white circle 6", "a10")
         app.click("Checks")
         app.click(re.compile("^The first move can capture: c9-d9"), "list item")
-        app.click("Progressions", "page tab")
+        app.click("Progressions", "label")
         app.wait_text("Geometric")
-        app.click("Tools", "page tab")
         app.click("Black to move")
         app.wait_text("The first move can capture: d9-c9")
         app.key("ctrl+Return")
@@ -100,12 +99,12 @@ class Leaving(EditorTest):
         open_editor(app)
         app.click("Clear")
         app.key("Escape")
-        wait_dialog(app, "Save This Layout?")
+        wait_dialog(app, "Save This Design?")
         app.click("Keep Editing")
         wait_no_dialog(app)
         app.wait_piece("c5", "empty")
         app.key("Escape")
-        wait_dialog(app, "Save This Layout?")
+        wait_dialog(app, "Save This Design?")
         app.click("Discard")
         wait_no_dialog(app)
         app.wait_title("Black to move")
