@@ -694,7 +694,7 @@ rith_editor_view_new (void)
 void
 rith_editor_view_begin (RithEditorView *self, RithVariant *variant, const RithPosition *position)
 {
-  gboolean was_played;
+  gboolean goes_on;
 
   g_return_if_fail (RITH_IS_EDITOR_VIEW (self));
 
@@ -702,10 +702,12 @@ rith_editor_view_begin (RithEditorView *self, RithVariant *variant, const RithPo
   if (rith_editor_view_has_unsaved_edits (self))
     return;
 
-  was_played = variant == self->played && rith_variant_get_id (variant) == NULL;
+  goes_on =
+      self->played != NULL && (rith_draft_has_unsaved_edits (self->draft) ||
+                               (variant == self->played && rith_variant_get_id (variant) == NULL));
   end_editing (self);
   rith_edit_input_release (self->input);
-  if (!was_played)
+  if (!goes_on)
     rith_draft_begin (self->draft, variant, position);
   start_editing (self);
   rith_split_view_uncover (self->split_view);
@@ -725,7 +727,7 @@ rith_editor_view_replace_design (RithEditorView *self, RithVariant *variant)
 {
   g_return_if_fail (RITH_IS_EDITOR_VIEW (self) && RITH_IS_VARIANT (variant));
 
-  rith_draft_replace (self->draft, variant);
+  rith_draft_replace (self->draft, variant, FALSE);
 }
 
 void

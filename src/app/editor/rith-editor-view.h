@@ -34,7 +34,7 @@ gboolean rith_editor_view_is_at_risk (RithEditorView *self);
 /* The design as it is shown. */
 RithVariant *rith_editor_view_dup_design (RithEditorView *self);
 
-/* One edit, which can be undone. A @variant without a name or a description leaves the design's. */
+/* Takes @variant's rules and position, as one edit that can be undone. The name stays. */
 void rith_editor_view_replace_design (RithEditorView *self, RithVariant *variant);
 
 G_END_DECLS

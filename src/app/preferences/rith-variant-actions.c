@@ -135,9 +135,8 @@ import_from (GtkWidget *widget, GFile *file)
                                 rith_game_get_rules (RITH_GAME (document)),
                                 rith_game_get_start (RITH_GAME (document)));
   else if (document != NULL)
-    rith_show_error (
-        widget, _ ("Could Not Import the Variant"),
-        _ ("The file holds a layout, which has no rules. Import it in the layout editor."));
+    rith_show_error (widget, _ ("Could Not Import the Variant"),
+                     _ ("The file holds a layout, which has no rules. Import it in Design."));
 
   if (variant != NULL)
     {

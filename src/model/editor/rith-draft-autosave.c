@@ -121,7 +121,7 @@ restore (RithDraft *draft, RithVariant *stored)
     rith_draft_open (draft, namesake);
   else
     rith_draft_begin (draft, base != NULL ? base : rith_variant_get_standard (), &position);
-  rith_draft_replace (draft, stored);
+  rith_draft_replace (draft, stored, TRUE);
 }
 
 static void

@@ -359,19 +359,15 @@ rith_draft_paste (RithDraft *self, RithLayout *layout)
 
 /**
  * rith_draft_replace:
+ * @whole: whether to take the name, description and comments too
  *
- * Replaces the rules and the position, as one edit. The name, description and comments are
- * replaced too, unless @variant has none of them.
+ * Takes the rules and the position of @variant, as one edit.
  */
 void
-rith_draft_replace (RithDraft *self, RithVariant *variant)
+rith_draft_replace (RithDraft *self, RithVariant *variant, gboolean whole)
 {
-  RithDocument *about = RITH_DOCUMENT (variant);
-  gboolean is_bare = rith_document_get_name (about)[0] == '\0' &&
-                     rith_document_get_description (about)[0] == '\0' &&
-                     rith_document_get_extras (about) == NULL;
   g_autoptr (RithVariant) design =
-      compose (is_bare ? current_step (self)->design : variant, rith_variant_get_rules (variant),
+      compose (whole ? variant : current_step (self)->design, rith_variant_get_rules (variant),
                rith_variant_get_start (variant));
   Step step = next_step (self);
 

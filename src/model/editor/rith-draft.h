@@ -22,7 +22,7 @@ void rith_draft_set_rules (RithDraft *self, const RithRules *rules);
 void rith_draft_take_rules (RithDraft *self, RithVariant *variant);
 void rith_draft_set_name (RithDraft *self, const char *name);
 void rith_draft_set_description (RithDraft *self, const char *description);
-void rith_draft_replace (RithDraft *self, RithVariant *variant);
+void rith_draft_replace (RithDraft *self, RithVariant *variant, gboolean whole);
 void rith_draft_paste (RithDraft *self, RithLayout *layout);
 void rith_draft_open (RithDraft *self, RithDocument *document);
 gboolean rith_draft_generate (RithDraft *self, RithSide side, const guint *bases, GError **error);

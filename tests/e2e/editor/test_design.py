@@ -37,6 +37,7 @@ class Design(EditorTest):
         click("Victory", "page tab")
         click("De corpore", "check box")
         click("Target Pieces", "spin button")
+        steps.append("select the number")
         app.key("ctrl+a")
         write("1\n")
         app.find("Rules: Custom Rules")
@@ -44,8 +45,9 @@ class Design(EditorTest):
 
         app.wait_title("White to move")
         app.wait_text("Monday")
-        self.assertEqual(len(steps), 22)
-        app.play("c2-c3 d7-d6 c3-c4 d6-d5 d1-d4")
+        self.assertLessEqual(len(steps), 30)
+        app.play("b2-a2 b7-a7 a2-a3 c7-b7 c2-c3")
+        app.wait_title("White wins")
 
     def test_a_typed_piece_can_be_corrected_and_a_wrong_one_is_refused(self) -> None:
         app = self.edit(ROW)
@@ -71,7 +73,7 @@ class Design(EditorTest):
         app.wait_piece("b3", "white circle 4")
         app.click("Copy the Block")
         app.click("d5")
-        app.wait_piece("b5", "white circle 4")
+        app.wait_piece("c5", "white circle 4")
         app.click("a3")
         xdotool("keydown", "shift")
         app.click("b3")

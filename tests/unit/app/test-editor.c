@@ -54,7 +54,7 @@ RITH_TEST (a_design_that_is_being_played_is_taken_up_again)
   RithPosition start = position_of ("a1:wC2 h16:bC3");
   RithPosition later = position_of ("a2:wC2 h16:bC3");
   g_autoptr (RithVariant) mine =
-      rith_variant_new ("Mine", rith_variant_get_rules (rith_variant_get_standard ()), &start);
+      rith_variant_new (NULL, rith_variant_get_rules (rith_variant_get_standard ()), &start);
   g_autoptr (RithVariant) played = NULL;
   g_autoptr (RithVariant) design = NULL;
 
@@ -64,7 +64,6 @@ RITH_TEST (a_design_that_is_being_played_is_taken_up_again)
   rith_editor_view_begin (view, played, &later);
   design = rith_editor_view_dup_design (view);
   assert_pieces (rith_variant_get_start (design), "a1:wC2 h16:bC3");
-  ck_assert_str_eq (rith_variant_get_title (design), "Mine");
   ck_assert (rith_editor_view_has_unsaved_edits (view));
   rith_test_close (window);
 }

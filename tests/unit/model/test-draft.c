@@ -164,7 +164,7 @@ RITH_TEST (a_replacement_keeps_the_name_and_can_be_undone)
   g_autoptr (RithVariant) other = rith_variant_new (NULL, rith_draft_get_rules (draft), &start);
 
   rith_draft_set_name (draft, "Mine");
-  rith_draft_replace (draft, other);
+  rith_draft_replace (draft, other, FALSE);
   assert_pieces (rith_draft_get_position (draft), "a1:wC2");
   ck_assert_str_eq (name_of (draft), "Mine");
   rith_draft_undo (draft);
