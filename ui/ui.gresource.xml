@@ -26,6 +26,7 @@
     <file>learn/style.css</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-analysis-panel.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-analysis-row.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">play/rith-note-editor.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-plan-row.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-play-view.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-race-page.ui</file>

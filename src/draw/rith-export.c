@@ -16,6 +16,12 @@
 #define MARGIN 20
 #define HAND_PIECE 44
 #define HEADING 30
+#define CAPTION_FONT "Cantarell, Sans"
+#define CAPTION_SIZE 17
+#define CAPTION_GAP 14
+
+/* A note of many short lines would make a picture too tall to draw. */
+#define MOST_CAPTION_HEIGHT 8000
 
 typedef enum
 {
@@ -58,14 +64,11 @@ create_surface (Format format, int width, int height, GByteArray *bytes)
   return rith_image_new (CAIRO_FORMAT_ARGB32, width, height, PNG_SCALE);
 }
 
-static cairo_status_t
-encode (Format format,
-        int width,
-        int height,
-        RithPictureFunc draw,
-        gpointer user_data,
-        GByteArray *bytes)
+static GBytes *
+encode (
+    Format format, int width, int height, RithPictureFunc draw, gpointer user_data, GError **error)
 {
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
   cairo_surface_t *surface = create_surface (format, width, height, bytes);
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
@@ -79,25 +82,26 @@ encode (Format format,
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status (surface);
   cairo_surface_destroy (surface);
-  return status;
+
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+  g_set_error (error, RITH_ERROR, RITH_ERROR_LIMIT, _ ("The picture could not be drawn: %s"),
+               cairo_status_to_string (status));
+  return NULL;
 }
 
 gboolean
 rith_export_picture (
     GFile *file, int width, int height, RithPictureFunc draw, gpointer user_data, GError **error)
 {
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  cairo_status_t status;
+  g_autoptr (GBytes) bytes = NULL;
   Format format;
 
   if (!choose_format (file, &format, error))
     return FALSE;
-
-  status = encode (format, width, height, draw, user_data, bytes);
-  if (status != CAIRO_STATUS_SUCCESS)
-    return rith_fail (error, RITH_ERROR_LIMIT, _ ("The picture could not be drawn: %s"),
-                      cairo_status_to_string (status));
-  return rith_write_file (g_file_peek_path (file), bytes->data, bytes->len, error);
+  bytes = encode (format, width, height, draw, user_data, error);
+  return bytes != NULL && rith_write_file (g_file_peek_path (file), g_bytes_get_data (bytes, NULL),
+                                           g_bytes_get_size (bytes), error);
 }
 
 typedef struct
@@ -107,6 +111,8 @@ typedef struct
   const RithScene *scene;
   RithRect board;
   guint pieces_per_row;
+  int width;
+  int height;
 } Page;
 
 static int
@@ -149,6 +155,41 @@ draw_hand (cairo_t *cr, const Page *page, RithSide side, double top)
     }
 }
 
+static PangoLayout *
+lay_out_caption (const Page *page)
+{
+  PangoLayout *layout = rith_text_new (CAPTION_FONT, CAPTION_SIZE, page->scene->caption);
+
+  pango_layout_set_alignment (layout, PANGO_ALIGN_LEFT);
+  pango_layout_set_width (layout, (int) page->board.width * PANGO_SCALE);
+  pango_layout_set_height (layout, MOST_CAPTION_HEIGHT * PANGO_SCALE);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  return layout;
+}
+
+static int
+caption_height (const Page *page)
+{
+  g_autoptr (PangoLayout) layout = page->scene->caption != NULL ? lay_out_caption (page) : NULL;
+  int height;
+
+  if (layout == NULL)
+    return 0;
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  return CAPTION_GAP + height;
+}
+
+static void
+draw_caption (cairo_t *cr, const Page *page, double top)
+{
+  g_autoptr (PangoLayout) layout = lay_out_caption (page);
+
+  rith_set_ink (cr, page->look, page->look->dark ? RITH_INK_LABEL_TEXT : RITH_INK_LABEL, 1);
+  cairo_move_to (cr, MARGIN, top + CAPTION_GAP);
+  pango_cairo_show_layout (cr, layout);
+}
+
 static void
 draw_page (cairo_t *cr, double width, double height, gpointer user_data)
 {
@@ -161,6 +202,23 @@ draw_page (cairo_t *cr, double width, double height, gpointer user_data)
   rith_draw_scene (cr, page->look, page->scene, page->board);
   draw_hand (cr, page, RITH_WHITE, top);
   draw_hand (cr, page, RITH_BLACK, top + hand_height (page, RITH_WHITE));
+  if (page->scene->caption != NULL)
+    draw_caption (cr, page, top + hand_height (page, RITH_WHITE) + hand_height (page, RITH_BLACK));
+}
+
+static Page
+lay_out_page (const RithLook *look, const RithRules *rules, const RithScene *scene)
+{
+  RithRect size =
+      rith_geometry_measure (scene->position->size, &scene->framing, look->coordinates, CELL);
+  Page page = {
+    look, rules, scene, { MARGIN, MARGIN, size.width, size.height }, (guint) size.width / HAND_PIECE
+  };
+
+  page.width = (int) size.width + 2 * MARGIN;
+  page.height = (int) size.height + hand_height (&page, RITH_WHITE) +
+                hand_height (&page, RITH_BLACK) + caption_height (&page) + 2 * MARGIN;
+  return page;
 }
 
 gboolean
@@ -170,13 +228,18 @@ rith_export_scene (GFile *file,
                    const RithScene *scene,
                    GError **error)
 {
-  RithRect size =
-      rith_geometry_measure (scene->position->size, &scene->framing, look->coordinates, CELL);
-  Page page = {
-    look, rules, scene, { MARGIN, MARGIN, size.width, size.height }, (guint) size.width / HAND_PIECE
-  };
-  int hands = hand_height (&page, RITH_WHITE) + hand_height (&page, RITH_BLACK);
+  Page page = lay_out_page (look, rules, scene);
 
-  return rith_export_picture (file, (int) size.width + 2 * MARGIN,
-                              (int) size.height + hands + 2 * MARGIN, draw_page, &page, error);
+  return rith_export_picture (file, page.width, page.height, draw_page, &page, error);
+}
+
+GBytes *
+rith_export_scene_as_png (const RithLook *look,
+                          const RithRules *rules,
+                          const RithScene *scene,
+                          GError **error)
+{
+  Page page = lay_out_page (look, rules, scene);
+
+  return encode (FORMAT_PNG, page.width, page.height, draw_page, &page, error);
 }

@@ -15,11 +15,16 @@ typedef void (*RithPictureFunc) (cairo_t *cr, double width, double height, gpoin
 gboolean rith_export_picture (
     GFile *file, int width, int height, RithPictureFunc draw, gpointer user_data, GError **error);
 
-/* The same for a position, with each side's hand beside the board. */
+/* The same for a position, with each side's hand and the caption under the board. */
 gboolean rith_export_scene (GFile *file,
                             const RithLook *look,
                             const RithRules *rules,
                             const RithScene *scene,
                             GError **error);
+
+GBytes *rith_export_scene_as_png (const RithLook *look,
+                                  const RithRules *rules,
+                                  const RithScene *scene,
+                                  GError **error);
 
 G_END_DECLS

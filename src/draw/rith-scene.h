@@ -13,6 +13,7 @@ typedef struct
   const RithPosition *position;
   const RithMarks *marks; /* may be NULL */
   RithFraming framing;
+  const char *caption; /* plain text for under an exported picture; may be NULL */
 } RithScene;
 
 /* Draws the scene as large as it fits, in the middle of @bounds. */

@@ -4,6 +4,7 @@
 
 #include "app/games/rith-archive-row.h"
 #include "app/widgets/rith-dialogs.h"
+#include "model/storage/rith-archive-search.h"
 
 struct _RithArchiveDialog
 {
@@ -11,9 +12,14 @@ struct _RithArchiveDialog
 
   GtkStack *pages;
   GtkListView *list;
+  GtkSearchBar *search_bar;
+  GtkEditable *query;
 
   RithArchive *archive;
   GListStore *games;
+  GtkFilterListModel *found;
+  GCancellable *reading; /* from the first search on */
+  GHashTable *words;     /* once they are read */
 
   /* A deleted game leaves the list at once, but its file only when Undo is no longer offered. */
   GFileInfo *doomed;
@@ -25,11 +31,77 @@ static guint chosen_signal;
 
 G_DEFINE_FINAL_TYPE (RithArchiveDialog, rith_archive_dialog, ADW_TYPE_WINDOW)
 
+static gboolean
+is_searching (RithArchiveDialog *self)
+{
+  return gtk_editable_get_text (self->query)[0] != '\0';
+}
+
+static const char *
+choose_page (RithArchiveDialog *self)
+{
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->games)) == 0)
+    return "empty";
+  if (is_searching (self) && self->words == NULL)
+    return "reading";
+  return g_list_model_get_n_items (G_LIST_MODEL (self->found)) > 0 ? "games" : "no-match";
+}
+
 static void
 update_page (RithArchiveDialog *self)
 {
-  gtk_stack_set_visible_child_name (
-      self->pages, g_list_model_get_n_items (G_LIST_MODEL (self->games)) > 0 ? "games" : "empty");
+  gtk_stack_set_visible_child_name (self->pages, choose_page (self));
+}
+
+static gboolean
+matches (gpointer game, gpointer user_data)
+{
+  RithArchiveDialog *self = user_data;
+
+  return rith_archive_search_matches (self->words, game, gtk_editable_get_text (self->query));
+}
+
+static void
+filter_games (RithArchiveDialog *self)
+{
+  g_autoptr (GtkCustomFilter) filter = is_searching (self) && self->words != NULL
+                                           ? gtk_custom_filter_new (matches, self, NULL)
+                                           : NULL;
+
+  gtk_filter_list_model_set_filter (self->found, GTK_FILTER (filter));
+  update_page (self);
+}
+
+static void
+on_words_read (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  GHashTable *words = rith_archive_search_prepare_finish (result);
+
+  /* It was cancelled, and the dialog may be gone. */
+  if (words == NULL)
+    return;
+  RITH_ARCHIVE_DIALOG (user_data)->words = words;
+  filter_games (user_data);
+}
+
+static void
+on_query_changed (RithArchiveDialog *self)
+{
+  g_autoptr (GListStore) games = self->reading == NULL ? rith_archive_list (self->archive) : NULL;
+
+  if (games != NULL)
+    {
+      self->reading = g_cancellable_new ();
+      rith_archive_search_prepare_async (self->archive, G_LIST_MODEL (games), self->reading,
+                                         on_words_read, self);
+    }
+  filter_games (self);
+}
+
+static void
+start_search (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_search_bar_set_search_mode (RITH_ARCHIVE_DIALOG (widget)->search_bar, TRUE);
 }
 
 static void
@@ -131,7 +203,7 @@ static void
 choose_game (RithArchiveDialog *self, guint position)
 {
   g_autoptr (RithArchiveDialog) kept = g_object_ref (self);
-  g_autoptr (GFileInfo) info = g_list_model_get_item (G_LIST_MODEL (self->games), position);
+  g_autoptr (GFileInfo) info = g_list_model_get_item (G_LIST_MODEL (self->found), position);
 
   g_signal_emit (kept, chosen_signal, 0, g_file_info_get_name (info));
   gtk_window_close (GTK_WINDOW (kept));
@@ -147,12 +219,23 @@ rith_archive_dialog_unmap (GtkWidget *widget)
 }
 
 static void
+rith_archive_dialog_dispose (GObject *object)
+{
+  g_cancellable_cancel (RITH_ARCHIVE_DIALOG (object)->reading);
+
+  G_OBJECT_CLASS (rith_archive_dialog_parent_class)->dispose (object);
+}
+
+static void
 rith_archive_dialog_finalize (GObject *object)
 {
   RithArchiveDialog *self = RITH_ARCHIVE_DIALOG (object);
 
   g_clear_object (&self->archive);
   g_clear_object (&self->games);
+  g_clear_object (&self->found);
+  g_clear_object (&self->reading);
+  g_clear_pointer (&self->words, g_hash_table_unref);
   g_clear_object (&self->doomed);
 
   G_OBJECT_CLASS (rith_archive_dialog_parent_class)->finalize (object);
@@ -163,6 +246,7 @@ rith_archive_dialog_class_init (RithArchiveDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = rith_archive_dialog_dispose;
   G_OBJECT_CLASS (klass)->finalize = rith_archive_dialog_finalize;
   widget_class->unmap = rith_archive_dialog_unmap;
   chosen_signal = g_signal_new ("chosen", RITH_TYPE_ARCHIVE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -172,12 +256,18 @@ rith_archive_dialog_class_init (RithArchiveDialogClass *klass)
                                                APP_PATH "/games/rith-archive-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, RithArchiveDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, RithArchiveDialog, list);
+  gtk_widget_class_bind_template_child (widget_class, RithArchiveDialog, search_bar);
+  gtk_widget_class_bind_template_child (widget_class, RithArchiveDialog, query);
+  gtk_widget_class_bind_template_callback (widget_class, on_query_changed);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, choose_game);
 
   gtk_widget_class_install_action (widget_class, "archive.delete", "ay", delete_game);
   gtk_widget_class_install_action (widget_class, "archive.undo", NULL, undo_delete);
+  gtk_widget_class_install_action (widget_class, "archive.search", NULL, start_search);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "archive.search",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "archive.undo",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -187,6 +277,7 @@ static void
 rith_archive_dialog_init (RithArchiveDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_search_bar_set_key_capture_widget (self->search_bar, GTK_WIDGET (self));
 }
 
 GtkWindow *
@@ -197,7 +288,8 @@ rith_archive_dialog_new (GtkWindow *parent, RithArchive *archive)
 
   self->archive = g_object_ref (archive);
   self->games = rith_archive_list (archive);
-  selection = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->games)));
+  self->found = gtk_filter_list_model_new (g_object_ref (G_LIST_MODEL (self->games)), NULL);
+  selection = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->found)));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
   update_page (self);
   /* A list that is out of sight would keep the keys from the window. */

@@ -2,6 +2,8 @@ app_sources += files(
   'rith-analysis-panel.c',
   'rith-dock.c',
   'rith-move-entry.c',
+  'rith-mark-input.c',
+  'rith-note-editor.c',
   'rith-plan-row.c',
   'rith-play-actions.c',
   'rith-play-board.c',

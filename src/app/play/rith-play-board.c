@@ -1,6 +1,7 @@
 #include "app/play/rith-play-board.h"
 
 #include "app/learn/rith-quiz.h"
+#include "app/play/rith-mark-input.h"
 #include "app/rith-app-settings.h"
 #include "model/rith-narration.h"
 #include "text/rith-words.h"
@@ -144,16 +145,6 @@ mark_outcome (RithPlayBoard *self)
   rith_board_view_set_marks (self->view, "outcome", marks);
 }
 
-static void
-show_stored_marks (RithPlayBoard *self)
-{
-  const RithAnnotation *annotation = rith_node_get_annotation (self->shown);
-  g_autoptr (RithMarks) marks = rith_marks_new ();
-
-  rith_marks_add_drawn (marks, annotation->marks, annotation->n_marks);
-  rith_board_view_set_marks (self->view, "stored", marks);
-}
-
 /* A toolkit that cannot announce still reads out the focused square. */
 static void
 tell_by_cursor (RithPlayBoard *self, const RithReport *report)
@@ -188,7 +179,6 @@ on_changed (RithPlayBoard *self)
   if (turn != NULL)
     tell_by_cursor (self, rith_turn_get_report (turn));
   mark_outcome (self);
-  show_stored_marks (self);
   update_aids (self);
   update_advice (self);
   update_input (self);
@@ -212,6 +202,7 @@ void
 rith_play_board_bind (RithPlayBoard *self, RithSession *session)
 {
   self->session = g_object_ref (session);
+  rith_mark_input_attach (self->view, session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::game", G_CALLBACK (on_game_opened), self,
                            G_CONNECT_SWAPPED);

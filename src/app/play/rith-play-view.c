@@ -9,6 +9,7 @@
 #include "app/play/rith-analysis-panel.h"
 #include "app/play/rith-dock.h"
 #include "app/play/rith-move-entry.h"
+#include "app/play/rith-note-editor.h"
 #include "app/play/rith-play-actions.h"
 #include "app/play/rith-play-board.h"
 #include "app/play/rith-play-sounds.h"
@@ -54,7 +55,9 @@ struct _RithPlayView
   RithRaceBar *bar_above;
   RithRaceBar *bar_below;
   RithRaceBar *bar_in_sidebar;
+  GtkWidget *moves_page;
   RithTurnList *turn_list;
+  RithNoteEditor *note_editor;
 
   RithSession *session;
   RithRace *race;
@@ -92,9 +95,11 @@ update_title (RithPlayView *self)
   g_autofree char *title = rith_narrate_standing (rith_session_get_game (self->session),
                                                   rith_session_get_outcome (self->session),
                                                   rith_session_get_position (self->session)->turn);
+  g_autofree char *marked =
+      g_strconcat (rith_session_get_modified (self->session) ? "• " : "", title, NULL);
   g_autofree char *subtitle = write_subtitle (self);
 
-  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_title (self->title, marked);
   adw_window_title_set_subtitle (self->title, subtitle);
   g_object_notify_by_pspec (G_OBJECT (self), title_property);
 }
@@ -280,7 +285,7 @@ review (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   rith_move_entry_close (self->move_entry);
   rith_session_start_review (self->session);
   update_footer (self);
-  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->turn_list));
+  gtk_stack_set_visible_child (self->pages, self->moves_page);
   gtk_widget_child_focus (GTK_WIDGET (self->review_bar), GTK_DIR_TAB_FORWARD);
 }
 
@@ -294,6 +299,23 @@ static void
 keep_review (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   rith_review_bar_keep (RITH_PLAY_VIEW (self)->review_bar);
+}
+
+static void
+edit_note (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RithPlayView *self = user_data;
+
+  g_object_set (self->split_view, "show-sidebar", TRUE, NULL);
+  gtk_stack_set_visible_child (self->pages, self->moves_page);
+  gtk_widget_grab_focus (GTK_WIDGET (self->note_editor));
+}
+
+static void
+return_to_board (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rith_split_view_uncover (RITH_PLAY_VIEW (self)->split_view);
+  focus_board (self);
 }
 
 static void
@@ -373,6 +395,8 @@ add_actions (RithPlayView *self, GActionMap *window)
     { { "show-winning-move", show_winning_move }, is_under_way },
     { { "review", review }, rith_session_can_review },
     { { "keep-review", keep_review }, is_reviewed },
+    { { "edit-note", edit_note }, NULL },
+    { { "focus-board", return_to_board }, NULL },
     { { "make-main-line", make_main_line }, rith_session_is_in_side_line },
     { { "delete-line", delete_line }, rith_session_is_in_side_line },
     { { "restore-line", restore_line }, rith_session_can_restore_line },
@@ -427,6 +451,7 @@ rith_play_view_bind (RithPlayView *self, RithSession *session, GActionMap *windo
   rith_takings_panel_bind (self->takings, session, self->board);
   bind_race (self);
   rith_turn_list_bind (self->turn_list, session);
+  rith_note_editor_bind (self->note_editor, session, window);
   rith_scoreboard_bind (self->scoreboard, session, rith_play_board_get_view (self->board));
   rith_play_sounds_follow (GTK_WIDGET (self), session);
   add_actions (self, window);
@@ -482,6 +507,7 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (RITH_TYPE_DOCK);
   g_type_ensure (RITH_TYPE_FRAME);
   g_type_ensure (RITH_TYPE_MOVE_ENTRY);
+  g_type_ensure (RITH_TYPE_NOTE_EDITOR);
   g_type_ensure (RITH_TYPE_PLAY_BOARD);
   g_type_ensure (RITH_TYPE_RACE_BAR);
   g_type_ensure (RITH_TYPE_RACE_PAGE);
@@ -515,7 +541,9 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, bar_above);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, bar_below);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, bar_in_sidebar);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, moves_page);
   gtk_widget_class_bind_template_child (widget_class, RithPlayView, turn_list);
+  gtk_widget_class_bind_template_child (widget_class, RithPlayView, note_editor);
   gtk_widget_class_bind_template_callback (widget_class, on_mapped_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_refused);
   gtk_widget_class_bind_template_callback (widget_class, on_analysis_toggled);

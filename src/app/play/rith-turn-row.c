@@ -4,6 +4,7 @@
 
 #include "app/board/rith-piece-view.h"
 #include "model/rith-property.h"
+#include "model/session/rith-notes.h"
 
 #define INDENT 14
 
@@ -106,8 +107,9 @@ describe (RithTurnRow *self, RithNode *node, const char *remark, guint nesting)
   g_autofree char *notation =
       g_strconcat (move, rith_judgement_sign (rith_node_get_judgement (node)), NULL);
   g_autofree char *captures = rith_turn_dup_captures (turn);
+  g_autofree char *note = rith_notes_dup_text (node);
   g_autofree char *name = g_strjoin (" ", nesting > 0 ? _ ("Side line:") : "", number, notation,
-                                     captures, remark, rith_node_get_note (node), NULL);
+                                     captures, remark, note, NULL);
   gboolean is_other = g_set_object (&self->node, node);
   RithPiece mover = rith_turn_get_report (turn)->mover;
 
@@ -122,7 +124,7 @@ describe (RithTurnRow *self, RithNode *node, const char *remark, guint nesting)
   show_text (self->notation, notation);
   show_text (self->captures, captures);
   show_text (self->remark, remark);
-  show_text (self->note, rith_node_get_note (node));
+  show_text (self->note, note);
 
   /* The list's own item takes the focus, so that is what needs the name. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),

@@ -1,6 +1,7 @@
 app_sources += files(
   'rith-file-actions.c',
   'rith-save-guard.c',
+  'rith-share-actions.c',
   'rith-shortcuts-window.c',
   'rith-window.c',
 )

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/board/rith-board-look.h"
 #include "app/games/rith-archive-dialog.h"
 #include "app/games/rith-game-title.h"
 #include "app/games/rith-new-game-dialog.h"
@@ -12,7 +11,8 @@
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-file-messages.h"
 #include "app/widgets/rith-find-session.h"
-#include "draw/rith-export.h"
+#include "app/window/rith-share-actions.h"
+#include "model/format/rith-short-text.h"
 #include "model/storage/rith-folders.h"
 
 static RithGame *
@@ -90,22 +90,52 @@ play_variant (GtkWidget *window, RithVariant *variant)
                            G_CONNECT_SWAPPED);
 }
 
-/* Only a game's file is saved to again: a variant or a layout must stay one. */
+/* Only a game's @file is saved to again: a variant or a layout must stay one. */
+static void
+open_document (GtkWidget *window, RithDocument *document, GFile *file)
+{
+  if (RITH_IS_GAME (document))
+    rith_session_open (rith_find_session (window), RITH_GAME (document), file);
+  else if (RITH_IS_VARIANT (document))
+    play_variant (window, RITH_VARIANT (document));
+  else
+    play_new (window, NULL, RITH_LAYOUT (document));
+}
+
 gboolean
 rith_file_actions_open (GtkWidget *window, GFile *file)
 {
   g_autoptr (RithDocument) document = rith_load_or_tell (window, file);
 
-  if (RITH_IS_GAME (document))
-    rith_session_open (rith_find_session (window), RITH_GAME (document), file);
-  else if (RITH_IS_VARIANT (document))
-    {
-      rith_name_after_file (document, file);
-      play_variant (window, RITH_VARIANT (document));
-    }
-  else if (document != NULL)
-    play_new (window, NULL, RITH_LAYOUT (document));
+  if (RITH_IS_VARIANT (document))
+    rith_name_after_file (document, file);
+  if (document != NULL)
+    open_document (window, document, file);
   return document != NULL;
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) window = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RithDocument) document = text != NULL ? rith_short_text_read (text, &error) : NULL;
+
+  if (!gtk_widget_get_mapped (window))
+    return;
+  if (document != NULL)
+    open_document (window, document, NULL);
+  else
+    rith_show_error (window, _ ("Could Not Paste the Game"),
+                     error != NULL ? error->message : _ ("The clipboard holds no text."));
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (window), NULL, on_clipboard_read,
+                                 g_object_ref (window));
 }
 
 static void
@@ -212,30 +242,12 @@ save (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-export_to (GtkWidget *window, GFile *file)
-{
-  RithSession *session = rith_find_session (window);
-  const RithAnnotation *annotation = rith_node_get_annotation (rith_session_get_node (session));
-  g_autoptr (RithMarks) marks = rith_marks_new ();
-  g_autoptr (GVariant) flipped = g_action_group_get_action_state (G_ACTION_GROUP (window), "flip");
-  RithScene scene = { rith_session_get_position (session),
-                      marks,
-                      { .flipped = g_variant_get_boolean (flipped) } };
-  g_autoptr (GError) error = NULL;
-
-  rith_marks_add_drawn (marks, annotation->marks, annotation->n_marks);
-  rith_export_scene (file, rith_board_look_get_look (rith_board_look_get_default ()),
-                     rith_session_get_rules (session), &scene, &error);
-  rith_tell_of_writing (window, file, error);
-}
-
-static void
 export_position (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autofree char *name = suggest_name (window, ".png");
 
   rith_choose_file_to_save (window, _ ("Export Position as PNG, SVG or PDF"),
-                            RITH_FILES_BOARD_PICTURE, name, export_to);
+                            RITH_FILES_BOARD_PICTURE, name, rith_share_export_position);
 }
 
 static void
@@ -248,13 +260,9 @@ void
 rith_file_actions_add (GtkWidget *window)
 {
   static const GActionEntry actions[] = {
-    { "new-game", new_game },
-    { "preferences", show_preferences },
-    { "open", choose_file },
-    { "earlier-games", show_earlier_games },
-    { "save", save },
-    { "save-as", save_as },
-    { "export-position", export_position },
+    { "new-game", new_game }, { "preferences", show_preferences },     { "open", choose_file },
+    { "paste", paste },       { "earlier-games", show_earlier_games }, { "save", save },
+    { "save-as", save_as },   { "export-position", export_position },
   };
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
@@ -263,4 +271,5 @@ rith_file_actions_add (GtkWidget *window)
                            window, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), window);
   gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (drop));
+  rith_share_actions_add (window);
 }

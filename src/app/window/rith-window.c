@@ -212,22 +212,12 @@ on_game_opened (RithWindow *self)
 /* The window */
 
 static void
-show_game_title (RithWindow *self)
-{
-  gboolean modified = self->session != NULL && rith_session_get_modified (self->session);
-  g_autofree char *title =
-      g_strconcat (modified ? "• " : "", rith_play_view_get_title (self->play_view), NULL);
-
-  gtk_window_set_title (GTK_WINDOW (self), title);
-}
-
-static void
 update_title (RithWindow *self)
 {
   GtkWidget *view = gtk_stack_get_visible_child (self->views);
 
   if (view == GTK_WIDGET (self->play_view))
-    show_game_title (self);
+    gtk_window_set_title (GTK_WINDOW (self), rith_play_view_get_title (self->play_view));
   else if (view != NULL)
     gtk_window_set_title (GTK_WINDOW (self),
                           gtk_stack_page_get_title (gtk_stack_get_page (self->views, view)));

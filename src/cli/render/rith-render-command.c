@@ -4,6 +4,7 @@
 
 #include "cli/rith-command.h"
 #include "draw/rith-export.h"
+#include "model/session/rith-notes.h"
 #include "rules/rith-error.h"
 
 static gboolean
@@ -43,6 +44,7 @@ rith_command_render (char ***words, GError **error)
 {
   g_autofree char *set = NULL;
   g_autofree char *at = NULL;
+  g_autofree char *caption = NULL;
   g_autoptr (RithGame) game = NULL;
   g_autoptr (RithMarks) marks = NULL;
   g_autoptr (GFile) out = NULL;
@@ -61,7 +63,7 @@ rith_command_render (char ***words, GError **error)
     { "no-coordinates", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &look.coordinates,
       N_ ("Leave out the coordinates") },
     { "no-marks", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &marked,
-      N_ ("Leave out all marks and arrows") },
+      N_ ("Leave out all marks, arrows and notes") },
     rith_command_at_option (&at),
     G_OPTION_ENTRY_NULL,
   };
@@ -75,6 +77,10 @@ rith_command_render (char ***words, GError **error)
 
   out = g_file_new_for_path ((*words)[2]);
   marks = marked ? gather_marks (game) : NULL;
+  caption = marked
+                ? rith_notes_dup_caption (rith_game_get_node (game, rith_game_get_current (game)))
+                : NULL;
+  scene.caption = caption;
   scene.position = rith_game_get_position (game);
   scene.marks = marks;
   scene.framing.stance = upright ? RITH_STANCE_UPRIGHT : RITH_STANCE_LYING;

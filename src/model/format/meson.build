@@ -6,6 +6,7 @@ model_sources += files(
   'rith-note-text.c',
   'rith-position-text.c',
   'rith-reader.c',
+  'rith-short-text.c',
   'rith-tidier.c',
   'rith-writer.c',
 )

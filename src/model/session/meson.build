@@ -6,6 +6,7 @@ model_sources += files(
   'rith-game-record.c',
   'rith-line-edit.c',
   'rith-move-rows.c',
+  'rith-notes.c',
   'rith-rematch.c',
   'rith-retry.c',
   'rith-reviewer.c',

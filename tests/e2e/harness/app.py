@@ -239,19 +239,19 @@ class App(Program):
               times: int = 1) -> None:
         self._press(self.point(target, role), "click", "--repeat", times, "--delay", 1, button)
 
-    def drag(self, source: Target, goal: Target, *, drop: bool = True) -> None:
+    def drag(self, source: Target, goal: Target, *, drop: bool = True, button: int = 1) -> None:
         (x, y), (goal_x, goal_y) = self.point(source), self.point(goal)
-        self._press((x, y), "mousedown", 1)
+        self._press((x, y), "mousedown", button)
         for step in range(1, DRAG_STEPS + 1):
             xdotool("mousemove", x + (goal_x - x) * step // DRAG_STEPS,
                     y + (goal_y - y) * step // DRAG_STEPS)
             # A round trip lets the program keep up with the pointer.
             self.windows()
         if drop:
-            self.drop()
+            self.drop(button)
 
-    def drop(self) -> None:
-        xdotool("mouseup", 1)
+    def drop(self, button: int = 1) -> None:
+        xdotool("mouseup", button)
 
     def key(self, *keys: str) -> None:
         """Keys by their X names, such as "Return", "Escape", "Up" and "ctrl+z"."""
