@@ -18,3 +18,10 @@ class Shortcuts(unittest.TestCase):
         self.assertIn("F2", listed)
         # The board has these two.
         self.assertEqual(listed - bound, {"c t s p", "<Shift>Right"})
+
+    def test_no_key_of_the_window_has_two_actions(self) -> None:
+        table = (SOURCE / "window/rith-shortcuts-window.c").read_text(encoding="utf-8")
+        keys = [key for listed in re.findall(r'"([^"]+)",\s+"(?:win|app|window)\.', table)
+                for key in listed.split("|")]
+        self.assertIn("F9", keys)
+        self.assertEqual([key for key in keys if keys.count(key) > 1], [])
