@@ -6,6 +6,7 @@
     <file>variants/boissiere.rith</file>
     <file>variants/captives.rith</file>
     <file>variants/classroom.rith</file>
+    <file>variants/duel.rith</file>
     <file>variants/fulke-first.rith</file>
     <file>variants/fulke-third.rith</file>
     <file>variants/modern.rith</file>

@@ -14,6 +14,7 @@ engine_sources = files(
   'rith-samples.c',
   'rith-search.c',
   'rith-solver.c',
+  'rith-standings.c',
   'rith-strike-pairs.c',
   'rith-table.c',
 )

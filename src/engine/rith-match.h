@@ -1,4 +1,4 @@
-/* Games between two computer players, and their statistics. */
+/* Games between two computer players. */
 
 #pragma once
 
@@ -9,42 +9,39 @@ G_BEGIN_DECLS
 /* A game that gets this long is given up as a draw, with no reason. */
 #define RITH_MAX_MATCH_MOVES 2000
 
-/* Some games' points, from one point of view. */
+#define RITH_USUAL_OPENING 4
+#define RITH_MAX_JOBS 256
+
+/* Games are numbered from 0, and the first player has White in the even ones. Unless a player is
+ * limited in seconds or has several threads, a game depends on its number and not on @jobs. */
 typedef struct
 {
-  guint wins;
-  guint draws;
-  guint losses;
-} RithPoints;
+  const RithLine *start;
+  RithLimits players[2];
+  guint opening_moves; /* random ones, which go on from the start */
+  gboolean paired;     /* whether each two games share their opening */
+  guint32 seed;
+  guint n_games;
+  guint jobs;              /* how many games are played at once; 0 is 1 */
+  const atomic_bool *stop; /* another thread sets it to end the match; may be NULL */
+} RithMatch;
 
-typedef struct
+/* Takes over @game. Returns FALSE to end the match. */
+typedef gboolean (*RithMatchFunc) (guint number, RithLine *game, gpointer user_data);
+
+/* Hands each game to @func, in order and on the caller's thread. A game that was stopped is not
+ * handed over. Returns whether the match was played to its end. */
+gboolean rith_match_play (const RithMatch *match, RithMatchFunc func, gpointer user_data);
+
+/* One level against another, or against itself, with the same games on every machine. @start is not
+ * copied. Games between equals are not paired, and so are independent, as intervals assume. */
+RithMatch rith_match_between_levels (
+    const RithLine *start, guint first, guint second, guint n_games, guint32 seed);
+
+static inline RithSide
+rith_match_first_side (guint number)
 {
-  RithPoints first; /* the first player's */
-  RithPoints white;
-  guint endings[RITH_REASON_AGREEMENT + 1];
-  guint total_moves;
-  guint shortest;
-  guint longest;
-} RithStandings;
-
-typedef struct _RithMatch RithMatch;
-
-/* Games go in pairs. Each pair goes on from @start with @opening_moves random ones, and the two
- * @players take either side of it in turn. */
-RithMatch *rith_match_new (const RithLine *start,
-                           const RithLimits *players,
-                           guint opening_moves,
-                           guint32 seed);
-void rith_match_free (RithMatch *match);
-
-/* Plays the next game, counts it, and returns it. */
-RithLine *rith_match_play (RithMatch *match);
-
-const RithStandings *rith_match_get_standings (const RithMatch *match);
-
-/* The share of the points won, from 0 to 1, and its 95% confidence interval. */
-double rith_points_share (const RithPoints *points, double *low, double *high);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RithMatch, rith_match_free)
+  return number % 2 == 0 ? RITH_WHITE : RITH_BLACK;
+}
 
 G_END_DECLS

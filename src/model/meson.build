@@ -37,6 +37,7 @@ subdir('learn')
 subdir('session')
 subdir('storage')
 subdir('study')
+subdir('trial')
 
 core_public_headers = files(
   '../rules/rith-error.h',

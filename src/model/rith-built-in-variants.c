@@ -8,9 +8,9 @@
 #define STANDARD_ID "standard"
 
 /* In the order in which they are offered. A variant comes after the one that it builds on. */
-static const char *const built_in_ids[] = { STANDARD_ID,   "as-written",  "captives", "turncoat",
-                                            "arranged",    "classroom",   "modern",   "boissiere",
-                                            "fulke-first", "fulke-third", "selenus" };
+static const char *const built_in_ids[] = { STANDARD_ID, "as-written",  "captives",    "turncoat",
+                                            "arranged",  "classroom",   "duel",        "modern",
+                                            "boissiere", "fulke-first", "fulke-third", "selenus" };
 
 static RithVariant *
 load_built_in (const char *id, GListModel *earlier)

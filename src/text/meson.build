@@ -1,6 +1,7 @@
 text_sources = files(
   'rith-goal.c',
   'rith-i18n.c',
+  'rith-match-words.c',
   'rith-plan-words.c',
   'rith-rule-words.c',
   'rith-study-words.c',

@@ -1,4 +1,6 @@
 """rithmo best, review, match and bench: what they print, and how they fail."""
+import csv
+
 from test_rithmo import EXAMPLES, RithmoTest, run
 
 WIN_IN_THREE = "[Position]\n16=. . . . . . . bC81\n7=. . wC2 . . . . .\nwhite-hand=C4 C6\n"
@@ -46,7 +48,33 @@ class Match(RithmoTest):
             "Draws: 0.0%",
         ])
         self.assertRegex(lines[3], r"^Moves in a game: [\d.]+ on average, from \d+ to \d+$")
-        self.assertEqual(sum(int(line.split()[0]) for line in lines[5:]), 4)
+        for part in (lines[5:lines.index("Captures:")],
+                     lines[lines.index("Winning harmonies:") + 1:]):
+            self.assertEqual(sum(int(line.split()[0]) for line in part), 4)
+
+    def test_keeps_the_same_games_with_any_number_of_jobs(self) -> None:
+        def play(jobs: int) -> tuple[str, dict[str, bytes]]:
+            folder = self.file("").with_name(f"año {jobs}") / "games"
+            result = run("match", "--variant=duel", "--first=+2", "--second=Random", "--games=10",
+                         "--jobs", jobs, "--save", folder, "--csv", folder / "all.csv")
+            with open(folder / "all.csv", newline="") as table:
+                rows = list(csv.DictReader(table))
+            self.assertEqual([row["white"] for row in rows], ["2", "random"] * 5)
+            self.assertEqual(self.lines("show", folder / "game-10.rith")[-2:],
+                             [f"result={rows[9]['result']}", f"reason={rows[9]['reason']}"])
+            self.assertIn(f"{sum(int(row['assault']) for row in rows):7}  Assault", result.stdout)
+            return result.stdout, {row["file"]: (folder / row["file"]).read_bytes() for row in rows}
+
+        self.assertEqual(play(1), play(3))
+
+    def test_refuses_a_place_to_write_before_it_plays(self) -> None:
+        taken = self.file("").with_name("game-01.rith")
+        taken.write_text("notes")
+        self.assert_fails("game-01.rith is already there", "match", "--save", taken.parent)
+        self.assert_fails("Not a directory", "match", "--save", taken)
+        self.assert_fails("Is a directory", "match", "--csv", taken.parent)
+        self.assert_fails("No such file", "match", "--csv", taken.parent / "absent" / "a.csv")
+        self.assertEqual(taken.read_text(), "notes")
 
     def test_follows_its_seed(self) -> None:
         def play(seed: int) -> str:
@@ -64,6 +92,7 @@ class Match(RithmoTest):
         self.assert_fails("not both", "match", self.file(OPENED), "--variant=standard")
         self.assert_fails("--second", "match", "--second=best")
         self.assert_fails("--games", "match", "--games=0")
+        self.assert_fails("--jobs", "match", "--jobs=0")
         self.assert_fails("The game is over", "match", EXAMPLES / "bonis.rith")
 
 

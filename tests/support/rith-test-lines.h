@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-#define RITH_TEST_N_VARIANTS 11
+#define RITH_TEST_N_VARIANTS 12
 
 /* White's circle can step to c9, next to his prisoners in the progression 2 4 6. */
 #define RITH_TEST_WIN_IN_ONE                                                                       \

@@ -4,4 +4,5 @@ cli_sources += files(
   'rith-effort.c',
   'rith-match-command.c',
   'rith-review-command.c',
+  'rith-match-record.c',
 )

@@ -4,14 +4,16 @@
 #include <unistd.h>
 
 #include "cli/engine/rith-effort.h"
+#include "cli/engine/rith-match-record.h"
 #include "cli/rith-command.h"
-#include "engine/rith-match.h"
+#include "engine/rith-level.h"
 #include "rules/rith-error.h"
+#include "rules/rith-notation.h"
+#include "text/rith-match-words.h"
 #include "text/rith-words.h"
 
 #define USUAL_GAMES 20
 #define MOST_GAMES 1000000
-#define USUAL_OPENING 4
 #define MOST_OPENING 200
 
 typedef struct
@@ -22,7 +24,18 @@ typedef struct
   char *opening;
   char *variant;
   char *at;
+  char *jobs;
+  char *csv;
+  char *save;
 } Options;
+
+typedef struct
+{
+  RithStandings *standings;
+  RithMatchRecord *record;
+  int n_games;
+  GError **error;
+} Run;
 
 static void
 options_clear (Options *options)
@@ -34,6 +47,9 @@ options_clear (Options *options)
   g_free (options->opening);
   g_free (options->variant);
   g_free (options->at);
+  g_free (options->jobs);
+  g_free (options->csv);
+  g_free (options->save);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
@@ -53,6 +69,11 @@ parse_options (char ***words, Options *options, GError **error)
       N_ ("Open each pair of games with this many random moves"), "N" },
     { "variant", 0, 0, G_OPTION_ARG_STRING, &options->variant,
       N_ ("Play a built-in variant in place of a file"), N_ ("NAME") },
+    { "jobs", 0, 0, G_OPTION_ARG_STRING, &options->jobs, N_ ("Play this many games at once"), "N" },
+    { "csv", 0, 0, G_OPTION_ARG_FILENAME, &options->csv,
+      N_ ("Write a table with a row for each game"), N_ ("FILE") },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &options->save, N_ ("Save each game in this folder"),
+      N_ ("FOLDER") },
     rith_command_at_option (&options->at),
     { NULL },
   };
@@ -106,7 +127,7 @@ find_start (const char *path, const char *at, const char *variant_id, GError **e
 static void
 print_progress (const RithPoints *points, int n_games)
 {
-  guint played = points->wins + points->draws + points->losses;
+  guint played = rith_points_count_games (points);
   gboolean in_place = isatty (STDERR_FILENO) && played < (guint) n_games;
 
   /* Translators: then come the first player's wins, draws and losses. */
@@ -130,7 +151,7 @@ print_points (const char *title, const RithPoints *points)
 }
 
 static void
-print_standings (const RithStandings *standings, const Options *options, int n_games)
+print_standings (const RithStandings *standings, const Options *options)
 {
   /* Translators: two players, each a level's number or a word such as "random". */
   g_autofree char *pairing =
@@ -138,17 +159,106 @@ print_standings (const RithStandings *standings, const Options *options, int n_g
 
   print_points (pairing, &standings->first);
   print_points (rith_side_title (RITH_WHITE), &standings->white);
-  g_printf (_ ("Draws: %.1f%%"), 100.0 * standings->white.draws / n_games);
+  g_printf (_ ("Draws: %.1f%%"), 100.0 * standings->white.draws / standings->n_games);
   g_printf ("\n");
   g_printf (_ ("Moves in a game: %.1f on average, from %u to %u"),
-            (double) standings->total_moves / n_games, standings->shortest, standings->longest);
+            rith_standings_mean_length (standings), standings->shortest, standings->longest);
   g_printf ("\n%s\n", _ ("Endings:"));
 
-  for (RithReason reason = RITH_REASON_NONE; reason <= RITH_REASON_AGREEMENT; reason++)
+  for (RithReason reason = RITH_REASON_NONE; reason < RITH_N_MATCH_ENDINGS; reason++)
     if (standings->endings[reason] > 0)
-      g_printf ("%7u  %s\n", standings->endings[reason],
-                reason != RITH_REASON_NONE ? rith_reason_title (reason)
-                                           : _ ("Given up as endless"));
+      g_printf ("%7u  %s\n", standings->endings[reason], rith_match_ending_title (reason));
+}
+
+static void
+print_captures (const RithStandings *standings)
+{
+  if (rith_standings_count_captures (standings) > 0)
+    g_printf ("%s\n", _ ("Captures:"));
+  for (RithCaptureKind kind = 0; kind < RITH_N_CAPTURE_KINDS; kind++)
+    if (standings->facts.captures[kind] > 0)
+      g_printf ("%7u  %s\n", standings->facts.captures[kind], rith_capture_kind_title (kind));
+}
+
+static void
+print_harmonies (const GArray *harmonies)
+{
+  if (harmonies->len > 0)
+    g_printf ("%s\n", _ ("Winning harmonies:"));
+  for (guint i = 0; i < harmonies->len; i++)
+    {
+      const RithHarmonyWins *entry = &g_array_index (harmonies, RithHarmonyWins, i);
+      g_autofree char *title = rith_harmony_title (&entry->harmony);
+
+      g_printf ("%7u  %s\n", entry->wins, title);
+    }
+}
+
+static gboolean
+take_game (guint number, RithLine *game, gpointer data)
+{
+  g_autoptr (RithLine) owned = game;
+  Run *run = data;
+  RithGameFacts facts = rith_standings_add (run->standings, owned);
+
+  print_progress (&run->standings->first, run->n_games);
+  return rith_match_record_add (run->record, number, owned, &facts, run->error);
+}
+
+/* All but its start. */
+static gboolean
+plan_match (const Options *options, RithMatch *match, GError **error)
+{
+  int n_games = USUAL_GAMES;
+  int opening = RITH_USUAL_OPENING;
+  int jobs = 1;
+
+  if (!rith_effort_get_limits (&options->effort, "--first", options->players[0], &match->players[0],
+                               error) ||
+      !rith_effort_get_limits (&options->effort, "--second", options->players[1],
+                               &match->players[1], error) ||
+      !rith_effort_parse_number ("--games", options->games, 1, MOST_GAMES, &n_games, error) ||
+      !rith_effort_parse_number ("--opening", options->opening, 0, MOST_OPENING, &opening, error) ||
+      !rith_effort_parse_number ("--jobs", options->jobs, 1, RITH_MAX_JOBS, &jobs, error))
+    return FALSE;
+
+  match->n_games = (guint) n_games;
+  match->opening_moves = (guint) opening;
+  match->jobs = (guint) jobs;
+  match->paired = TRUE;
+  match->seed = match->players[0].seed;
+  return TRUE;
+}
+
+/* A level as its digit, however it was typed: "+3" would be a formula in a spreadsheet. */
+static char *
+name_player (const char *typed)
+{
+  int level;
+
+  if (rith_number_parse (typed, 1, RITH_N_LEVELS, &level, NULL))
+    return g_strdup_printf ("%d", level);
+  return g_ascii_strdown (typed, -1);
+}
+
+static gboolean
+run_match (const RithMatch *match, RithVariant *variant, const Options *options, GError **error)
+{
+  g_autoptr (RithStandings) standings = rith_standings_new ();
+  g_autofree char *first = name_player (options->players[0]);
+  g_autofree char *second = name_player (options->players[1]);
+  char *names[] = { first, second };
+  g_autoptr (RithMatchRecord) record =
+      rith_match_record_new (variant, names, match->n_games, options->csv, options->save, error);
+
+  if (record == NULL ||
+      !rith_match_play (match, take_game, &(Run){ standings, record, (int) match->n_games, error }))
+    return FALSE;
+
+  print_standings (standings, options);
+  print_captures (standings);
+  print_harmonies (standings->harmonies);
+  return rith_match_record_finish (record, error);
 }
 
 gboolean
@@ -156,18 +266,9 @@ rith_command_match (char ***words, GError **error)
 {
   g_auto (Options) options = { { NULL } };
   g_autoptr (RithGame) game = NULL;
-  g_autoptr (RithMatch) match = NULL;
-  RithLimits players[2];
-  int n_games = USUAL_GAMES;
-  int opening = USUAL_OPENING;
+  RithMatch match = { NULL };
 
-  if (!parse_options (words, &options, error) ||
-      !rith_effort_get_limits (&options.effort, "--first", options.players[0], &players[0],
-                               error) ||
-      !rith_effort_get_limits (&options.effort, "--second", options.players[1], &players[1],
-                               error) ||
-      !rith_effort_parse_number ("--games", options.games, 1, MOST_GAMES, &n_games, error) ||
-      !rith_effort_parse_number ("--opening", options.opening, 0, MOST_OPENING, &opening, error))
+  if (!parse_options (words, &options, error) || !plan_match (&options, &match, error))
     return FALSE;
 
   game = find_start ((*words)[1], options.at, options.variant, error);
@@ -177,12 +278,6 @@ rith_command_match (char ***words, GError **error)
     return rith_fail (error, RITH_ERROR_ILLEGAL,
                       _ ("The game is over, so no match can start there"));
 
-  match = rith_match_new (rith_game_get_line (game), players, (guint) opening, players[0].seed);
-  for (int i = 0; i < n_games; i++)
-    {
-      rith_line_free (rith_match_play (match));
-      print_progress (&rith_match_get_standings (match)->first, n_games);
-    }
-  print_standings (rith_match_get_standings (match), &options, n_games);
-  return TRUE;
+  match.start = rith_game_get_line (game);
+  return run_match (&match, rith_game_get_variant (game), &options, error);
 }

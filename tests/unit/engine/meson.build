@@ -5,5 +5,6 @@ unit_tests += [
   'test-match.c',
   'test-search.c',
   'test-solver.c',
+  'test-standings.c',
 ]
-thread_tests += 'test-threads.c'
+thread_tests += ['test-match-jobs.c', 'test-threads.c']
