@@ -45,6 +45,8 @@
     <file compressed="true" preprocess="xml-stripblanks">preferences/rith-preferences.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">preferences/rith-variant-group.ui</file>
     <file>preferences/style.css</file>
+    <file compressed="true" preprocess="xml-stripblanks">print/rith-page-preview.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">print/rith-print-dialog.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">study/rith-army-table.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">study/rith-captures-picker.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">study/rith-catalogue-page.ui</file>

@@ -1,4 +1,4 @@
-foreach name : ['rithmo', 'engine']
+foreach name : ['rithmo', 'print', 'engine']
   test('cli-' + name, python,
     args: [python_runner, files('test_@0@.py'.format(name))],
     depends: rithmo,

@@ -12,6 +12,7 @@
 #include "app/editor/rith-piece-drag.h"
 #include "app/editor/rith-piece-form.h"
 #include "app/editor/rith-typed-input.h"
+#include "app/print/rith-print-dialog.h"
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-frame.h"
 #include "app/widgets/rith-split-view.h"
@@ -106,6 +107,15 @@ static void
 export_design (RithEditorView *self)
 {
   rith_draft_files_export (GTK_WIDGET (self));
+}
+
+static void
+print_design (RithEditorView *self)
+{
+  g_autoptr (RithVariant) variant = rith_draft_to_variant (self->draft);
+  g_autoptr (RithGame) game = rith_game_new (variant, NULL);
+
+  rith_print_dialog_present (GTK_WIDGET (self), game);
 }
 
 static void
@@ -353,6 +363,7 @@ static const struct
   { "editor.save", save, "<Control>s" },
   { "editor.save-layout", save_layout },
   { "editor.export", export_design, "<Control><Shift>s" },
+  { "editor.print", print_design, "<Control><Shift>p" },
   { "editor.import", import_file, "<Control>o" },
   { "editor.undo", undo, "<Control>z" },
   { "editor.redo", redo, "<Control><Shift>z|<Control>y" },

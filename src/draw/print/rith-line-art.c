@@ -141,6 +141,14 @@ draw_border (cairo_t *cr, RithShape shape, RithRect rect)
   rith_art_stroke (cr, 0.7, RITH_STROKE_SOLID);
 }
 
+/* Somewhere to write a number, even on black. */
+static void
+draw_label (cairo_t *cr, RithRect box)
+{
+  rith_path_rounded (cr, box, box.height / 5);
+  rith_art_fill (cr, RITH_WHITE, RITH_THIN_LINE);
+}
+
 /* Three bars, as on the screen. */
 static void
 draw_prisoner_mark (cairo_t *cr, const RithPiece *piece, RithRect rect)
@@ -190,6 +198,8 @@ rith_art_piece (cairo_t *cr, const RithPiece *piece, RithRect rect, RithFinish f
   if (piece->value > 0)
     rith_art_number (cr, piece->value, part_of (rect, number_boxes[cut_out][piece->shape]),
                      cut_out && rith_number_turns_into_another (piece->value));
+  else
+    draw_label (cr, part_of (rect, number_boxes[cut_out][piece->shape]));
   if (piece->prisoner)
     draw_prisoner_mark (cr, piece, rect);
   if (piece->in_use > 0 && finish == RITH_FINISH_PLAIN)

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "draw/print/rith-line-art.h"
+#include "draw/print/rith-type.h"
 #include "draw/rith-draw-marks.h"
 #include "text/rith-words.h"
 
@@ -222,6 +223,16 @@ rith_print_diagram_draw (cairo_t *cr, const RithPrintDiagram *diagram, double x,
   cairo_restore (cr);
 }
 
+/* Adds an item to a list that is headed by @label. */
+static void
+append_item (GString *text, const char *label, const char *item, guint index, guint count)
+{
+  g_autoptr (GString) unbroken = g_string_new (item);
+
+  g_string_replace (unbroken, " ", "\u00a0", 0);
+  g_string_append_printf (text, "%s %s%s", index == 0 ? label : "", unbroken->str, index + 1 < count ? "," : ".\n");
+}
+
 static void
 describe_hand (GString *text, const char *label, const RithPosition *position, RithSet pieces)
 {
@@ -235,26 +246,37 @@ describe_hand (GString *text, const char *label, const RithPosition *position, R
                                   ? g_strdup_printf (_ ("pyramid %u"), piece->value)
                                   : rith_face_describe (&(RithFace){ piece->value, piece->shape });
 
-      g_string_append_printf (text, "%s %s%s", i == 0 ? label : "", name,
-                              i + 1 < count ? "," : ".\n");
+      append_item (text, label, name, i, count);
     }
+}
+
+/* Their mark is too small to rely on in a diagram. */
+static void
+describe_turned (GString *text, const RithPosition *position)
+{
+  RithSet squares = rith_position_squares_of (position, rith_set_union (position->prisoners[RITH_WHITE], position->prisoners[RITH_BLACK]));
+  guint index = 0;
+
+  RITH_SET_FOREACH (square, squares)
+    append_item (text, _ ("Prisoners on the board:"), rith_square_name (square), index++, rith_set_size (squares));
 }
 
 static void
 describe_pyramid (GString *text, const RithPiece *pyramid, RithSquare square)
 {
   /* Translators: a square; a list of faces follows. */
-  g_string_append_printf (text, _ ("Pyramid on %s:"), rith_square_name (square));
+  g_autofree char *label = g_strdup_printf (_ ("Pyramid on %s:"), rith_square_name (square));
+
   for (guint i = 0; i < pyramid->n_faces; i++)
     {
       g_autofree char *face = rith_face_describe (&pyramid->faces[i]);
 
-      g_string_append_printf (text, " %s%s", face, i + 1 < pyramid->n_faces ? "," : ".\n");
+      append_item (text, label, face, i, pyramid->n_faces);
     }
 }
 
 char *
-rith_print_diagram_describe (const RithPosition *position)
+rith_print_diagram_describe (const RithPosition *position, const RithPosition *earlier)
 {
   GString *text = g_string_new (NULL);
 
@@ -269,25 +291,9 @@ rith_print_diagram_describe (const RithPosition *position)
                      side == RITH_WHITE ? _ ("White has in reserve:") : _ ("Black has in reserve:"),
                      position, rith_set_difference (hand, position->prisoners[side]));
     }
-  RITH_SET_FOREACH (square, rith_position_squares_of (position, position->pyramids))
-    describe_pyramid (text, rith_position_piece_at (position, square), square);
+  describe_turned (text, position);
+  RITH_SET_FOREACH (id, position->pyramids)
+    if (position->squares[id] != RITH_NO_SQUARE && (earlier == NULL || earlier->pieces[id].value != position->pieces[id].value))
+      describe_pyramid (text, &position->pieces[id], position->squares[id]);
   return g_strchomp (g_string_free (text, FALSE));
-}
-
-void
-rith_print_diagram_add (RithFlow *flow, RithPrintDiagram diagram, const char *caption)
-{
-  g_autofree char *rest = rith_print_diagram_describe (diagram.position);
-  double height;
-  RithRect room;
-
-  rith_print_diagram_fit (&diagram, flow->width);
-  height = rith_print_diagram_measure (&diagram).height + 3;
-  rith_flow_skip (flow, 6);
-  rith_flow_need (flow, height + 50 * flow->scale);
-  room = rith_flow_take (flow, height);
-  rith_print_diagram_draw (flow->cr, &diagram, room.x, room.y);
-  rith_flow_write (flow, RITH_STYLE_CAPTION, COORDINATES_ROOM, caption);
-  rith_flow_write (flow, RITH_STYLE_SMALL, COORDINATES_ROOM, rest);
-  rith_flow_skip (flow, 6);
 }

@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "draw/print/rith-flow.h"
+#include "draw/rith-geometry.h"
 #include "draw/rith-marks.h"
 
 G_BEGIN_DECLS
@@ -25,10 +25,8 @@ void rith_print_diagram_fit (RithPrintDiagram *diagram, double width);
 
 void rith_print_diagram_draw (cairo_t *cr, const RithPrintDiagram *diagram, double x, double y);
 
-/* What a diagram cannot show, a line for each: the hands, and the faces of the pyramids. */
-char *rith_print_diagram_describe (const RithPosition *position);
-
-/* Adds the diagram, fitted to the column, with @caption and that description under it. */
-void rith_print_diagram_add (RithFlow *flow, RithPrintDiagram diagram, const char *caption);
+/* What a diagram cannot show, a line for each: the hands, the prisoners, and the faces of the
+ * pyramids. Given an @earlier position of the same game, only of those that have lost some since. */
+char *rith_print_diagram_describe (const RithPosition *position, const RithPosition *earlier);
 
 G_END_DECLS

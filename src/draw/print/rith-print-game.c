@@ -2,12 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "draw/print/rith-flow.h"
 #include "draw/print/rith-line-art.h"
 #include "draw/print/rith-print-diagram.h"
 #include "rules/rith-notation.h"
 #include "text/rith-words.h"
 
 #define CELL 24
+#define CAPTION_INDENT 11
+#define RESULT_HEIGHT 65
 
 #define NUMBER_WIDTH 24
 #define PIECE_SIZE 13.5
@@ -23,23 +26,41 @@ write_move (const RithRecordEntry *entry)
   return g_strconcat (notation, entry->judgement, NULL);
 }
 
-static void
-add_diagram (RithFlow *flow,
-             const RithRecordEntry *entry,
-             const RithPosition *position,
-             RithMarks *marks)
+static char *
+write_caption (const RithRecordEntry *entry)
 {
   g_autofree char *move = entry->report != NULL ? write_move (entry) : NULL;
-  g_autofree char *caption = move == NULL
-                                 ? g_strdup (_ ("The starting position"))
-                                 /* Translators: the number of a move, and the move. */
-                                 : g_strdup_printf (_ ("After %u. %s"), entry->number, move);
+
+  if (move == NULL)
+    return g_strdup (_ ("The starting position"));
+  /* Translators: the number of a move, and the move. */
+  return g_strdup_printf (entry->nesting > 0 ? _ ("In the side line, after %u. %s") : _ ("After %u. %s"), entry->number, move);
+}
+
+/* It stays in one column with its caption, and with the @following points of text. */
+static void
+add_diagram (RithFlow *flow, const RithRecord *record, const RithRecordEntry *entry, const RithPosition *position, RithMarks *marks, double following)
+{
+  RithPrintDiagram diagram = { position, marks, .coordinates = TRUE, .cell = CELL };
+  g_autofree char *caption = write_caption (entry);
+  g_autofree char *rest = rith_print_diagram_describe (position, entry->report != NULL ? record->start : NULL);
+  g_autofree char *both = g_strchomp (g_strjoin ("\n", caption, rest, NULL));
+  g_autoptr (PangoLayout) text = rith_flow_set (flow, RITH_STYLE_CAPTION, CAPTION_INDENT, both);
+  double height;
+  RithRect room;
 
   if (entry->report != NULL)
     rith_marks_add_played (marks, entry->report);
   rith_marks_add_drawn (marks, entry->marks, entry->n_marks);
-  rith_print_diagram_add (
-      flow, (RithPrintDiagram){ position, marks, .coordinates = TRUE, .cell = CELL }, caption);
+  rith_print_diagram_fit (&diagram, flow->width);
+  height = rith_print_diagram_measure (&diagram).height + 3;
+
+  rith_flow_skip (flow, 6);
+  rith_flow_need (flow, height + rith_type_measure (text).height + following);
+  room = rith_flow_take (flow, height);
+  rith_print_diagram_draw (flow->cr, &diagram, room.x, room.y);
+  rith_flow_add (flow, text, CAPTION_INDENT);
+  rith_flow_skip (flow, 7);
 }
 
 /* The main line is bold, and a side line is indented. */
@@ -130,9 +151,7 @@ write_end (RithFlow *flow, const RithRecord *record)
                                              rith_reason_title (outcome->reason), NULL);
 
   rith_marks_add_outcome (marks, record->rules, &record->end, outcome);
-  add_diagram (flow, &g_array_index (record->entries, RithRecordEntry, record->last), &record->end,
-               marks);
-  rith_flow_need (flow, 40);
+  add_diagram (flow, record, &g_array_index (record->entries, RithRecordEntry, record->last), &record->end, marks, RESULT_HEIGHT);
   rith_flow_write (flow, RITH_STYLE_STRONG, 0, result);
   rith_flow_write (flow, RITH_STYLE_BODY, 0, why);
 }
@@ -156,7 +175,7 @@ rith_print_game (RithPages *pages, const RithRecord *record)
           add_entry (&flow, entry);
         }
       if (shown != NULL && i != record->last)
-        add_diagram (&flow, entry, shown, marks);
+        add_diagram (&flow, record, entry, shown, marks, 0);
     }
   write_end (&flow, record);
 }

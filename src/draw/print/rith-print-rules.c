@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "draw/print/rith-flow.h"
 #include "draw/print/rith-line-art.h"
 #include "draw/print/rith-print-diagram.h"
 #include "draw/rith-example-marks.h"
@@ -20,6 +21,9 @@
 
 /* In characters. */
 #define SHORT_CAPTION 45
+
+/* An article of no more lines than this stays with its figure. */
+#define SHORT_ARTICLE 5
 
 /* A lone figure stands beside its article if it takes no more than this part of the column. */
 #define BESIDE 0.56
@@ -88,7 +92,7 @@ plan_caption (Figure *figure, const RithFlow *flow)
 {
   const RithExample *example = figure->example;
   gboolean is_start = example->type == RITH_EXAMPLE_POSITION;
-  g_autofree char *rest = is_start ? rith_print_diagram_describe (&example->position) : NULL;
+  g_autofree char *rest = is_start ? rith_print_diagram_describe (&example->position, NULL) : NULL;
   g_autofree char *caption = g_strchomp (g_strjoin ("\n", example->caption, rest, NULL));
   double least =
       g_utf8_strlen (caption, -1) > SHORT_CAPTION ? (flow->width - GAP) / 2 : NARROWEST_FIGURE;
@@ -225,6 +229,8 @@ add_article (RithFlow *flow, const RithRules *rules, const RithArticle *article,
   else
     {
       text = set_article (flow, article, 0);
+      if (figures->len > 0 && pango_layout_get_line_count (text) <= SHORT_ARTICLE)
+        rith_flow_need (flow, rith_type_measure (text).height + ((Figure *) figures->pdata[0])->height + GAP);
       rith_flow_add (flow, text, 0);
       for (guint next = 0; next < figures->len;)
         next = add_row (flow, figures, next);

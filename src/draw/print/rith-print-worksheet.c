@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "draw/print/rith-flow.h"
 #include "draw/print/rith-line-art.h"
 #include "draw/print/rith-print-diagram.h"
 #include "draw/rith-pen.h"
@@ -72,14 +73,14 @@ add_exercise (RithFlow *flow, guint index, const RithExercise *exercise)
       exercise->hint != NULL ? g_strdup_printf (_ ("Hint: %s"), exercise->hint) : NULL;
   g_autofree char *rest = NULL;
   RithRect size = { 0, 0, RITH_EXERCISE_TERMS * (TERM_WIDTH + TERM_GAP),
-                    WRITING_PITCH * MAX (2, exercise->solutions->len) + 1 };
+                    WRITING_PITCH * (exercise->solutions->len > 1 ? 4 : 2) + 1 };
   RithRect room;
 
   if (exercise->position != NULL)
     {
       rith_print_diagram_fit (&diagram, WIDEST_DIAGRAM);
       size = rith_print_diagram_measure (&diagram);
-      rest = rith_print_diagram_describe (exercise->position);
+      rest = rith_print_diagram_describe (exercise->position, NULL);
     }
 
   start_item (flow, index,

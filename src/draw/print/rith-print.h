@@ -24,6 +24,8 @@ typedef enum
   RITH_PRINT_WORKSHEET,
 } RithPrintKind;
 
+#define RITH_N_PRINT_KINDS (RITH_PRINT_WORKSHEET + 1)
+
 /* "Board", "Worksheet" */
 const char *rith_print_kind_title (RithPrintKind kind);
 

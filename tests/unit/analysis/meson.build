@@ -1,4 +1,5 @@
 unit_tests += [
+  'test-captors.c',
   'test-numbers.c',
   'test-planner.c',
   'test-reach.c',

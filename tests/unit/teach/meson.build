@@ -4,4 +4,5 @@ unit_tests += [
   'test-misses.c',
   'test-questions.c',
   'test-reference.c',
+  'test-worksheet.c',
 ]
