@@ -28,7 +28,8 @@ describe_solution (const RithRules *rules, const RithPosition *position, const R
   if (captures[0] != '\0')
     g_string_append_printf (text, ": %s.", captures);
   if (victory[0] != '\0')
-    g_string_append_printf (text, "%s%s. %s", captures[0] != '\0' ? " " : ": ", rith_reason_title (trial->outcome.reason), victory);
+    g_string_append_printf (text, "%s%s. %s", captures[0] != '\0' ? " " : ": ",
+                            rith_reason_title (trial->outcome.reason), victory);
   return g_string_free (text, FALSE);
 }
 

@@ -112,8 +112,9 @@ export_design (RithEditorView *self)
 static void
 print_design (RithEditorView *self)
 {
-  g_autoptr (RithVariant) variant = rith_draft_to_variant (self->draft);
-  g_autoptr (RithGame) game = rith_game_new (variant, NULL);
+  g_autoptr (RithVariant) variant = NULL;
+  g_autoptr (RithLayout) layout = rith_draft_prepare_game (self->draft, &variant);
+  g_autoptr (RithGame) game = rith_game_new (variant, layout);
 
   rith_print_dialog_present (GTK_WIDGET (self), game);
 }

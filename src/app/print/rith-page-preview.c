@@ -30,7 +30,8 @@ draw_sheet (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer u
 
   paper = rith_paper_measure (rith_pages_get_paper (self->pages));
   scale = fmin (width / paper.width, height / paper.height);
-  cairo_translate (cr, floor ((width - scale * paper.width) / 2), floor ((height - scale * paper.height) / 2));
+  cairo_translate (cr, floor ((width - scale * paper.width) / 2),
+                   floor ((height - scale * paper.height) / 2));
   cairo_rectangle (cr, 0.5, 0.5, floor (scale * paper.width) - 1, floor (scale * paper.height) - 1);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_fill_preserve (cr);
@@ -77,7 +78,8 @@ rith_page_preview_class_init (RithPagePreviewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rith_page_preview_finalize;
 
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/print/rith-page-preview.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/print/rith-page-preview.ui");
   gtk_widget_class_bind_template_child (widget_class, RithPagePreview, sheet);
   gtk_widget_class_bind_template_child (widget_class, RithPagePreview, label);
   gtk_widget_class_install_action (widget_class, "preview.previous", NULL, turn_page);

@@ -46,7 +46,8 @@ make_pages (RithPrintDialog *self, GError **error)
                                    gtk_spin_button_get_value_as_int (self->seed) };
   g_autoptr (RithRecord) record = rith_record_new (self->game);
 
-  return rith_print_record (record, get_kind (self), adw_combo_row_get_selected (self->paper_row), options, error);
+  return rith_print_record (record, get_kind (self), adw_combo_row_get_selected (self->paper_row),
+                            options, error);
 }
 
 static void
@@ -57,7 +58,8 @@ show_pages (RithPrintDialog *self)
 
   rith_page_preview_set_pages (self->preview, pages, error != NULL ? error->message : NULL);
   gtk_widget_set_sensitive (self->print_button, pages != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->worksheet_group), get_kind (self) == RITH_PRINT_WORKSHEET);
+  gtk_widget_set_visible (GTK_WIDGET (self->worksheet_group),
+                          get_kind (self) == RITH_PRINT_WORKSHEET);
 }
 
 /* The dialog stays open, since a lesson takes several handouts. The printer has pages of its own,
@@ -112,7 +114,8 @@ rith_print_dialog_class_init (RithPrintDialogClass *klass)
 
   g_type_ensure (RITH_TYPE_PAGE_PREVIEW);
   g_type_ensure (RITH_TYPE_SPLIT_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/print/rith-print-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/print/rith-print-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, RithPrintDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, RithPrintDialog, group);
   gtk_widget_class_bind_template_child (widget_class, RithPrintDialog, worksheet_group);
@@ -139,13 +142,15 @@ rith_print_dialog_init (RithPrintDialog *self)
   rith_combo_row_append (self->grade_row, _ ("2: Middling"));
   rith_combo_row_append (self->grade_row, _ ("3: Hard"));
   self->count = add_number (self, _ ("Exercises"), NULL, options.count, RITH_MAX_EXERCISES);
-  self->seed = add_number (self, _ ("Sheet"), _ ("Each has other exercises"), options.seed, LAST_SHEET);
+  self->seed =
+      add_number (self, _ ("Sheet"), _ ("Each has other exercises"), options.seed, LAST_SHEET);
 }
 
 void
 rith_print_dialog_present (GtkWidget *parent, RithGame *game)
 {
-  RithPrintDialog *self = g_object_new (RITH_TYPE_PRINT_DIALOG, "transient-for", gtk_widget_get_root (parent), NULL);
+  RithPrintDialog *self =
+      g_object_new (RITH_TYPE_PRINT_DIALOG, "transient-for", gtk_widget_get_root (parent), NULL);
   AdwComboRow *rows[] = { self->kind_row, self->paper_row, self->grade_row };
   guint count = 0;
 

@@ -18,7 +18,8 @@ draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int index, Ri
   RithRect page = rith_paper_measure (rith_pages_get_paper (pages));
   double width = gtk_print_context_get_width (context);
   double height = gtk_print_context_get_height (context);
-  double scale = fmin (1, fmin (width / (page.width - RITH_PAGE_MARGIN), height / (page.height - RITH_PAGE_MARGIN)));
+  double scale = fmin (
+      1, fmin (width / (page.width - RITH_PAGE_MARGIN), height / (page.height - RITH_PAGE_MARGIN)));
 
   cairo_translate (cr, (width - scale * page.width) / 2, (height - scale * page.height) / 2);
   cairo_scale (cr, scale, scale);
@@ -28,9 +29,11 @@ draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int index, Ri
 static GtkPrintOperation *
 new_operation (RithPages *pages)
 {
-  GtkPaperSize *paper = gtk_paper_size_new (rith_pages_get_paper (pages) == RITH_PAPER_A4 ? GTK_PAPER_NAME_A4 : GTK_PAPER_NAME_LETTER);
+  GtkPaperSize *paper = gtk_paper_size_new (
+      rith_pages_get_paper (pages) == RITH_PAPER_A4 ? GTK_PAPER_NAME_A4 : GTK_PAPER_NAME_LETTER);
   g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
-  g_autoptr (GtkPrintSettings) settings = last_settings != NULL ? gtk_print_settings_copy (last_settings) : gtk_print_settings_new ();
+  g_autoptr (GtkPrintSettings) settings =
+      last_settings != NULL ? gtk_print_settings_copy (last_settings) : gtk_print_settings_new ();
   g_autofree char *stem = rith_file_stem_for (rith_pages_get_title (pages));
 
   gtk_page_setup_set_paper_size (setup, paper);
@@ -43,9 +46,10 @@ new_operation (RithPages *pages)
   gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_N_COPIES);
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, stem);
 
-  return g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", rith_pages_get_title (pages), "n-pages",
-                       (int) rith_pages_count (pages), "default-page-setup", setup, "print-settings", settings,
-                       "use-full-page", TRUE, "unit", GTK_UNIT_POINTS, NULL);
+  return g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", rith_pages_get_title (pages),
+                       "n-pages", (int) rith_pages_count (pages), "default-page-setup", setup,
+                       "print-settings", settings, "use-full-page", TRUE, "unit", GTK_UNIT_POINTS,
+                       NULL);
 }
 
 void
@@ -56,7 +60,8 @@ rith_printer_run (GtkWindow *parent, RithPages *pages)
   GtkPrintOperationResult result;
 
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page), pages);
-  result = gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, &error);
+  result =
+      gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, &error);
   if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
     g_set_object (&last_settings, gtk_print_operation_get_print_settings (operation));
   if (error != NULL)

@@ -230,7 +230,8 @@ append_item (GString *text, const char *label, const char *item, guint index, gu
   g_autoptr (GString) unbroken = g_string_new (item);
 
   g_string_replace (unbroken, " ", "\u00a0", 0);
-  g_string_append_printf (text, "%s %s%s", index == 0 ? label : "", unbroken->str, index + 1 < count ? "," : ".\n");
+  g_string_append_printf (text, "%s %s%s", index == 0 ? label : "", unbroken->str,
+                          index + 1 < count ? "," : ".\n");
 }
 
 static void
@@ -254,11 +255,13 @@ describe_hand (GString *text, const char *label, const RithPosition *position, R
 static void
 describe_turned (GString *text, const RithPosition *position)
 {
-  RithSet squares = rith_position_squares_of (position, rith_set_union (position->prisoners[RITH_WHITE], position->prisoners[RITH_BLACK]));
+  RithSet squares = rith_position_squares_of (
+      position, rith_set_union (position->prisoners[RITH_WHITE], position->prisoners[RITH_BLACK]));
   guint index = 0;
 
   RITH_SET_FOREACH (square, squares)
-    append_item (text, _ ("Prisoners on the board:"), rith_square_name (square), index++, rith_set_size (squares));
+    append_item (text, _ ("Prisoners on the board:"), rith_square_name (square), index++,
+                 rith_set_size (squares));
 }
 
 static void
@@ -293,7 +296,8 @@ rith_print_diagram_describe (const RithPosition *position, const RithPosition *e
     }
   describe_turned (text, position);
   RITH_SET_FOREACH (id, position->pyramids)
-    if (position->squares[id] != RITH_NO_SQUARE && (earlier == NULL || earlier->pieces[id].value != position->pieces[id].value))
+    if (position->squares[id] != RITH_NO_SQUARE &&
+        (earlier == NULL || earlier->pieces[id].value != position->pieces[id].value))
       describe_pyramid (text, &position->pieces[id], position->squares[id]);
   return g_strchomp (g_string_free (text, FALSE));
 }

@@ -26,7 +26,8 @@ void rith_print_diagram_fit (RithPrintDiagram *diagram, double width);
 void rith_print_diagram_draw (cairo_t *cr, const RithPrintDiagram *diagram, double x, double y);
 
 /* What a diagram cannot show, a line for each: the hands, the prisoners, and the faces of the
- * pyramids. Given an @earlier position of the same game, only of those that have lost some since. */
+ * pyramids. Given an @earlier position of the same game, only of those that have lost some since.
+ */
 char *rith_print_diagram_describe (const RithPosition *position, const RithPosition *earlier);
 
 G_END_DECLS

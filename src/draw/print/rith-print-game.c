@@ -34,16 +34,24 @@ write_caption (const RithRecordEntry *entry)
   if (move == NULL)
     return g_strdup (_ ("The starting position"));
   /* Translators: the number of a move, and the move. */
-  return g_strdup_printf (entry->nesting > 0 ? _ ("In the side line, after %u. %s") : _ ("After %u. %s"), entry->number, move);
+  return g_strdup_printf (entry->nesting > 0 ? _ ("In the side line, after %u. %s")
+                                             : _ ("After %u. %s"),
+                          entry->number, move);
 }
 
 /* It stays in one column with its caption, and with the @following points of text. */
 static void
-add_diagram (RithFlow *flow, const RithRecord *record, const RithRecordEntry *entry, const RithPosition *position, RithMarks *marks, double following)
+add_diagram (RithFlow *flow,
+             const RithRecord *record,
+             const RithRecordEntry *entry,
+             const RithPosition *position,
+             RithMarks *marks,
+             double following)
 {
   RithPrintDiagram diagram = { position, marks, .coordinates = TRUE, .cell = CELL };
   g_autofree char *caption = write_caption (entry);
-  g_autofree char *rest = rith_print_diagram_describe (position, entry->report != NULL ? record->start : NULL);
+  g_autofree char *rest =
+      rith_print_diagram_describe (position, entry->report != NULL ? record->start : NULL);
   g_autofree char *both = g_strchomp (g_strjoin ("\n", caption, rest, NULL));
   g_autoptr (PangoLayout) text = rith_flow_set (flow, RITH_STYLE_CAPTION, CAPTION_INDENT, both);
   double height;
@@ -151,7 +159,8 @@ write_end (RithFlow *flow, const RithRecord *record)
                                              rith_reason_title (outcome->reason), NULL);
 
   rith_marks_add_outcome (marks, record->rules, &record->end, outcome);
-  add_diagram (flow, record, &g_array_index (record->entries, RithRecordEntry, record->last), &record->end, marks, RESULT_HEIGHT);
+  add_diagram (flow, record, &g_array_index (record->entries, RithRecordEntry, record->last),
+               &record->end, marks, RESULT_HEIGHT);
   rith_flow_write (flow, RITH_STYLE_STRONG, 0, result);
   rith_flow_write (flow, RITH_STYLE_BODY, 0, why);
 }

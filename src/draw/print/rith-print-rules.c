@@ -230,7 +230,8 @@ add_article (RithFlow *flow, const RithRules *rules, const RithArticle *article,
     {
       text = set_article (flow, article, 0);
       if (figures->len > 0 && pango_layout_get_line_count (text) <= SHORT_ARTICLE)
-        rith_flow_need (flow, rith_type_measure (text).height + ((Figure *) figures->pdata[0])->height + GAP);
+        rith_flow_need (flow, rith_type_measure (text).height +
+                                  ((Figure *) figures->pdata[0])->height + GAP);
       rith_flow_add (flow, text, 0);
       for (guint next = 0; next < figures->len;)
         next = add_row (flow, figures, next);

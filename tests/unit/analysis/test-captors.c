@@ -28,13 +28,14 @@ RITH_TEST_EACH (every_piece_of_arithmetic_is_listed_once, cases)
   g_autofree char *text = g_strdup_printf ("[Rules]\n%s\n" ARMY, cases[_i].options);
   g_autoptr (RithGame) game = sample_game (text);
   const RithPosition *start = rith_game_get_start (game);
-  g_autoptr (GArray) captors =
-      rith_captors_list (rith_game_get_rules (game), start, start->army[RITH_WHITE], cases[_i].value);
+  g_autoptr (GArray) captors = rith_captors_list (rith_game_get_rules (game), start,
+                                                  start->army[RITH_WHITE], cases[_i].value);
   g_autoptr (GString) found = g_string_new (NULL);
 
   for (guint i = 0; i < captors->len; i++)
     {
-      g_autofree char *sum = rith_threat_write_arithmetic (&g_array_index (captors, RithCaptor, i).threat);
+      g_autofree char *sum =
+          rith_threat_write_arithmetic (&g_array_index (captors, RithCaptor, i).threat);
 
       g_string_append_printf (found, "%s%s", i > 0 ? ", " : "", sum);
     }

@@ -9,7 +9,8 @@ print (RithGame *game, RithPrintKind kind, RithPaper paper)
 {
   g_autoptr (RithRecord) record = rith_record_new (game);
   g_autoptr (GError) error = NULL;
-  RithPages *pages = rith_print_record (record, kind, paper, (RithWorksheetOptions){ 4, 3, 1 }, &error);
+  RithPages *pages =
+      rith_print_record (record, kind, paper, (RithWorksheetOptions){ 4, 3, 1 }, &error);
 
   rith_assert_no_error (error);
   return pages;
@@ -20,7 +21,8 @@ static cairo_surface_t *
 render (const RithPages *pages, guint index)
 {
   RithRect paper = rith_paper_measure (rith_pages_get_paper (pages));
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_A8, (int) paper.width, (int) paper.height);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_A8, (int) paper.width, (int) paper.height);
   cairo_t *cr = cairo_create (image);
 
   rith_pages_draw (pages, index, cr);
@@ -33,7 +35,8 @@ render (const RithPages *pages, guint index)
 static guint8 *
 row_of (cairo_surface_t *image, int y)
 {
-  return cairo_image_surface_get_data (image) + (gsize) y * (gsize) cairo_image_surface_get_stride (image);
+  return cairo_image_surface_get_data (image) +
+         (gsize) y * (gsize) cairo_image_surface_get_stride (image);
 }
 
 static void
@@ -53,7 +56,8 @@ assert_within_margins (const RithPages *pages)
 
           for (int x = 0; x < (is_margin ? width : RITH_PAGE_MARGIN - 1); x++)
             if (row[x] != 0 || row[width - 1 - x] != 0)
-              ck_abort_msg ("Page %u of “%s” has ink %d from the side and %d from the top", i + 1, rith_pages_get_title (pages), x, y);
+              ck_abort_msg ("Page %u of “%s” has ink %d from the side and %d from the top", i + 1,
+                            rith_pages_get_title (pages), x, y);
         }
       cairo_surface_destroy (image);
     }
@@ -74,7 +78,8 @@ wordy_game (void)
 
 RITH_TEST_LOOP (nothing_leaves_the_margins, RITH_N_PRINT_KINDS)
 {
-  g_autoptr (RithGame) small = sample_game ("[Position]\nfiles=6\nranks=8\n8=bC3 bC9 bT12 bS16 . .\n1=wC2 wC4 wT6 wP(C1+S7) . .\n");
+  g_autoptr (RithGame) small = sample_game (
+      "[Position]\nfiles=6\nranks=8\n8=bC3 bC9 bT12 bS16 . .\n1=wC2 wC4 wT6 wP(C1+S7) . .\n");
   g_autoptr (RithGame) wordy = wordy_game ();
 
   for (RithPaper paper = RITH_PAPER_A4; paper <= RITH_PAPER_LETTER; paper++)
@@ -147,7 +152,8 @@ RITH_TEST (a_piece_fits_a_square)
 RITH_TEST (the_longest_rules_take_two_pages)
 {
   g_autoptr (RithGame) game = sample_game (
-      "[Rules]\nvariant=fulke-first\nassault=between\nassault-division=true\nassault-min-distance=2\n"
+      "[Rules]\nvariant=fulke-first\nassault=between\nassault-division=true\nassault-min-distance="
+      "2\n"
       "capture-by-power=true\ncapture-by-progression=true\nsiege=either\nsiege-edges=true\n"
       "pyramid=solid\nransom=owner\nright-angles=any\n"
       "victories=magna;major;grand;corpore;bonis;lite;honore;liteque\n");
@@ -172,13 +178,16 @@ RITH_TEST (numbers_that_turn_into_others_are_known)
 RITH_TEST (a_list_of_exercises_is_a_worksheet)
 {
   g_autoptr (RithGame) game = sample_game ("[Rules]\n");
-  g_autoptr (GPtrArray) exercises = g_ptr_array_new_with_free_func ((GDestroyNotify) rith_exercise_free);
+  g_autoptr (GPtrArray) exercises =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) rith_exercise_free);
   g_autofree char *question = g_strnfill (5000, 'W');
   g_autoptr (RithPages) pages = NULL;
   RithMoveList all;
 
   rith_moves_generate (rith_game_get_rules (game), rith_game_get_start (game), &all);
-  g_ptr_array_add (exercises, rith_exercise_new_on_board (rith_game_get_rules (game), rith_game_get_start (game), question, "Any", &all));
+  g_ptr_array_add (exercises,
+                   rith_exercise_new_on_board (rith_game_get_rules (game),
+                                               rith_game_get_start (game), question, "Any", &all));
   pages = rith_print_exercises ("Mine", exercises, RITH_PAPER_A4);
   ck_assert_uint_gt (rith_pages_count (pages), 2);
   assert_within_margins (pages);

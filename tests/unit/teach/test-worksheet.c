@@ -7,8 +7,8 @@ static GPtrArray *
 make (RithVariant *variant, RithWorksheetOptions options)
 {
   g_autoptr (GError) error = NULL;
-  GPtrArray *exercises =
-      rith_worksheet_make (rith_variant_get_rules (variant), rith_variant_get_start (variant), options, &error);
+  GPtrArray *exercises = rith_worksheet_make (rith_variant_get_rules (variant),
+                                              rith_variant_get_start (variant), options, &error);
 
   rith_assert_no_error (error);
   ck_assert_int_eq (exercises->len, options.count);
@@ -54,8 +54,9 @@ check_numbers (const RithExercise *exercise)
       for (guint i = 0; i < 3; i++)
         terms[i] = exercise->terms[i] != 0 ? exercise->terms[i] : number;
       kind = rith_progression_among (terms[0], terms[1], terms[2]);
-      if (kind == 0 || (exercise->n_terms == 3 && (terms[0] > terms[1] || terms[1] > terms[2] ||
-                                                   !rith_test_contains (exercise->question, names[kind]))))
+      if (kind == 0 ||
+          (exercise->n_terms == 3 && (terms[0] > terms[1] || terms[1] > terms[2] ||
+                                      !rith_test_contains (exercise->question, names[kind]))))
         continue;
 
       rith_values_sort_unique (terms, 3);
@@ -84,7 +85,8 @@ RITH_TEST_LOOP (every_variant_gives_all_four_sorts_with_every_solution, RITH_MAX
         {
           const RithExercise *exercise = exercises->pdata[i];
 
-          ck_assert_msg ((exercise->position != NULL) == (i % 2 == 1), "%s lacks exercise %u", rith_variant_get_id (variant), i + 1);
+          ck_assert_msg ((exercise->position != NULL) == (i % 2 == 1), "%s lacks exercise %u",
+                         rith_variant_get_id (variant), i + 1);
           if (exercise->position != NULL)
             check_moves (rith_variant_get_rules (variant), exercise, i % 4 == 3);
           else
@@ -96,7 +98,8 @@ RITH_TEST_LOOP (every_variant_gives_all_four_sorts_with_every_solution, RITH_MAX
 static char *
 answers_for (int seed)
 {
-  g_autoptr (GPtrArray) exercises = make (rith_variant_get_standard (), (RithWorksheetOptions){ 4, 2, seed });
+  g_autoptr (GPtrArray) exercises =
+      make (rith_variant_get_standard (), (RithWorksheetOptions){ 4, 2, seed });
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < exercises->len; i++)
@@ -117,7 +120,8 @@ static const struct
 {
   const char *pieces;
   const char *error;
-} poor[] = { { "wC2 wC3 wC4 . . . . .", "only 1 exercise" }, { "wC2 wC3 wC7 . . . . .", "no capture, progression or win" } };
+} poor[] = { { "wC2 wC3 wC4 . . . . .", "only 1 exercise" },
+             { "wC2 wC3 wC7 . . . . .", "no capture, progression or win" } };
 
 RITH_TEST_EACH (too_few_exercises_are_refused, poor)
 {
@@ -125,6 +129,7 @@ RITH_TEST_EACH (too_few_exercises_are_refused, poor)
   g_autoptr (RithGame) game = sample_game (text);
   g_autoptr (GError) error = NULL;
 
-  ck_assert_ptr_null (rith_worksheet_make (rith_game_get_rules (game), rith_game_get_start (game), RITH_WORKSHEET_DEFAULTS, &error));
+  ck_assert_ptr_null (rith_worksheet_make (rith_game_get_rules (game), rith_game_get_start (game),
+                                           RITH_WORKSHEET_DEFAULTS, &error));
   rith_assert_contains (error->message, poor[_i].error);
 }

@@ -1,0 +1,33 @@
+"""Printing, through GTK's own dialog, to a file."""
+import subprocess
+
+from harness import App, AppTest, wait_until
+from preferences.steps import open_dialog, pick, wait_windows
+
+
+def print_to_file(app: App) -> str:
+    """Returns the text of the PDF."""
+    open_dialog(app, "alt+p")
+    app.click("Print to File", "label")
+    wait_until(lambda: "sensitive" in app.find("Print", "push button").states, "a printer")
+    app.click("Print", "push button")
+    wait_windows(app, 2)
+    path = wait_until(lambda: next(app.home.glob("rithmomachia-*.pdf"), None), "the PDF")
+    wait_until(lambda: path.read_bytes().endswith(b"%%EOF\n"), "the end of the PDF")
+    return subprocess.check_output(["pdftotext", "-raw", path, "-"], encoding="utf-8")
+
+
+class Printing(AppTest):
+    def test_a_design_is_printed_as_its_preview_shows(self) -> None:
+        app = self.make_app()
+        app.write(".config/user-dirs.dirs", 'XDG_DOCUMENTS_DIR="$HOME/"\n')
+        app.start()
+        app.activate("win.show-editor")
+        app.find("Custom Piece", "label")
+        open_dialog(app, "ctrl+shift+p")
+        pick(app, "Handout", "Rules")
+        app.click("Next Page", "push button")
+        app.wait_text("Page 2 of 2")
+        text = print_to_file(app)
+        self.assertIn("The Rules of Rithmomachia\nStandard", text)
+        self.assertIn("Page 2 of 2", text)
