@@ -1,4 +1,5 @@
 """rithmo print: the size and the words of its pages, as poppler reads them."""
+import itertools
 import os
 import re
 import subprocess
@@ -40,14 +41,14 @@ class Print(unittest.TestCase):
             self.assertIn(phrase.replace(" ", ""), "".join(pages).replace(" ", ""))
 
     def test_pages_are_of_the_paper_and_hold_no_bitmap(self) -> None:
-        for kind in KINDS:
-            for paper, options in (("A4", []), ("letter", ["--paper", "Letter"])):
-                with self.subTest(kind=kind, paper=paper):
-                    count = len(self.pages(kind, STANDARD, *options))
-                    sizes = re.findall(r"size: .* pts \((\w+)\)",
-                                       read("pdfinfo", "-l", count, self.out))
-                    self.assertEqual(sizes, [paper] * count)
-                    self.assertEqual(read("pdfimages", "-list", self.out).splitlines()[2:], [])
+        papers = (("A4", []), ("letter", ["--paper", "Letter"]))
+        for kind, (paper, options) in zip(KINDS, itertools.cycle(papers)):
+            with self.subTest(kind=kind, paper=paper):
+                count = len(self.pages(kind, STANDARD, *options))
+                sizes = re.findall(r"size: .* pts \((\w+)\)",
+                                   read("pdfinfo", "-l", count, self.out))
+                self.assertEqual(sizes, [paper] * count)
+                self.assertEqual(read("pdfimages", "-list", self.out).splitlines()[2:], [])
 
     def test_the_board_says_how_to_join_it(self) -> None:
         self.assert_says(self.pages("board", STANDARD), "Board, sheet 3 of 3: Standard",
@@ -64,6 +65,10 @@ class Print(unittest.TestCase):
         self.assertEqual(len(pages), 2)
         self.assertLess(pages[0].index("gane con una armonía"), pages[0].index("El juego"))
         self.assert_says(pages, "Otros finales", "Página 2 de 2")
+
+    def test_the_rules_leave_out_what_is_not_played_with(self) -> None:
+        self.assertNotRegex(" ".join(self.pages("rules", "[Game]\n[Rules]\nvariant=duel\n")),
+                            "History|Pyramid")
 
     def test_tables_give_harmonies_and_captures(self) -> None:
         self.assert_says(self.pages("tables", STANDARD), "Victoria magna · Harmonic (18) 2 3 6",

@@ -256,6 +256,23 @@ write_head (RithFlow *flow, const char *name, const RithRules *rules)
   rith_flow_skip (flow, 10);
 }
 
+/* The sheet is for playing from: it has no history, and no word of pyramids where there are none. */
+static GPtrArray *
+list_articles (const RithRules *rules, const RithPosition *start)
+{
+  GPtrArray *articles = rith_reference_write (rules, start);
+
+  for (guint i = articles->len; i > 0; i--)
+    {
+      const RithArticle *article = articles->pdata[i - 1];
+      gboolean of_pyramids = g_strcmp0 (article->title, _ ("Pyramids")) == 0 || g_strcmp0 (article->title, _ ("Striking a Pyramid")) == 0;
+
+      if (g_str_equal (article->chapter, _ ("History")) || (of_pyramids && rith_set_is_empty (start->pyramids)))
+        g_ptr_array_remove_index (articles, i - 1);
+    }
+  return articles;
+}
+
 static void
 write_rules (RithPages *pages,
              const char *name,
@@ -273,8 +290,6 @@ write_rules (RithPages *pages,
     {
       const RithArticle *article = articles->pdata[i];
 
-      if (g_str_equal (article->chapter, _ ("History")))
-        continue;
       if (!g_str_equal (article->chapter, chapter))
         rith_flow_write_chapter (&flow, article->chapter, 45);
       chapter = article->chapter;
@@ -288,7 +303,7 @@ rith_print_rules (RithPages *pages,
                   const RithRules *rules,
                   const RithPosition *start)
 {
-  g_autoptr (GPtrArray) articles = rith_reference_write (rules, start);
+  g_autoptr (GPtrArray) articles = list_articles (rules, start);
 
   for (guint fit = 0;
        fit < G_N_ELEMENTS (fits) && (fit == 0 || rith_pages_count (pages) > MOST_PAGES); fit++)

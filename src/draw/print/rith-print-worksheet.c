@@ -9,10 +9,10 @@
 
 #define INDENT 24
 #define GAP 16
-#define WRITING_PITCH 22
+#define WRITING_PITCH 20
 
-#define CELL 22
-#define WIDEST_DIAGRAM 325
+#define CELL 23
+#define WIDEST_DIAGRAM 295
 #define ANSWER_CELL 18
 #define ANSWER_GAP 11
 
@@ -65,39 +65,44 @@ draw_terms (cairo_t *cr, const RithExercise *exercise, double x, double y)
     }
 }
 
+/* The diagram or the numbers are at the left. Beside them is what the diagram cannot show, and then
+ * room to write. */
 static void
 add_exercise (RithFlow *flow, guint index, const RithExercise *exercise)
 {
   RithPrintDiagram diagram = { exercise->position, .coordinates = TRUE, .cell = CELL };
-  g_autofree char *hint =
-      exercise->hint != NULL ? g_strdup_printf (_ ("Hint: %s"), exercise->hint) : NULL;
-  g_autofree char *rest = NULL;
-  RithRect size = { 0, 0, RITH_EXERCISE_TERMS * (TERM_WIDTH + TERM_GAP),
-                    WRITING_PITCH * (exercise->solutions->len > 1 ? 4 : 2) + 1 };
+  g_autofree char *hint = exercise->hint != NULL ? g_strdup_printf (_ ("Hint: %s"), exercise->hint) : NULL;
+  g_autofree char *rest = exercise->position != NULL ? rith_print_diagram_describe (exercise->position, NULL) : g_strdup ("");
+  g_autoptr (PangoLayout) aside = NULL;
+  RithRect size = { 0, 0, RITH_EXERCISE_TERMS * (TERM_WIDTH + TERM_GAP), 0 };
+  double lines = WRITING_PITCH * (exercise->solutions->len > 1 ? 4 : 2);
+  double aside_height;
+  double height;
   RithRect room;
 
   if (exercise->position != NULL)
     {
       rith_print_diagram_fit (&diagram, WIDEST_DIAGRAM);
       size = rith_print_diagram_measure (&diagram);
-      rest = rith_print_diagram_describe (exercise->position, NULL);
     }
+  aside = rith_flow_set (flow, RITH_STYLE_BODY, INDENT + size.width + GAP, rest);
+  aside_height = rest[0] != '\0' ? rith_type_measure (aside).height : 0;
+  height = MAX (size.height, aside_height + lines);
 
-  start_item (flow, index,
-              measure_text (flow, RITH_STYLE_BODY, exercise->question) +
-                  measure_text (flow, RITH_STYLE_CAPTION, hint) + size.height +
-                  measure_text (flow, RITH_STYLE_BODY, rest) + 10);
+  start_item (flow, index, measure_text (flow, RITH_STYLE_BODY, exercise->question) + measure_text (flow, RITH_STYLE_CAPTION, hint) + height + 5);
   rith_flow_write (flow, RITH_STYLE_BODY, INDENT, exercise->question);
   rith_flow_write (flow, RITH_STYLE_CAPTION, INDENT, hint);
-  rith_flow_skip (flow, 5);
-  room = rith_flow_take (flow, size.height + 4);
+  rith_flow_skip (flow, 4);
+  room = rith_flow_take (flow, height);
   if (exercise->position != NULL)
     rith_print_diagram_draw (flow->cr, &diagram, room.x + INDENT, room.y);
-  draw_terms (flow->cr, exercise, room.x + INDENT, room.y + 6);
-  draw_writing_lines (flow->cr, (RithRect){ room.x + INDENT + size.width + GAP, room.y - 2,
-                                            room.width - INDENT - size.width - GAP, room.height });
-  rith_flow_write (flow, RITH_STYLE_BODY, INDENT, rest);
-  rith_flow_skip (flow, 15);
+  draw_terms (flow->cr, exercise, room.x + INDENT, room.y + 4);
+
+  room.x += INDENT + size.width + GAP;
+  room.width -= INDENT + size.width + GAP;
+  rith_type_show (flow->cr, aside, room.x, room.y);
+  draw_writing_lines (flow->cr, (RithRect){ room.x, room.y + aside_height - 2, room.width, height - aside_height + 1 });
+  rith_flow_skip (flow, 13);
 }
 
 /* The pieces of an exercise on the board, with room for the arrows of its solutions. */
@@ -178,7 +183,7 @@ add_blanks (RithFlow *flow)
 {
   const char *const labels[] = { _ ("Name"), _ ("Date") };
   const double edges[] = { 0, 0.68, 1 };
-  RithRect room = rith_flow_take (flow, 36);
+  RithRect room = rith_flow_take (flow, 30);
 
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
     {
@@ -188,7 +193,7 @@ add_blanks (RithFlow *flow)
 
       rith_type_show (flow->cr, label, start, room.y + 8);
       draw_writing_lines (flow->cr,
-                          (RithRect){ blank, room.y - 4, room.x + edges[i + 1] * room.width - blank,
+                          (RithRect){ blank, room.y - 2, room.x + edges[i + 1] * room.width - blank,
                                       WRITING_PITCH });
     }
 }
@@ -203,8 +208,8 @@ rith_print_worksheet (RithPages *pages,
 
   rith_flow_write_title (&flow, _ ("Worksheet"), subtitle);
   add_blanks (&flow);
-  rith_flow_write (&flow, RITH_STYLE_NOTE, 0, goal);
-  rith_flow_skip (&flow, goal != NULL ? 12 : 0);
+  rith_flow_write (&flow, RITH_STYLE_CAPTION, 0, goal);
+  rith_flow_skip (&flow, goal != NULL ? 10 : 0);
   for (guint i = 0; i < exercises->len; i++)
     add_exercise (&flow, i, exercises->pdata[i]);
   add_answers (pages, subtitle, exercises);
