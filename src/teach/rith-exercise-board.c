@@ -273,7 +273,8 @@ pick_harmony (const RithExerciseMaker *maker, RithSide side)
 
       if ((entry->sides & 1U << side) != 0 &&
           rith_harmony_listed_grade (harmony, maker->rules) != RITH_REASON_NONE &&
-          (maker->grade > 1 || harmony->kinds != RITH_KIND_HARMONIC) && (harmony->size == 3 || !rith_rules_lists (maker->rules, RITH_REASON_MAGNA)))
+          (maker->grade > 1 || harmony->kinds != RITH_KIND_HARMONIC) &&
+          (harmony->size == 3 || !rith_rules_lists (maker->rules, RITH_REASON_MAGNA)))
         g_ptr_array_add (winners, harmony);
     }
   return winners->len > 0 ? winners->pdata[rith_exercise_roll_graded (maker, winners->len)] : NULL;

@@ -4,6 +4,7 @@
 
 #include "app/board/rith-board-look.h"
 #include "app/play/rith-play-actions.h"
+#include "app/print/rith-print-dialog.h"
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-file-messages.h"
 #include "app/widgets/rith-find-session.h"
@@ -103,6 +104,12 @@ can_write_position (RithSession *session)
   return !rith_position_owes_ransom (rith_session_get_position (session));
 }
 
+static void
+print (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  rith_print_dialog_present (window, rith_session_get_game (rith_find_session (window)));
+}
+
 void
 rith_share_actions_add (GtkWidget *window)
 {
@@ -110,6 +117,7 @@ rith_share_actions_add (GtkWidget *window)
     { "copy-game", copy_game },
     { "copy-position", copy_position },
     { "copy-picture", copy_picture },
+    { "print", print },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);

@@ -1,4 +1,5 @@
-/* Passing on a window's game: as text or a picture on the clipboard, and as a picture in a file. */
+/* Passing on a window's game: as text or a picture on the clipboard, as a picture in a file, and on
+ * paper. */
 
 #pragma once
 

@@ -87,21 +87,24 @@ draw_coordinates (cairo_t *cr, const RithGeometry *geometry)
                              (RithPoint){ area.x - 7, area.y + (i + 0.5) * geometry->cell });
 }
 
-/* It keeps clear of the numbers on its two squares, and its head has a white rim. */
+/* It keeps clear of the pieces on the @filled squares, and its head has a white rim. */
 static void
 draw_arrow (cairo_t *cr,
             const RithGeometry *geometry,
             RithSquare first,
             RithSquare last,
             RithStroke stroke,
-            gboolean to_piece)
+            RithSet filled)
 {
   RithPoint from = rith_move_origin (geometry, first, last);
   RithPoint to = rith_geometry_center (geometry, last);
   double bend = rith_move_arcs (first, last) ? rith_flight_bend (geometry, from, to) : 0;
   double length = hypot (to.x - from.x, to.y - from.y) / geometry->cell;
-  double start = (first == RITH_NO_SQUARE ? 0.5 : 0.36) / length;
-  double end = 1 - (!to_piece ? -0.1 : length > 1.2 ? 0.42 : 0.3) / length;
+  double start = (first == RITH_NO_SQUARE ? 0.5 : rith_set_has (filled, first) ? 0.36 : 0) / length;
+  double end = 1 - (!rith_set_has (filled, last)    ? -0.1
+                    : length - start * length > 0.8 ? 0.44
+                                                    : 0.3) /
+                       length;
   double shaft_end = fmax (start, end - HEAD_LENGTH / length);
   RithPoint neck = rith_point_along (from, to, bend, shaft_end);
   RithPoint tip = rith_point_along (from, to, bend, end);
@@ -133,24 +136,22 @@ piece_rect (const RithGeometry *geometry, RithSquare square)
   return rith_rect_grow (rith_geometry_rect (geometry, square), -PIECE_INSET * geometry->cell);
 }
 
+/* A ghost fills its square, and so hides any later one. */
 static void
-draw_sign_under (cairo_t *cr,
-                 const RithGeometry *geometry,
-                 const RithSign *sign,
-                 const RithPosition *position)
+draw_sign_under (cairo_t *cr, const RithGeometry *geometry, const RithSign *sign, RithSet *filled)
 {
   if (sign->kind == RITH_SIGN_STRIDE)
     rith_art_line (cr, rith_geometry_center (geometry, sign->from),
                    rith_geometry_center (geometry, sign->to), 2.5, RITH_STROKE_SOLID);
-  else if (sign->kind == RITH_SIGN_GHOST && rith_position_piece_at (position, sign->to) == NULL)
-    rith_art_piece (cr, &sign->piece, piece_rect (geometry, sign->to), RITH_FINISH_GHOST);
+  else if (sign->kind == RITH_SIGN_GHOST && !rith_set_has (*filled, sign->to))
+    {
+      rith_art_piece (cr, &sign->piece, piece_rect (geometry, sign->to), RITH_FINISH_GHOST);
+      rith_set_add (filled, sign->to);
+    }
 }
 
 static void
-draw_sign_over (cairo_t *cr,
-                const RithGeometry *geometry,
-                const RithSign *sign,
-                const RithPosition *position)
+draw_sign_over (cairo_t *cr, const RithGeometry *geometry, const RithSign *sign, RithSet filled)
 {
   gboolean is_way = sign->kind == RITH_SIGN_TRAIL || sign->kind == RITH_SIGN_ARROW ||
                     sign->kind == RITH_SIGN_DRAWN;
@@ -158,11 +159,10 @@ draw_sign_over (cairo_t *cr,
   if (sign->kind == RITH_SIGN_THREAT)
     for (guint i = 0; i < sign->threat.n_agents; i++)
       draw_arrow (cr, geometry, sign->threat.agents[i], sign->threat.victim, RITH_STROKE_DOTTED,
-                  TRUE);
+                  filled);
   else if (is_way && sign->from != sign->to)
     draw_arrow (cr, geometry, sign->from, sign->to,
-                sign->kind == RITH_SIGN_DRAWN ? RITH_STROKE_DASHED : RITH_STROKE_SOLID,
-                rith_position_piece_at (position, sign->to) != NULL);
+                sign->kind == RITH_SIGN_DRAWN ? RITH_STROKE_DASHED : RITH_STROKE_SOLID, filled);
   else if (is_way)
     {
       rith_path_disc (cr, rith_geometry_center (geometry, sign->to), 0.56 * geometry->cell);
@@ -200,6 +200,7 @@ rith_print_diagram_draw (cairo_t *cr, const RithPrintDiagram *diagram, double x,
 {
   const RithPosition *position = diagram->position;
   RithGeometry geometry = place (diagram, x, y);
+  RithSet filled = rith_position_occupied (position);
   guint n_signs = diagram->marks != NULL ? rith_marks_get_n_signs (diagram->marks) : 0;
 
   draw_grid (cr, &geometry);
@@ -208,7 +209,7 @@ rith_print_diagram_draw (cairo_t *cr, const RithPrintDiagram *diagram, double x,
   if (diagram->marks != NULL)
     draw_square_marks (cr, &geometry, diagram->marks);
   for (guint i = 0; i < n_signs; i++)
-    draw_sign_under (cr, &geometry, rith_marks_get_sign (diagram->marks, i), position);
+    draw_sign_under (cr, &geometry, rith_marks_get_sign (diagram->marks, i), &filled);
   RITH_SET_FOREACH (square, rith_position_occupied (position))
     rith_art_piece (cr, rith_position_piece_at (position, square), piece_rect (&geometry, square),
                     RITH_FINISH_PLAIN);
@@ -219,7 +220,7 @@ rith_print_diagram_draw (cairo_t *cr, const RithPrintDiagram *diagram, double x,
                    geometry.squares.height + 4);
   cairo_clip (cr);
   for (guint i = 0; i < n_signs; i++)
-    draw_sign_over (cr, &geometry, rith_marks_get_sign (diagram->marks, i), position);
+    draw_sign_over (cr, &geometry, rith_marks_get_sign (diagram->marks, i), filled);
   cairo_restore (cr);
 }
 

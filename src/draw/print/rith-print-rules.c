@@ -256,7 +256,8 @@ write_head (RithFlow *flow, const char *name, const RithRules *rules)
   rith_flow_skip (flow, 10);
 }
 
-/* The sheet is for playing from: it has no history, and no word of pyramids where there are none. */
+/* The sheet is for playing from: it has no history, and no word of pyramids where there are none.
+ */
 static GPtrArray *
 list_articles (const RithRules *rules, const RithPosition *start)
 {
@@ -265,9 +266,11 @@ list_articles (const RithRules *rules, const RithPosition *start)
   for (guint i = articles->len; i > 0; i--)
     {
       const RithArticle *article = articles->pdata[i - 1];
-      gboolean of_pyramids = g_strcmp0 (article->title, _ ("Pyramids")) == 0 || g_strcmp0 (article->title, _ ("Striking a Pyramid")) == 0;
+      gboolean of_pyramids = g_strcmp0 (article->title, _ ("Pyramids")) == 0 ||
+                             g_strcmp0 (article->title, _ ("Striking a Pyramid")) == 0;
 
-      if (g_str_equal (article->chapter, _ ("History")) || (of_pyramids && rith_set_is_empty (start->pyramids)))
+      if (g_str_equal (article->chapter, _ ("History")) ||
+          (of_pyramids && rith_set_is_empty (start->pyramids)))
         g_ptr_array_remove_index (articles, i - 1);
     }
   return articles;

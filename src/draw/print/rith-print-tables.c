@@ -249,7 +249,9 @@ add_captures (RithFlow *flow, const RithRules *rules, const RithPosition *start)
 {
   const char *const notes[] = {
     _ ("Beside each number are the enemy’s numbers that strike it."),
-    rith_set_is_empty (start->pyramids) ? NULL : _ ("A pyramid is followed by its faces, which both strike and are struck."),
+    rith_set_is_empty (start->pyramids)
+        ? NULL
+        : _ ("A pyramid is followed by its faces, which both strike and are struck."),
     rules->assault != RITH_ASSAULT_OFF ? _ ("In an assault the second number is the distance.")
                                        : NULL,
     rules->encounter == RITH_ENCOUNTER_ANY ? _ ("An encounter takes any number.") : NULL,

@@ -71,8 +71,11 @@ static void
 add_exercise (RithFlow *flow, guint index, const RithExercise *exercise)
 {
   RithPrintDiagram diagram = { exercise->position, .coordinates = TRUE, .cell = CELL };
-  g_autofree char *hint = exercise->hint != NULL ? g_strdup_printf (_ ("Hint: %s"), exercise->hint) : NULL;
-  g_autofree char *rest = exercise->position != NULL ? rith_print_diagram_describe (exercise->position, NULL) : g_strdup ("");
+  g_autofree char *hint =
+      exercise->hint != NULL ? g_strdup_printf (_ ("Hint: %s"), exercise->hint) : NULL;
+  g_autofree char *rest = exercise->position != NULL
+                              ? rith_print_diagram_describe (exercise->position, NULL)
+                              : g_strdup ("");
   g_autoptr (PangoLayout) aside = NULL;
   RithRect size = { 0, 0, RITH_EXERCISE_TERMS * (TERM_WIDTH + TERM_GAP), 0 };
   double lines = WRITING_PITCH * (exercise->solutions->len > 1 ? 4 : 2);
@@ -89,7 +92,9 @@ add_exercise (RithFlow *flow, guint index, const RithExercise *exercise)
   aside_height = rest[0] != '\0' ? rith_type_measure (aside).height : 0;
   height = MAX (size.height, aside_height + lines);
 
-  start_item (flow, index, measure_text (flow, RITH_STYLE_BODY, exercise->question) + measure_text (flow, RITH_STYLE_CAPTION, hint) + height + 5);
+  start_item (flow, index,
+              measure_text (flow, RITH_STYLE_BODY, exercise->question) +
+                  measure_text (flow, RITH_STYLE_CAPTION, hint) + height + 5);
   rith_flow_write (flow, RITH_STYLE_BODY, INDENT, exercise->question);
   rith_flow_write (flow, RITH_STYLE_CAPTION, INDENT, hint);
   rith_flow_skip (flow, 4);
@@ -101,7 +106,8 @@ add_exercise (RithFlow *flow, guint index, const RithExercise *exercise)
   room.x += INDENT + size.width + GAP;
   room.width -= INDENT + size.width + GAP;
   rith_type_show (flow->cr, aside, room.x, room.y);
-  draw_writing_lines (flow->cr, (RithRect){ room.x, room.y + aside_height - 2, room.width, height - aside_height + 1 });
+  draw_writing_lines (flow->cr, (RithRect){ room.x, room.y + aside_height - 2, room.width,
+                                            height - aside_height + 1 });
   rith_flow_skip (flow, 13);
 }
 

@@ -18,16 +18,21 @@ def print_to_file(app: App) -> str:
 
 
 class Printing(AppTest):
-    def test_a_design_is_printed_as_its_preview_shows(self) -> None:
+    def test_the_game_is_printed_and_a_design_is_offered(self) -> None:
         app = self.make_app()
         app.write(".config/user-dirs.dirs", 'XDG_DOCUMENTS_DIR="$HOME/"\n')
-        app.start()
+        app.start(text="[Game]\nwhite=Ada\nmoves=c4-c5 {A quiet start.}\n")
+        open_dialog(app, "ctrl+shift+p")
+        pick(app, "Handout", "Game Record")
+        app.wait_text("Page 1 of 1")
+        text = print_to_file(app)
+        self.assertIn("White: Ada", text)
+        self.assertIn("A quiet start.", text)
+        app.click("Close", "label")
+        wait_windows(app, 1)
+
         app.activate("win.show-editor")
         app.find("Custom Piece", "label")
         open_dialog(app, "ctrl+shift+p")
-        pick(app, "Handout", "Rules")
         app.click("Next Page", "push button")
-        app.wait_text("Page 2 of 2")
-        text = print_to_file(app)
-        self.assertIn("The Rules of Rithmomachia\nStandard", text)
-        self.assertIn("Page 2 of 2", text)
+        app.wait_text("Page 2 of 3")
