@@ -41,7 +41,7 @@ class Print(unittest.TestCase):
             self.assertIn(phrase.replace(" ", ""), "".join(pages).replace(" ", ""))
 
     def test_pages_are_of_the_paper_and_hold_no_bitmap(self) -> None:
-        papers = (("A4", []), ("letter", ["--paper", "Letter"]))
+        papers = (("A4", ["--paper=a4"]), ("letter", ["--paper", "Letter"]))
         for kind, (paper, options) in zip(KINDS, itertools.cycle(papers)):
             with self.subTest(kind=kind, paper=paper):
                 count = len(self.pages(kind, STANDARD, *options))
@@ -49,6 +49,10 @@ class Print(unittest.TestCase):
                                    read("pdfinfo", "-l", count, self.out))
                 self.assertEqual(sizes, [paper] * count)
                 self.assertEqual(read("pdfimages", "-list", self.out).splitlines()[2:], [])
+
+    def test_the_c_locale_has_a4(self) -> None:
+        self.pages("board", STANDARD)
+        self.assertIn("(A4)", read("pdfinfo", self.out))
 
     def test_the_board_says_how_to_join_it(self) -> None:
         self.assert_says(self.pages("board", STANDARD), "Board, sheet 3 of 3: Standard",

@@ -14,6 +14,7 @@
 /* In squares. */
 #define PIECE_INSET 0.07
 #define HEAD_LENGTH 0.3
+#define ARROW_GAP 0.38
 
 static RithGeometry
 place (const RithPrintDiagram *diagram, double x, double y)
@@ -100,11 +101,8 @@ draw_arrow (cairo_t *cr,
   RithPoint to = rith_geometry_center (geometry, last);
   double bend = rith_move_arcs (first, last) ? rith_flight_bend (geometry, from, to) : 0;
   double length = hypot (to.x - from.x, to.y - from.y) / geometry->cell;
-  double start = (first == RITH_NO_SQUARE ? 0.5 : rith_set_has (filled, first) ? 0.36 : 0) / length;
-  double end = 1 - (!rith_set_has (filled, last)    ? -0.1
-                    : length - start * length > 0.8 ? 0.44
-                                                    : 0.3) /
-                       length;
+  double start = (rith_set_has (filled, first) ? ARROW_GAP : 0) / length;
+  double end = 1 - (rith_set_has (filled, last) ? ARROW_GAP : -HEAD_LENGTH / 3) / length;
   double shaft_end = fmax (start, end - HEAD_LENGTH / length);
   RithPoint neck = rith_point_along (from, to, bend, shaft_end);
   RithPoint tip = rith_point_along (from, to, bend, end);

@@ -11,13 +11,15 @@
 #include "text/rith-goal.h"
 
 #define MOST_PAGES 2
+
+/* In characters. A longer one is cut short, so that it cannot crowd out the rules. */
 #define LONGEST_NAME 120
 
 #define CELL 19
 #define TERM 22
 #define GAP 9
 #define CAPTION_GAP 3
-#define NARROWEST_FIGURE 78
+#define NARROWEST_FIGURE 76
 
 /* In characters. */
 #define SHORT_CAPTION 45
@@ -33,7 +35,7 @@ static const struct
 {
   double scale;
   guint most_figures; /* for an article */
-} fits[] = { { 1, 3 },    { 0.94, 3 }, { 0.88, 3 }, { 0.88, 2 }, { 0.88, 1 },
+} fits[] = { { 1, 4 },    { 0.94, 4 }, { 0.88, 3 }, { 0.88, 2 }, { 0.88, 1 },
              { 0.82, 1 }, { 0.76, 1 }, { 0.7, 1 },  { 0.7, 0 } };
 
 /* An example with its caption: a diagram, or a row of pieces where their places do not matter. */
@@ -218,20 +220,19 @@ add_article (RithFlow *flow, const RithRules *rules, const RithArticle *article,
 {
   g_autoptr (GPtrArray) figures = g_ptr_array_new_with_free_func (figure_free);
   g_autoptr (PangoLayout) text = NULL;
-  const Figure *lone;
+  const Figure *first;
 
   for (guint i = 0; i < MIN (article->examples->len, most_figures); i++)
     g_ptr_array_add (figures, figure_new (flow, rules, article->examples->pdata[i]));
-  lone = figures->len == 1 ? figures->pdata[0] : NULL;
+  first = figures->len > 0 ? figures->pdata[0] : NULL;
 
-  if (lone != NULL && lone->width <= BESIDE * flow->width)
-    add_beside (flow, article, lone);
+  if (first != NULL && figures->len == 1 && first->width <= BESIDE * flow->width)
+    add_beside (flow, article, first);
   else
     {
       text = set_article (flow, article, 0);
-      if (figures->len > 0 && pango_layout_get_line_count (text) <= SHORT_ARTICLE)
-        rith_flow_need (flow, rith_type_measure (text).height +
-                                  ((Figure *) figures->pdata[0])->height + GAP);
+      if (first != NULL && pango_layout_get_line_count (text) <= SHORT_ARTICLE)
+        rith_flow_need (flow, rith_type_measure (text).height + first->height + GAP);
       rith_flow_add (flow, text, 0);
       for (guint next = 0; next < figures->len;)
         next = add_row (flow, figures, next);
@@ -247,7 +248,7 @@ write_head (RithFlow *flow, const char *name, const RithRules *rules)
       g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), LONGEST_NAME));
   g_autofree char *shown = g_strconcat (beginning, g_str_equal (beginning, name) ? "" : "…", NULL);
 
-  rith_flow_write_title (flow, _ ("The Rules of Rithmomachia"), shown);
+  rith_flow_write_title (flow, _ ("The Rules of Rithmomachia"), g_strdelimit (shown, "\n\r", ' '));
   rith_flow_write (flow, RITH_STYLE_LEAD, 0, goal);
   rith_flow_skip (flow, 3);
   rith_flow_write (flow, RITH_STYLE_CAPTION, 0,

@@ -14,14 +14,23 @@
 #define TABLE_SCALE 0.9
 #define ROW_HEIGHT 12.5
 #define FEWEST_ROWS 2
-#define TERM_WIDTH 18.5
+#define TERM_GAP 4.3
 #define MAKERS_WIDTH 28
 
 #define VICTIM_SIZE 23
 #define VICTIM_WIDTH 34
 
+static double
+measure_term (void)
+{
+  g_autoptr (PangoLayout) widest =
+      rith_type_set (RITH_STYLE_BODY, TABLE_SCALE, RITH_ANY_WIDTH, "888");
+
+  return rith_type_measure (widest).width + TERM_GAP;
+}
+
 static void
-draw_entry (cairo_t *cr, const RithEntry *entry, double x, double y)
+draw_entry (cairo_t *cr, const RithEntry *entry, double term_width, double x, double y)
 {
   const RithHarmony *harmony = &entry->series.harmony;
 
@@ -31,7 +40,7 @@ draw_entry (cairo_t *cr, const RithEntry *entry, double x, double y)
       g_autoptr (PangoLayout) layout =
           rith_type_set (RITH_STYLE_BODY, TABLE_SCALE, RITH_ANY_WIDTH, number);
 
-      x += TERM_WIDTH;
+      x += term_width;
       rith_type_show (cr, layout, x - rith_type_measure (layout).width, y);
     }
   for (RithSide side = RITH_WHITE; side <= RITH_BLACK; side++)
@@ -47,7 +56,8 @@ static void
 add_entries (RithFlow *flow, const GPtrArray *entries, guint size)
 {
   RithRect body = rith_pages_get_body (flow->pages);
-  guint columns = (guint) (flow->width / (size * TERM_WIDTH + MAKERS_WIDTH));
+  double term_width = measure_term ();
+  guint columns = (guint) (flow->width / (size * term_width + MAKERS_WIDTH));
   double pitch = flow->width / columns;
 
   for (guint done = 0; done < entries->len;)
@@ -69,7 +79,8 @@ add_entries (RithFlow *flow, const GPtrArray *entries, guint size)
           if (i % rows == 0 && column > 0)
             rith_art_line (flow->cr, (RithPoint){ x - 2, room.y },
                            (RithPoint){ x - 2, room.y + room.height }, 0.3, RITH_STROKE_SOLID);
-          draw_entry (flow->cr, entries->pdata[done++], x, room.y + i % rows * ROW_HEIGHT);
+          draw_entry (flow->cr, entries->pdata[done++], term_width, x,
+                      room.y + i % rows * ROW_HEIGHT);
         }
     }
 }

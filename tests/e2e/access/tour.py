@@ -82,7 +82,7 @@ class Tour:
 
     def dialogs(self) -> Leg:
         for name, key in (("new-game", "ctrl+n"), ("rules", "F1"), ("shortcuts", "ctrl+question"),
-                          ("no-earlier-games", "ctrl+shift+o")):
+                          ("no-earlier-games", "ctrl+shift+o"), ("print", "ctrl+shift+p")):
             self.app.key(key)
             yield from self.dialog(name)
         for action in ("resign", "agree-draw"):
