@@ -105,6 +105,26 @@ find_control (GtkWidget *widget, const char *title)
   return found;
 }
 
+static AdwExpanderRow *
+find_expander (GtkWidget *widget)
+{
+  AdwExpanderRow *found = ADW_IS_EXPANDER_ROW (widget) ? ADW_EXPANDER_ROW (widget) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_expander (child);
+  return found;
+}
+
+/* The variants get their rows only once they are on show. */
+static void
+open_chooser (GtkWindow *dialog)
+{
+  adw_expander_row_set_expanded (find_expander (GTK_WIDGET (dialog)), TRUE);
+  show_on_a_phone (dialog);
+  rith_test_wait_for_frame (GTK_WIDGET (dialog));
+}
+
 static RithVariant *
 save_variant (const char *name, const char *switched_on)
 {
@@ -123,9 +143,10 @@ RITH_TEST (the_chosen_variant_stays_marked_when_one_above_it_goes)
   GtkWindow *dialog = rith_preferences_new (NULL, chosen_rules ());
   GtkWidget *check;
 
-  show_on_a_phone (dialog);
+  open_chooser (dialog);
   rith_new_game_options_set_variant (rith_app_options (), second);
   ck_assert (rith_library_remove (rith_library_get_variants (), RITH_DOCUMENT (first), NULL));
+  rith_test_wait_for_frame (GTK_WIDGET (dialog));
 
   check = find_control (GTK_WIDGET (dialog), "Second");
   ck_assert_ptr_null (find_control (GTK_WIDGET (dialog), "First"));
@@ -153,14 +174,14 @@ RITH_TEST_EACH (the_focus_can_go_from_a_typed_number_to_a_variant, focus_moves)
 {
   g_autoptr (RithVariant) own = save_variant ("Ours", "flights");
   GtkWindow *dialog = rith_preferences_new (NULL, chosen_rules ());
-  GtkWidget *steps = find_control (GTK_WIDGET (dialog), "Circle’s Steps");
+  GtkWidget *steps;
   GtkWidget *check;
 
+  open_chooser (dialog);
+  steps = find_control (GTK_WIDGET (dialog), "Circle’s Steps");
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (steps), 2);
+  rith_test_wait_for_frame (GTK_WIDGET (dialog));
   check = find_control (GTK_WIDGET (dialog), focus_moves[_i].focused);
-  adw_expander_row_set_expanded (
-      ADW_EXPANDER_ROW (gtk_widget_get_ancestor (check, ADW_TYPE_EXPANDER_ROW)), TRUE);
-  show_on_a_phone (dialog);
 
   ck_assert (gtk_widget_grab_focus (steps));
   gtk_editable_set_text (GTK_EDITABLE (steps), focus_moves[_i].typed_steps);
