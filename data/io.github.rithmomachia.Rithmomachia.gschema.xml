@@ -88,6 +88,10 @@
       <default>false</default>
       <summary>Whether players are asked for the arithmetic of their captures and victories</summary>
     </key>
+    <key name="find-the-victim" type="b">
+      <default>false</default>
+      <summary>Whether Work It Out also asks which pieces a move strikes</summary>
+    </key>
 
     <key name="welcomed" type="b">
       <default>false</default>

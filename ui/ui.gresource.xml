@@ -21,8 +21,10 @@
     <file compressed="true" preprocess="xml-stripblanks">learn/rith-lesson-list.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">learn/rith-lesson-page.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">learn/rith-lesson-panel.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">learn/rith-puzzle-dialog.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">learn/rith-quiz-window.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">learn/rith-rules-window.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">learn/rith-set-page.ui</file>
     <file>learn/style.css</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-analysis-panel.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">play/rith-analysis-row.ui</file>

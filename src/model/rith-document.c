@@ -6,12 +6,10 @@
 
 #include "model/rith-document.h"
 
-#include <glib/gi18n-lib.h>
-#include <string.h>
-
-#include "disk/rith-write.h"
+#include "model/format/rith-file-text.h"
 #include "model/rith-property.h"
-#include "rules/rith-error.h"
+
+G_STATIC_ASSERT (RITH_MAX_FILE_SIZE == RITH_FILE_TEXT_LIMIT);
 
 typedef struct
 {
@@ -96,22 +94,13 @@ rith_document_init (RithDocument *self)
 RithDocument *
 rith_document_load (GFile *file, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = NULL;
   g_autofree char *text = NULL;
   gsize length;
 
   g_return_val_if_fail (G_IS_FILE (file), NULL);
 
-  stream = g_file_read (file, NULL, error);
-  if (stream == NULL)
-    return NULL;
-
-  /* One byte past the limit is enough to refuse a file of any size. */
-  text = g_malloc (RITH_MAX_FILE_SIZE + 1);
-  if (!g_input_stream_read_all (G_INPUT_STREAM (stream), text, RITH_MAX_FILE_SIZE + 1, &length,
-                                NULL, error))
-    return NULL;
-  return rith_document_new_from_text (text, (gssize) length, error);
+  text = rith_file_load_text (file, &length, error);
+  return text != NULL ? rith_document_new_from_text (text, (gssize) length, error) : NULL;
 }
 
 /**
@@ -129,14 +118,9 @@ rith_document_save (RithDocument *self, GFile *file, GError **error)
   g_return_val_if_fail (RITH_IS_DOCUMENT (self), FALSE);
   g_return_val_if_fail (G_IS_FILE (file), FALSE);
 
-  /* What could not be read back must not replace anything. */
   text = rith_document_to_text (self);
   g_return_val_if_fail (text != NULL, FALSE);
-  if (strlen (text) > RITH_MAX_FILE_SIZE)
-    return rith_fail (error, RITH_ERROR_LIMIT, _ ("The file is larger than %d MiB"),
-                      RITH_MAX_FILE_SIZE >> 20);
-
-  return rith_write_file (g_file_peek_path (file), text, -1, error);
+  return rith_file_save_text (file, text, error);
 }
 
 /**

@@ -20,5 +20,6 @@ teach_sources = files(
   'rith-stage.c',
   'rith-task.c',
   'rith-try.c',
+  'rith-victims.c',
   'rith-worksheet.c',
 )

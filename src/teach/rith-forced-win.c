@@ -14,10 +14,20 @@ rith_forced_win_list (const RithRules *rules,
                       guint most,
                       RithMoveList *wins)
 {
+  rith_forced_win_list_until (rules, position, most, NULL, wins);
+}
+
+void
+rith_forced_win_list_until (const RithRules *rules,
+                            const RithPosition *position,
+                            guint most,
+                            const atomic_bool *stop,
+                            RithMoveList *wins)
+{
   g_autoptr (RithSolver) solver = rith_solver_new ();
   g_autoptr (RithLine) line = rith_line_resume (rules, position);
 
-  rith_solver_list_wins (solver, line, count_both_sides (most), NULL, wins);
+  rith_solver_list_wins (solver, line, count_both_sides (most), stop, wins);
 }
 
 guint

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <stdatomic.h>
+
 #include "rules/rith-move.h"
 
 G_BEGIN_DECLS
@@ -11,6 +13,13 @@ void rith_forced_win_list (const RithRules *rules,
                            const RithPosition *position,
                            guint most,
                            RithMoveList *wins);
+
+/* The same, but the list is cut short once @stop is set. */
+void rith_forced_win_list_until (const RithRules *rules,
+                                 const RithPosition *position,
+                                 guint most,
+                                 const atomic_bool *stop,
+                                 RithMoveList *wins);
 
 /* The length of the quickest win, or 0 if that is more than @most. @move, unless NULL, receives
  * its first move. */

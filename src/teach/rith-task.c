@@ -2,7 +2,73 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "rules/rith-error.h"
 #include "text/rith-words.h"
+
+static char *
+ask_for_capture (const RithTask *task)
+{
+  static const char *const questions[] = {
+    N_ ("Capture by encounter."), N_ ("Capture by ambush."), N_ ("Capture by assault."),
+    N_ ("Capture by siege."),     N_ ("Capture by power."),  N_ ("Capture by progression."),
+    N_ ("Capture a piece."),
+  };
+  GString *text = g_string_new (NULL);
+
+  if (task->capture != RITH_ANY_CAPTURE || (task->count == 1 && task->square == RITH_NO_SQUARE))
+    g_string_append_printf (text, "%s ", _ (questions[task->capture]));
+  if (task->square != RITH_NO_SQUARE)
+    g_string_append_printf (text, _ ("Capture the piece on %s."), rith_square_name (task->square));
+  if (task->count > 1)
+    g_string_append_printf (text, "%s%s", task->square != RITH_NO_SQUARE ? " " : "",
+                            task->count == 2 ? _ ("Make two captures with one move.")
+                                             : _ ("Make three captures with one move."));
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
+char *
+rith_task_ask (const RithTask *task)
+{
+  static const char *const wins[RITH_MAX_TASK_MOVES] = { N_ ("Win in one move."),
+                                                         N_ ("Win in two moves."),
+                                                         N_ ("Win in three moves.") };
+
+  switch (task->type)
+    {
+    case RITH_TASK_REACH:
+      return g_strdup_printf (_ ("Move a piece to %s."), rith_square_name (task->square));
+    case RITH_TASK_CAPTURE:
+      return ask_for_capture (task);
+    case RITH_TASK_SHELTER:
+      return g_strdup (_ ("Move a piece into a threat."));
+    case RITH_TASK_WIN:
+    default:
+      return g_strdup (_ (wins[task->count - 1]));
+    }
+}
+
+gboolean
+rith_task_check_position (const RithTask *task,
+                          const RithRules *rules,
+                          const RithPosition *position,
+                          GError **error)
+{
+  if (rith_position_owes_ransom (position))
+    return rith_fail (error, RITH_ERROR_INVALID,
+                      _ ("A puzzle cannot start while a ransom is owed"));
+  if (task->type == RITH_TASK_WIN &&
+      (rith_victory_find (rules, position, RITH_WHITE, NULL) != RITH_REASON_NONE ||
+       rith_victory_find (rules, position, RITH_BLACK, NULL) != RITH_REASON_NONE))
+    return rith_fail (error, RITH_ERROR_INVALID, _ ("This position is already won"));
+  return TRUE;
+}
+
+static gboolean
+is_wanted (const RithTask *task, const RithThreat *threat)
+{
+  return (task->capture == RITH_ANY_CAPTURE || task->capture == threat->kind) &&
+         (task->square == RITH_NO_SQUARE || task->square == threat->victim);
+}
 
 static guint
 count_wanted_captures (const RithTask *task, const RithReport *report)
@@ -10,13 +76,11 @@ count_wanted_captures (const RithTask *task, const RithReport *report)
   guint count = 0;
 
   for (guint i = 0; i < rith_report_get_n_captures (report); i++)
-    {
-      const RithThreat *threat = &rith_report_get_capture (report, i)->threat;
-
-      if ((task->capture == RITH_ANY_CAPTURE || task->capture == threat->kind) &&
-          (task->square == RITH_NO_SQUARE || task->square == threat->victim))
-        count++;
-    }
+    if (is_wanted (task, &rith_report_get_capture (report, i)->threat))
+      count++;
+  for (guint i = 0; i < rith_report_get_n_demands (report); i++)
+    if (is_wanted (task, rith_report_get_demand (report, i)))
+      count++;
   return count;
 }
 
@@ -33,7 +97,7 @@ rith_task_is_met (const RithTask *task, const RithTry *trial)
       return rith_report_get_n_escapes (trial->report) > 0;
     case RITH_TASK_WIN:
     default:
-      return trial->outcome.reason != RITH_REASON_NONE;
+      return rith_find_sure_victory (trial->rules, &trial->after) != RITH_REASON_NONE;
     }
 }
 

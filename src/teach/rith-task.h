@@ -40,7 +40,17 @@ typedef struct
   RithKinds kind;    /* the progression by which a miss is explained, or 0 for the nearest */
 } RithTask;
 
-/* Whether the move does all that is asked, at once. */
+/* "Capture by assault." */
+char *rith_task_ask (const RithTask *task);
+
+/* Whether the task can be set there: no ransom is owed, and a game to be won is not won yet. */
+gboolean rith_task_check_position (const RithTask *task,
+                                   const RithRules *rules,
+                                   const RithPosition *position,
+                                   GError **error);
+
+/* Whether the move does all that is asked, at once. A ransom that the enemy has yet to pick counts
+ * as paid, and a victory must come whichever he picks. */
 gboolean rith_task_is_met (const RithTask *task, const RithTry *trial);
 
 /* Lists the moves that do. */

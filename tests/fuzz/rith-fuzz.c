@@ -1,5 +1,8 @@
 #include "fuzz/rith-fuzz.h"
 
+#include <string.h>
+
+#include "model/learn/rith-puzzle-set.h"
 #include "model/rith-game.h"
 #include "rules/rith-error.h"
 #include "rules/rith-notation.h"
@@ -77,15 +80,22 @@ check_same_layout (RithLayout *one, RithLayout *other)
 /* Saving again neither loses nor moves a comment or an “x-” line. Rules without a name are
  * recognised if they are the standard ones, which adds a line. */
 static void
-check_same_lines (const char *text, RithDocument *loaded)
+check_same_file (const char *text, const char *again)
 {
-  g_autofree char *again = rith_document_to_text (loaded);
   g_autoptr (GString) first = g_string_new (text);
   g_autoptr (GString) second = g_string_new (again);
 
-  g_string_replace (first, "\nvariant=standard\n", "\n", 1);
-  g_string_replace (second, "\nvariant=standard\n", "\n", 1);
+  g_string_replace (first, "\nvariant=standard\n", "\n", 0);
+  g_string_replace (second, "\nvariant=standard\n", "\n", 0);
   g_assert_cmpstr (second->str, ==, first->str);
+}
+
+static void
+check_same_lines (const char *text, RithDocument *loaded)
+{
+  g_autofree char *again = rith_document_to_text (loaded);
+
+  check_same_file (text, again);
 }
 
 static void
@@ -120,8 +130,34 @@ check_opens (RithDocument *document)
     check_saves_and_loads (RITH_DOCUMENT (game));
 }
 
-gboolean
-rith_fuzz_document (const char *data, gsize length)
+static void
+check_set_saves_and_loads (RithPuzzleSet *set)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = rith_puzzle_set_to_text (set);
+  g_autoptr (RithPuzzleSet) loaded = rith_puzzle_set_new_from_text (text, strlen (text), &error);
+  g_autofree char *again = NULL;
+
+  g_assert_no_error (error);
+  again = rith_puzzle_set_to_text (loaded);
+  check_same_file (text, again);
+}
+
+static gboolean
+fuzz_puzzles (const char *data, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RithPuzzleSet) set = rith_puzzle_set_new_from_text (data, length, &error);
+
+  if (set == NULL)
+    check_refusal (error);
+  else if (!rith_puzzle_set_is_lesson (set))
+    check_set_saves_and_loads (set);
+  return set != NULL;
+}
+
+static gboolean
+fuzz_game (const char *data, gsize length)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (RithDocument) document = rith_document_new_from_text (data, (gssize) length, &error);
@@ -134,6 +170,15 @@ rith_fuzz_document (const char *data, gsize length)
   g_assert_no_error (error);
   check_opens (document);
   return TRUE;
+}
+
+/* A lesson is read both ways. */
+gboolean
+rith_fuzz_document (const char *data, gsize length)
+{
+  gboolean is_game = fuzz_game (data, length);
+
+  return rith_text_has_puzzles (data, length) ? fuzz_puzzles (data, length) : is_game;
 }
 
 gboolean

@@ -282,7 +282,7 @@ change_setting (const RithGlance *glance, GRand *rand)
   static const char *const levels[] = { "white-level", "black-level", "black-level" };
   static const char *const switches[] = { "coordinates",   "roman-numerals",    "show-targets",
                                           "show-captures", "show-progressions", "show-endangered",
-                                          "work-it-out" };
+                                          "work-it-out",   "find-the-victim" };
   const char *level = ANY (rand, levels);
   const char *key = ANY (rand, switches);
 

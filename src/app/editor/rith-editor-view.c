@@ -12,6 +12,7 @@
 #include "app/editor/rith-piece-drag.h"
 #include "app/editor/rith-piece-form.h"
 #include "app/editor/rith-typed-input.h"
+#include "app/learn/rith-puzzle-dialog.h"
 #include "app/print/rith-print-dialog.h"
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-frame.h"
@@ -107,6 +108,17 @@ static void
 export_design (RithEditorView *self)
 {
   rith_draft_files_export (GTK_WIDGET (self));
+}
+
+static void
+make_puzzle (RithEditorView *self)
+{
+  g_autoptr (RithVariant) variant = NULL;
+  g_autoptr (RithLayout) layout = rith_draft_prepare_game (self->draft, &variant);
+  RithPosition position;
+
+  rith_variant_lay_out (variant, layout, &position);
+  rith_puzzle_dialog_present (GTK_WIDGET (self), variant, &position);
 }
 
 static void
@@ -364,6 +376,7 @@ static const struct
   { "editor.save", save, "<Control>s" },
   { "editor.save-layout", save_layout },
   { "editor.export", export_design, "<Control><Shift>s" },
+  { "editor.make-puzzle", make_puzzle, "<Control><Shift>t" },
   { "editor.print", print_design, "<Control><Shift>p" },
   { "editor.import", import_file, "<Control>o" },
   { "editor.undo", undo, "<Control>z" },

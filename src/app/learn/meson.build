@@ -9,7 +9,9 @@ app_sources += files(
   'rith-lesson-page.c',
   'rith-lesson-panel.c',
   'rith-piece-row.c',
+  'rith-puzzle-dialog.c',
   'rith-quiz-window.c',
   'rith-quiz.c',
   'rith-rules-window.c',
+  'rith-set-page.c',
 )

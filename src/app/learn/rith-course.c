@@ -4,24 +4,31 @@
 
 #include "app/rith-app-settings.h"
 
-static const char *const progress_keys[] = { "lessons-done", "puzzles-solved" };
+static const char *const progress_keys[] = { "lessons-done", "puzzles-solved", "puzzles-solved" };
 
-static GListModel *
-list_of (RithCourse course)
+RithCourse
+rith_course_built_in (RithCourseKind kind)
 {
-  return course == RITH_COURSE_LESSONS ? rith_lesson_list_lessons () : rith_lesson_list_puzzles ();
+  return (RithCourse){ kind, kind == RITH_COURSE_LESSONS ? rith_lesson_list_lessons ()
+                                                         : rith_lesson_list_puzzles () };
+}
+
+RithCourse
+rith_course_of_set (RithPuzzleSet *set)
+{
+  return (RithCourse){ RITH_COURSE_SET, rith_puzzle_set_get_puzzles (set) };
 }
 
 guint
 rith_course_get_length (RithCourse course)
 {
-  return g_list_model_get_n_items (list_of (course));
+  return g_list_model_get_n_items (course.list);
 }
 
 RithLesson *
 rith_course_get_lesson (RithCourse course, guint index)
 {
-  g_autoptr (RithLesson) lesson = g_list_model_get_item (list_of (course), index);
+  g_autoptr (RithLesson) lesson = g_list_model_get_item (course.list, index);
 
   /* The list keeps it alive. */
   return lesson;
@@ -30,7 +37,7 @@ rith_course_get_lesson (RithCourse course, guint index)
 gboolean
 rith_course_is_done (RithCourse course, guint index)
 {
-  g_auto (GStrv) done = g_settings_get_strv (rith_app_settings (), progress_keys[course]);
+  g_auto (GStrv) done = g_settings_get_strv (rith_app_settings (), progress_keys[course.kind]);
 
   return g_strv_contains ((const char *const *) done,
                           rith_lesson_get_id (rith_course_get_lesson (course, index)));
@@ -40,7 +47,7 @@ void
 rith_course_mark_done (RithCourse course, guint index)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) before = g_settings_get_strv (rith_app_settings (), progress_keys[course]);
+  g_auto (GStrv) before = g_settings_get_strv (rith_app_settings (), progress_keys[course.kind]);
   g_auto (GStrv) after = NULL;
 
   if (rith_course_is_done (course, index))
@@ -49,7 +56,8 @@ rith_course_mark_done (RithCourse course, guint index)
   g_strv_builder_addv (builder, (const char **) before);
   g_strv_builder_add (builder, rith_lesson_get_id (rith_course_get_lesson (course, index)));
   after = g_strv_builder_end (builder);
-  g_settings_set_strv (rith_app_settings (), progress_keys[course], (const char *const *) after);
+  g_settings_set_strv (rith_app_settings (), progress_keys[course.kind],
+                       (const char *const *) after);
 }
 
 guint
@@ -61,6 +69,12 @@ rith_course_count_done (RithCourse course)
     if (rith_course_is_done (course, i))
       count++;
   return count;
+}
+
+double
+rith_course_get_progress (RithCourse course)
+{
+  return (double) rith_course_count_done (course) / MAX (rith_course_get_length (course), 1);
 }
 
 guint

@@ -1,8 +1,9 @@
-/* The lessons or the puzzles, with the player's progress through them, which the settings keep. */
+/* The lessons, the puzzles or a set from a file, with the player's progress, which the settings
+ * keep. */
 
 #pragma once
 
-#include "model/learn/rith-lesson.h"
+#include "model/learn/rith-puzzle-set.h"
 
 G_BEGIN_DECLS
 
@@ -10,7 +11,18 @@ typedef enum
 {
   RITH_COURSE_LESSONS,
   RITH_COURSE_PUZZLES,
+  RITH_COURSE_SET,
+} RithCourseKind;
+
+typedef struct
+{
+  RithCourseKind kind;
+  GListModel *list; /* of RithLesson; borrowed */
 } RithCourse;
+
+/* The lessons or the puzzles. */
+RithCourse rith_course_built_in (RithCourseKind kind);
+RithCourse rith_course_of_set (RithPuzzleSet *set);
 
 guint rith_course_get_length (RithCourse course);
 
@@ -20,6 +32,9 @@ RithLesson *rith_course_get_lesson (RithCourse course, guint index);
 gboolean rith_course_is_done (RithCourse course, guint index);
 void rith_course_mark_done (RithCourse course, guint index);
 guint rith_course_count_done (RithCourse course);
+
+/* From 0 to 1. */
+double rith_course_get_progress (RithCourse course);
 
 /* The first that is not done, or the very first if all are. */
 guint rith_course_find_next (RithCourse course);

@@ -7,6 +7,8 @@
 
 #include <adwaita.h>
 
+#include "model/learn/rith-puzzle-set.h"
+
 G_BEGIN_DECLS
 
 #define RITH_TYPE_LEARN_VIEW (rith_learn_view_get_type ())
@@ -19,5 +21,9 @@ GtkWidget *rith_learn_view_new (void);
 void rith_learn_view_show_lessons (RithLearnView *self);
 void rith_learn_view_show_guide (RithLearnView *self);
 void rith_learn_view_show_puzzles (RithLearnView *self);
+
+/* Shows the list of the set that was read from @file or, with @start, its first unsolved puzzle. */
+void
+rith_learn_view_show_set (RithLearnView *self, RithPuzzleSet *set, GFile *file, gboolean start);
 
 G_END_DECLS

@@ -1,5 +1,5 @@
 /* A course's lessons by chapter, with what is done ticked. Choosing one activates the action
- * learn.open with the course and the index, as "(uu)". */
+ * learn.open with the course's kind and the index, as "(uu)". */
 
 #pragma once
 
@@ -13,6 +13,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (RithLessonList, rith_lesson_list, RITH, LESSON_LIST, AdwBin)
 
 /* It fills itself in, and catches up with the player's progress, each time it comes into view. */
-GtkWidget *rith_lesson_list_new (RithCourse course);
+GtkWidget *rith_lesson_list_new (RithCourseKind kind);
+
+/* Its rows also have a button for the action set.remove, with the index. */
+GtkWidget *rith_lesson_list_new_for_set (RithPuzzleSet *set);
 
 G_END_DECLS

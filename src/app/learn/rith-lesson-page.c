@@ -8,9 +8,8 @@
 #include "app/widgets/rith-split-view.h"
 #include "text/rith-words.h"
 
-/* The ranks that a small board always shows. */
-#define FIRST_RANK 4
-#define LAST_RANK 11
+/* A small window always shows so many ranks on each side of the middle. */
+#define MIDDLE_RANKS 4
 
 struct _RithLessonPage
 {
@@ -28,6 +27,7 @@ struct _RithLessonPage
   RithAttempt *attempt;
   guint hints; /* how many were given for this move */
   guint reply_source;
+  GCancellable *steps;
 };
 
 static guint left_signal;
@@ -46,6 +46,8 @@ static void
 frame_board (RithLessonPage *self)
 {
   RithSet squares;
+  RithSize size;
+  int first;
 
   if (self->attempt == NULL || !rith_split_view_get_cramped (self->layout))
     {
@@ -55,8 +57,9 @@ frame_board (RithLessonPage *self)
 
   squares = rith_set_union (self->attempt->position.occupied[RITH_WHITE],
                             self->attempt->position.occupied[RITH_BLACK]);
-  rith_set_add (&squares, rith_square_at (0, FIRST_RANK));
-  rith_set_add (&squares, rith_square_at (RITH_N_FILES - 1, LAST_RANK));
+  size = self->attempt->position.size;
+  first = MAX (size.ranks / 2 - MIDDLE_RANKS, 0);
+  squares = rith_set_union (squares, rith_size_rank_squares (size, first, size.ranks - 2 * first));
   if (self->attempt->state == RITH_ATTEMPT_TO_MOVE)
     rith_set_add (&squares, rith_attempt_suggest (self->attempt).to);
   rith_board_view_set_crop (self->board, rith_crop_around (squares, 0));
@@ -80,7 +83,7 @@ mark_board (RithLessonPage *self)
       RithMove move = rith_attempt_suggest (attempt);
 
       rith_marks_add_square (marks, RITH_MARK_HIGHLIGHT, move.from);
-      if (self->hints > 1)
+      if (self->hints > 1 && !rith_move_is_payment (&move))
         rith_marks_add_arrow (marks, &move);
     }
   rith_board_view_set_marks (self->board, "lesson", marks);
@@ -102,9 +105,37 @@ show_attempt (RithLessonPage *self)
   rith_move_input_set_enabled (self->input, attempt->state == RITH_ATTEMPT_TO_MOVE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "lesson.hint",
                                  attempt->state == RITH_ATTEMPT_TO_MOVE);
-  gtk_progress_bar_set_fraction (self->progress, (double) rith_course_count_done (self->course) /
-                                                     rith_course_get_length (self->course));
+  gtk_progress_bar_set_fraction (self->progress, rith_course_get_progress (self->course));
   rith_lesson_panel_show_attempt (self->panel, attempt);
+}
+
+/* Proving a win on a full board takes too long for the main thread. While a thread has the attempt,
+ * the page has none. */
+typedef struct
+{
+  RithAttempt *attempt;
+  RithMove move; /* unless the enemy is to reply */
+} Step;
+
+static void take_step (RithLessonPage *self, const RithMove *move);
+
+static void
+step_free (gpointer data)
+{
+  g_clear_pointer (&((Step *) data)->attempt, rith_attempt_free);
+  g_free (data);
+}
+
+static void
+step_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Step *step = data;
+
+  if (step->attempt->state == RITH_ATTEMPT_TO_REPLY)
+    rith_attempt_reply (step->attempt);
+  else
+    rith_attempt_play (step->attempt, &step->move);
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
@@ -113,19 +144,46 @@ reply (gpointer data)
   RithLessonPage *self = data;
 
   self->reply_source = 0;
-  rith_attempt_reply (self->attempt);
-  show_attempt (self);
+  take_step (self, &(RithMove){ 0 });
 }
 
 static void
-on_move_chosen (RithLessonPage *self, const RithMove *move)
+on_step_taken (GObject *source, GAsyncResult *result, gpointer data)
 {
-  rith_attempt_play (self->attempt, move);
+  Step *step = g_task_get_task_data (G_TASK (result));
+  RithLessonPage *self = data;
+
+  /* If it was cancelled, the page may be gone. */
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  self->attempt = g_steal_pointer (&step->attempt);
   if (self->attempt->state == RITH_ATTEMPT_SOLVED)
     rith_course_mark_done (self->course, self->index);
   else if (self->attempt->state == RITH_ATTEMPT_TO_REPLY)
     self->reply_source = g_timeout_add_once (RITH_REPLY_DELAY_MS, reply, self);
   show_attempt (self);
+}
+
+static void
+take_step (RithLessonPage *self, const RithMove *move)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, self->steps, on_step_taken, self);
+  Step step = { g_steal_pointer (&self->attempt), *move };
+
+  rith_move_input_set_enabled (self->input, FALSE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lesson.hint", FALSE);
+  g_task_set_task_data (task, g_memdup2 (&step, sizeof step), step_free);
+  g_task_run_in_thread (task, step_in_thread);
+}
+
+static void
+drop_attempt (RithLessonPage *self)
+{
+  g_cancellable_cancel (self->steps);
+  g_clear_object (&self->steps);
+  g_clear_handle_id (&self->reply_source, g_source_remove);
+  g_clear_pointer (&self->attempt, rith_attempt_free);
 }
 
 static void
@@ -151,22 +209,49 @@ retry_action (GtkWidget *widget, const char *name, GVariant *parameter)
   take_back (RITH_LESSON_PAGE (widget));
 }
 
+static void
+enter_action (GtkWidget *widget, const char *name, GVariant *id)
+{
+  RithLessonPage *self = RITH_LESSON_PAGE (widget);
+  const RithPosition *position = rith_board_view_get_position (self->board);
+
+  rith_move_input_select (self->input, (RithPieceId) g_variant_get_uint32 (id));
+  rith_board_view_set_crop (self->board, (RithCrop){ 0 });
+  rith_board_view_focus_square (
+      self->board, rith_square_at (0, rith_size_back_rank (position->size, position->turn)));
+}
+
+static char *
+give_away (const RithMove *move)
+{
+  const char *to = rith_square_name (move->to);
+
+  if (rith_move_is_payment (move))
+    return g_strdup_printf (_ ("Give the piece on %s."), to);
+  if (rith_move_is_entering (move))
+    return g_strdup_printf (_ ("Enter the %u on %s."), move->value, to);
+  if (move->value != 0)
+    return g_strdup_printf (_ ("Move from %s to %s with the face %u."),
+                            rith_square_name (move->from), to, move->value);
+  return g_strdup_printf (_ ("Move from %s to %s."), rith_square_name (move->from), to);
+}
+
 /* The first hint only points the way; the second gives the move. */
 static char *
 write_hint (RithLessonPage *self)
 {
-  RithMove move = rith_attempt_suggest (self->attempt);
-  const char *from = rith_square_name (move.from);
-  const char *to = rith_square_name (move.to);
+  const RithAttempt *attempt = self->attempt;
+  const char *own = rith_lesson_get_text (attempt->lesson, RITH_LESSON_TEXT_HINT);
+  RithMove move = rith_attempt_suggest (attempt);
 
-  if (self->hints > 1 && move.value != 0)
-    return g_strdup_printf (_ ("Move from %s to %s with the face %u."), from, to, move.value);
   if (self->hints > 1)
-    return g_strdup_printf (_ ("Move from %s to %s."), from, to);
-  if (!rith_position_equal (&self->attempt->position,
-                            rith_lesson_get_position (self->attempt->lesson)))
-    return g_strdup_printf (_ ("Look at the piece on %s."), from);
-  return g_strdup (rith_lesson_get_text (self->attempt->lesson, RITH_LESSON_TEXT_HINT));
+    return give_away (&move);
+  if (own[0] != '\0' &&
+      rith_position_equal (&attempt->position, rith_lesson_get_position (attempt->lesson)))
+    return g_strdup (own);
+  if (rith_move_is_entering (&move))
+    return g_strdup (_ ("Look at the pieces in your hand."));
+  return g_strdup_printf (_ ("Look at the piece on %s."), rith_square_name (move.from));
 }
 
 static void
@@ -209,13 +294,14 @@ leave_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 show_words (RithLessonPage *self, RithLesson *lesson)
 {
-  gboolean is_puzzle = self->course == RITH_COURSE_PUZZLES;
+  gboolean is_puzzle = self->course.kind != RITH_COURSE_LESSONS;
+  guint grade = rith_lesson_get_grade (lesson);
   g_autofree char *title =
       g_strdup_printf (is_puzzle ? _ ("Puzzle %u of %u") : _ ("Lesson %u of %u"), self->index + 1,
                        rith_course_get_length (self->course));
   g_autofree char *level =
       g_strjoin (" · ", rith_side_to_move_title (rith_lesson_get_position (lesson)->turn),
-                 rith_grade_title (rith_lesson_get_grade (lesson)), NULL);
+                 grade > 0 ? rith_grade_title (grade) : NULL, NULL);
   const char *next = is_puzzle ? _ ("_Next Puzzle") : _ ("_Next Lesson");
 
   if (is_last (self))
@@ -232,11 +318,13 @@ rith_lesson_page_open (RithLessonPage *self, RithCourse course, guint index)
   RithLesson *lesson = rith_course_get_lesson (course, index);
   const RithPosition *position = rith_lesson_get_position (lesson);
   RithSet own = position->occupied[position->turn];
+  g_autofree char *question = rith_lesson_dup_question (lesson);
   RithSquare first;
 
-  g_clear_handle_id (&self->reply_source, g_source_remove);
-  g_clear_pointer (&self->attempt, rith_attempt_free);
-  self->course = course;
+  drop_attempt (self);
+  self->steps = g_cancellable_new ();
+  g_set_object (&self->course.list, course.list);
+  self->course.kind = course.kind;
   self->index = index;
   self->attempt = rith_attempt_new (lesson);
 
@@ -247,8 +335,7 @@ rith_lesson_page_open (RithLessonPage *self, RithCourse course, guint index)
     return;
 
   /* So that a screen reader says the task as the board takes the focus. */
-  rith_board_view_describe_square (self->board, first,
-                                   rith_lesson_get_text (lesson, RITH_LESSON_TEXT_TASK));
+  rith_board_view_describe_square (self->board, first, question);
   rith_board_view_focus_square (self->board, first);
 }
 
@@ -263,9 +350,9 @@ rith_lesson_page_dispose (GObject *object)
 {
   RithLessonPage *self = RITH_LESSON_PAGE (object);
 
-  g_clear_handle_id (&self->reply_source, g_source_remove);
+  drop_attempt (self);
   g_clear_object (&self->input);
-  g_clear_pointer (&self->attempt, rith_attempt_free);
+  g_clear_object (&self->course.list);
 
   G_OBJECT_CLASS (rith_lesson_page_parent_class)->dispose (object);
 }
@@ -283,6 +370,7 @@ rith_lesson_page_class_init (RithLessonPageClass *klass)
                                   NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_install_action (widget_class, "lesson.hint", NULL, hint_action);
+  gtk_widget_class_install_action (widget_class, "lesson.enter", "u", enter_action);
   gtk_widget_class_install_action (widget_class, "lesson.retry", NULL, retry_action);
   gtk_widget_class_install_action (widget_class, "lesson.next", NULL, next_action);
   gtk_widget_class_install_action (widget_class, "lesson.restart", NULL, restart_action);
@@ -314,7 +402,7 @@ rith_lesson_page_init (RithLessonPage *self)
   /* Marked captures would give every answer away. */
   self->input = rith_move_input_new (self->board);
   g_object_set (self->input, "show-captures", FALSE, NULL);
-  g_signal_connect_object (self->input, "move-chosen", G_CALLBACK (on_move_chosen), self,
+  g_signal_connect_object (self->input, "move-chosen", G_CALLBACK (take_step), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->input, "refused", G_CALLBACK (on_refused), self,
                            G_CONNECT_SWAPPED);

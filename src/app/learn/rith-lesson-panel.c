@@ -5,9 +5,12 @@
 #include "app/board/rith-piece-view.h"
 #include "app/learn/rith-piece-row.h"
 #include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-rows.h"
 #include "app/widgets/rith-sentence.h"
 #include "teach/rith-guide-words.h"
 #include "text/rith-words.h"
+
+#define HAND_PIECE_SIZE 34
 
 struct _RithLessonPanel
 {
@@ -20,6 +23,8 @@ struct _RithLessonPanel
   GtkWidget *holdings;
   GtkLabel *holdings_title;
   GtkBox *pieces;
+  GtkWidget *hand;
+  GtkFlowBox *hand_pieces;
   GtkWidget *feedback;
   GtkImage *feedback_icon;
   GtkLabel *feedback_heading;
@@ -115,11 +120,13 @@ show_progress (RithLessonPanel *self, const RithAttempt *attempt)
       g_dngettext (GETTEXT_PACKAGE, "%u Move Left", "%u Moves Left", attempt->moves_left),
       attempt->moves_left);
 
-  if (attempt->last == NULL)
+  if (attempt->remark[0] == '\0')
     gtk_widget_set_visible (self->feedback, FALSE);
+  else if (attempt->state == RITH_ATTEMPT_TO_REPLY)
+    give_feedback (self, TONE_ADVICE, _ ("Good Move"), attempt->remark);
   else
     give_feedback (self, TONE_ADVICE,
-                   attempt->state == RITH_ATTEMPT_TO_REPLY ? _ ("Good Move") : heading,
+                   rith_position_owes_ransom (&attempt->position) ? _ ("Pay a Ransom") : heading,
                    attempt->remark);
 }
 
@@ -141,6 +148,48 @@ show_holdings (RithLessonPanel *self, const RithAttempt *attempt)
   gtk_widget_set_visible (self->holdings, !rith_set_is_empty (ids));
 }
 
+static RithSet
+find_enterable (const RithAttempt *attempt)
+{
+  RithSet ids = RITH_SET_EMPTY;
+  RithMoveList list;
+
+  rith_moves_generate (rith_lesson_get_rules (attempt->lesson), &attempt->position, &list);
+  for (guint i = 0; i < list.count; i++)
+    if (rith_move_is_entering (&list.moves[i]))
+      rith_set_add (&ids, rith_move_find_piece (&list.moves[i], &attempt->position));
+  return ids;
+}
+
+/* A button for each piece that the player can enter now. */
+static void
+show_hand (RithLessonPanel *self, const RithAttempt *attempt)
+{
+  RithPieceId ids[RITH_MAX_NUMBERS];
+  guint count = attempt->state == RITH_ATTEMPT_TO_MOVE
+                    ? rith_position_sort_ids (&attempt->position, find_enterable (attempt), ids)
+                    : 0;
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->hand_pieces))) != NULL)
+    gtk_flow_box_remove (self->hand_pieces, child);
+
+  for (guint i = 0; i < count; i++)
+    {
+      const RithPiece *piece = &attempt->position.pieces[ids[i]];
+      g_autofree char *name = rith_piece_describe (piece);
+
+      child = g_object_new (GTK_TYPE_BUTTON, "child", rith_piece_view_new (piece, HAND_PIECE_SIZE),
+                            NULL);
+      rith_widget_set_accessible_label (child, name);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (child), "u", ids[i]);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (child), "lesson.enter");
+      gtk_flow_box_append (self->hand_pieces, child);
+      gtk_widget_set_focusable (gtk_widget_get_parent (child), FALSE);
+    }
+  gtk_widget_set_visible (self->hand, count > 0);
+}
+
 /* Hides the others. All but the hint's end a step, and so take the focus. */
 static void
 show_button (RithLessonPanel *self, GtkWidget *button)
@@ -159,6 +208,7 @@ rith_lesson_panel_show_attempt (RithLessonPanel *self, const RithAttempt *attemp
   gboolean solved = attempt->state == RITH_ATTEMPT_SOLVED;
 
   show_holdings (self, attempt);
+  show_hand (self, attempt);
   if (solved)
     show_success (self, attempt);
   else if (missed)
@@ -229,9 +279,12 @@ rith_lesson_panel_get_task (RithLessonPanel *self)
 void
 rith_lesson_panel_show_lesson (RithLessonPanel *self, RithLesson *lesson, const char *next_label)
 {
+  g_autofree char *description = rith_lesson_dup_description (lesson);
+  g_autofree char *question = rith_lesson_dup_question (lesson);
+
   set_text (self->title, rith_lesson_get_text (lesson, RITH_LESSON_TEXT_NAME));
-  set_text (self->description, rith_lesson_get_text (lesson, RITH_LESSON_TEXT_DESCRIPTION));
-  set_text (self->task, rith_lesson_get_text (lesson, RITH_LESSON_TEXT_TASK));
+  set_text (self->description, description);
+  set_text (self->task, question);
   gtk_button_set_label (GTK_BUTTON (self->next_button), next_label);
   gtk_adjustment_set_value (self->scrolling, 0);
 }
@@ -281,6 +334,8 @@ rith_lesson_panel_class_init (RithLessonPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, holdings);
   gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, holdings_title);
   gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, pieces);
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, hand);
+  gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, hand_pieces);
   gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, feedback);
   gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, feedback_icon);
   gtk_widget_class_bind_template_child (widget_class, RithLessonPanel, feedback_heading);

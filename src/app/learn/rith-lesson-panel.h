@@ -1,6 +1,6 @@
 /* The words of a lesson or of the guided game, what is said of each try, and the buttons. These
- * activate the actions lesson.hint, lesson.retry and lesson.next, and each shows only while it is
- * of use.
+ * activate the actions lesson.hint, lesson.retry, lesson.next and lesson.enter, with the id of a
+ * piece in hand; and each shows only while it is of use.
  *
  * Property: "compact", for a panel under the board. */
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/board/rith-board-view.h"
 #include "app/board/rith-diagram.h"
 #include "app/learn/rith-piece-row.h"
 #include "app/widgets/rith-dialogs.h"
@@ -9,6 +10,7 @@
 #include "rules/rith-notation.h"
 #include "teach/rith-question.h"
 #include "teach/rith-stage.h"
+#include "teach/rith-victims.h"
 
 #define LARGEST_OPERAND 9999
 
@@ -17,6 +19,9 @@ struct _RithQuizWindow
   AdwWindow parent_instance;
 
   GtkLabel *prompt;
+  RithBoardView *board; /* on which victims are found */
+  GtkWidget *sums;      /* all that the other questions show */
+  GtkWidget *check_button;
   RithDiagram *diagram;
   GtkBox *terms;
   GtkWidget *calculation;
@@ -35,6 +40,7 @@ struct _RithQuizWindow
   RithTry *trial;
   GArray *questions;
   guint index;
+  RithSet unfound; /* the victims to be found before the first question */
 };
 
 static guint ended_signal;
@@ -238,13 +244,89 @@ on_key_pressed (RithQuizWindow *self, guint keyval)
   return GDK_EVENT_PROPAGATE;
 }
 
+static RithSet
+list_found (RithQuizWindow *self)
+{
+  return rith_set_difference (rith_victims_list (self->trial), self->unfound);
+}
+
+static void
+speak_on_board (RithQuizWindow *self, RithSquare square, const char *text)
+{
+  rith_board_view_describe_square (self->board, square, text);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    rith_announce (GTK_WIDGET (self), text);
+}
+
+static void
+ask_for_victims (RithQuizWindow *self)
+{
+  g_autofree char *prompt = rith_victims_ask (self->trial, list_found (self));
+
+  gtk_label_set_text (self->prompt, prompt);
+  gtk_widget_set_visible (GTK_WIDGET (self->feedback), FALSE);
+  rith_board_view_mark_squares (self->board, "found", RITH_MARK_VICTIM, list_found (self));
+  speak_on_board (self, rith_board_view_get_cursor (self->board), prompt);
+}
+
+static void
+set_up_board (RithQuizWindow *self)
+{
+  RithSquare to = self->trial->report->move.to;
+  RithPosition position = self->position;
+  RithSet arrival = RITH_SET_EMPTY;
+
+  rith_stage_arrival (&position, self->trial->report);
+  rith_set_add (&arrival, to);
+  rith_board_view_set_position (self->board, &self->rules, &position);
+  rith_board_view_set_crop (self->board, rith_crop_around (rith_victims_frame (self->trial), 0));
+  rith_board_view_mark_squares (self->board, "arrival", RITH_MARK_HIGHLIGHT, arrival);
+  gtk_widget_set_visible (GTK_WIDGET (self->board), TRUE);
+  rith_board_view_focus_square (self->board, to);
+}
+
+static void
+ask_next (RithQuizWindow *self)
+{
+  gboolean seeks_victims = !rith_set_is_empty (self->unfound);
+
+  gtk_widget_set_visible (self->sums, !seeks_victims);
+  gtk_widget_set_visible (self->check_button, !seeks_victims);
+  if (seeks_victims)
+    ask_for_victims (self);
+  else if (self->index < self->questions->len)
+    {
+      ask (self);
+      gtk_widget_set_visible (GTK_WIDGET (self->board), FALSE);
+    }
+  else
+    gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+on_square_chosen (RithQuizWindow *self, guint square)
+{
+  g_autofree char *fault = NULL;
+
+  if (rith_set_has (self->unfound, square))
+    {
+      rith_set_remove (&self->unfound, square);
+      ask_next (self);
+      return;
+    }
+  fault = rith_victims_refute (self->trial, list_found (self), (RithSquare) square);
+  rith_label_set_sentence (self->feedback, fault);
+  gtk_widget_set_visible (GTK_WIDGET (self->feedback), TRUE);
+  speak_on_board (self, (RithSquare) square, fault);
+}
+
 static void
 go_on (RithQuizWindow *self)
 {
-  if (++self->index < self->questions->len)
-    ask (self);
-  else
-    gtk_window_destroy (GTK_WINDOW (self));
+  if (rith_set_is_empty (self->unfound))
+    self->index++;
+  self->unfound = RITH_SET_EMPTY;
+  ask_next (self);
 }
 
 static void
@@ -268,7 +350,8 @@ rith_quiz_window_unrealize (GtkWidget *widget)
   RithQuizWindow *self = RITH_QUIZ_WINDOW (widget);
 
   GTK_WIDGET_CLASS (rith_quiz_window_parent_class)->unrealize (widget);
-  g_signal_emit (self, ended_signal, 0, self->index == self->questions->len);
+  g_signal_emit (self, ended_signal, 0,
+                 rith_set_is_empty (self->unfound) && self->index == self->questions->len);
 }
 
 static void
@@ -292,9 +375,13 @@ rith_quiz_window_class_init (RithQuizWindowClass *klass)
                                NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+  g_type_ensure (RITH_TYPE_BOARD_VIEW);
   g_type_ensure (RITH_TYPE_DIAGRAM);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/learn/rith-quiz-window.ui");
   gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, prompt);
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, board);
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, sums);
+  gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, check_button);
   gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, diagram);
   gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, terms);
   gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, calculation);
@@ -309,6 +396,7 @@ rith_quiz_window_class_init (RithQuizWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithQuizWindow, feedback);
   gtk_widget_class_bind_template_callback (widget_class, check);
   gtk_widget_class_bind_template_callback (widget_class, go_on);
+  gtk_widget_class_bind_template_callback (widget_class, on_square_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 
@@ -330,13 +418,17 @@ rith_quiz_window_init (RithQuizWindow *self)
 }
 
 GtkWindow *
-rith_quiz_window_new (const RithRules *rules, const RithPosition *position, const RithMove *move)
+rith_quiz_window_new (const RithRules *rules,
+                      const RithPosition *position,
+                      const RithMove *move,
+                      gboolean seeks_victims)
 {
   g_autoptr (RithTry) trial = rith_try_new (rules, position, move);
   g_autoptr (GArray) questions = rith_questions_list (trial);
+  RithSet victims = seeks_victims ? rith_victims_list (trial) : RITH_SET_EMPTY;
   RithQuizWindow *self;
 
-  if (questions->len == 0)
+  if (questions->len == 0 && rith_set_is_empty (victims))
     return NULL;
 
   self = g_object_new (RITH_TYPE_QUIZ_WINDOW, NULL);
@@ -344,6 +436,9 @@ rith_quiz_window_new (const RithRules *rules, const RithPosition *position, cons
   self->position = *position;
   self->trial = rith_try_new (&self->rules, &self->position, move);
   self->questions = g_steal_pointer (&questions);
-  ask (self);
+  self->unfound = victims;
+  if (!rith_set_is_empty (victims))
+    set_up_board (self);
+  ask_next (self);
   return GTK_WINDOW (self);
 }

@@ -13,8 +13,10 @@ G_BEGIN_DECLS
 #define RITH_TYPE_QUIZ_WINDOW (rith_quiz_window_get_type ())
 G_DECLARE_FINAL_TYPE (RithQuizWindow, rith_quiz_window, RITH, QUIZ_WINDOW, AdwWindow)
 
-/* NULL if there is nothing to ask. */
-GtkWindow *
-rith_quiz_window_new (const RithRules *rules, const RithPosition *position, const RithMove *move);
+/* NULL if there is nothing to ask. With @seeks_victims it first has the player find them. */
+GtkWindow *rith_quiz_window_new (const RithRules *rules,
+                                 const RithPosition *position,
+                                 const RithMove *move,
+                                 gboolean seeks_victims);
 
 G_END_DECLS

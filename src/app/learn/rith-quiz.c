@@ -1,6 +1,7 @@
 #include "app/learn/rith-quiz.h"
 
 #include "app/learn/rith-quiz-window.h"
+#include "app/rith-app-settings.h"
 #include "app/widgets/rith-dialogs.h"
 
 static void
@@ -25,9 +26,11 @@ rith_quiz_ask_async (GtkWidget *parent,
                      gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (parent, cancellable, callback, user_data);
-  GtkWindow *window = g_cancellable_is_cancelled (cancellable)
-                          ? NULL
-                          : rith_quiz_window_new (rules, position, move);
+  GtkWindow *window =
+      g_cancellable_is_cancelled (cancellable)
+          ? NULL
+          : rith_quiz_window_new (rules, position, move,
+                                  g_settings_get_boolean (rith_app_settings (), "find-the-victim"));
 
   g_task_set_source_tag (task, rith_quiz_ask_async);
   if (window == NULL)

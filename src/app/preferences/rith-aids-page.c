@@ -116,6 +116,7 @@ static void
 rith_aids_page_init (RithAidsPage *self)
 {
   AdwPreferencesGroup *group;
+  GtkWidget *further;
 
   adw_preferences_group_add (add_group (self, _ ("How Much Help")), presets_new ());
 
@@ -124,8 +125,13 @@ rith_aids_page_init (RithAidsPage *self)
     adw_preferences_group_add (
         group, rith_setting_row_new (aids[i].key, _ (aids[i].title), _ (aids[i].help)));
 
+  group = add_group (self, _ ("Practice"));
   adw_preferences_group_add (
-      add_group (self, _ ("Practice")),
+      group,
       rith_setting_row_new ("work-it-out", _ ("Work It Out"),
                             _ ("Ask players for the arithmetic of their captures and victories")));
+  further = rith_setting_row_new ("find-the-victim", _ ("Find the Victim"),
+                                  _ ("Hide the capture marks, and ask which piece a move strikes"));
+  g_settings_bind (rith_app_settings (), "work-it-out", further, "sensitive", G_SETTINGS_BIND_GET);
+  adw_preferences_group_add (group, further);
 }

@@ -12,6 +12,15 @@ rith_file_dup_display_name (GFile *file)
   return g_filename_display_name (name != NULL ? name : "");
 }
 
+void
+rith_tell_of_unopened (GtkWidget *parent, GFile *file, const GError *error)
+{
+  g_autofree char *name = rith_file_dup_display_name (file);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+
+  rith_show_error (parent, heading, error->message);
+}
+
 RithDocument *
 rith_load_or_tell (GtkWidget *parent, GFile *file)
 {
@@ -19,12 +28,7 @@ rith_load_or_tell (GtkWidget *parent, GFile *file)
   RithDocument *document = rith_document_load (file, &error);
 
   if (document == NULL)
-    {
-      g_autofree char *name = rith_file_dup_display_name (file);
-      g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
-
-      rith_show_error (parent, heading, error->message);
-    }
+    rith_tell_of_unopened (parent, file, error);
   return document;
 }
 

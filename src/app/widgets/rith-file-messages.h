@@ -10,6 +10,8 @@ G_BEGIN_DECLS
 /* The last part of its path, as valid UTF-8. */
 char *rith_file_dup_display_name (GFile *file);
 
+void rith_tell_of_unopened (GtkWidget *parent, GFile *file, const GError *error);
+
 /* NULL after a message that names the file, the place in it and the cause. */
 RithDocument *rith_load_or_tell (GtkWidget *parent, GFile *file);
 

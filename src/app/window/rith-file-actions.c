@@ -11,8 +11,10 @@
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-file-messages.h"
 #include "app/widgets/rith-find-session.h"
+#include "app/window/rith-puzzle-actions.h"
 #include "app/window/rith-share-actions.h"
 #include "model/format/rith-short-text.h"
+#include "model/learn/rith-puzzle-set.h"
 #include "model/storage/rith-folders.h"
 
 static RithGame *
@@ -102,11 +104,30 @@ open_document (GtkWidget *window, RithDocument *document, GFile *file)
     play_new (window, NULL, RITH_LAYOUT (document));
 }
 
+/* A new window gets its game first, for that brings Play to the front. */
+static void
+open_puzzles (GtkWidget *window, GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+
+  if (game_of (window) == NULL)
+    rith_file_actions_restore (window);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "solve-puzzle-set",
+                                  g_variant_new_string (uri));
+}
+
 gboolean
 rith_file_actions_open (GtkWidget *window, GFile *file)
 {
-  g_autoptr (RithDocument) document = rith_load_or_tell (window, file);
+  g_autoptr (RithDocument) document = NULL;
 
+  if (rith_file_has_puzzles (file))
+    {
+      open_puzzles (window, file);
+      return TRUE;
+    }
+
+  document = rith_load_or_tell (window, file);
   if (RITH_IS_VARIANT (document))
     rith_name_after_file (document, file);
   if (document != NULL)
@@ -269,6 +290,8 @@ rith_file_actions_add (GtkWidget *window)
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   g_signal_connect_object (rith_find_session (window), "notify::file", G_CALLBACK (on_file_changed),
                            window, G_CONNECT_SWAPPED);
+  rith_puzzle_actions_add (
+      window, GTK_STACK (gtk_widget_get_template_child (window, G_OBJECT_TYPE (window), "views")));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), window);
   gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (drop));
   rith_share_actions_add (window);

@@ -5,6 +5,8 @@
 #include "cli/engine/rith-effort.h"
 #include "cli/rith-command.h"
 #include "draw/print/rith-print.h"
+#include "model/learn/rith-set-exercises.h"
+#include "model/learn/rith-solutions.h"
 #include "model/session/rith-game-record.h"
 #include "rules/rith-error.h"
 #include "teach/rith-worksheet.h"
@@ -73,6 +75,26 @@ print (RithGame *game,
   return pages != NULL && rith_pages_save_pdf (pages, path, error);
 }
 
+static gboolean
+print_puzzles (GFile *file, RithPaper paper, const char *path, GError **error)
+{
+  g_autoptr (RithPuzzleSet) set = rith_puzzle_set_load (file, error);
+  g_autoptr (GPtrArray) searches = NULL;
+  g_autoptr (GPtrArray) exercises = NULL;
+  g_autoptr (RithPages) pages = NULL;
+
+  if (set == NULL)
+    return FALSE;
+
+  searches = rith_puzzle_set_list_searches (set);
+  rith_solutions_find (searches, NULL);
+  exercises = rith_puzzle_set_list_exercises (set, searches, error);
+  if (exercises == NULL)
+    return FALSE;
+  pages = rith_print_exercises (rith_puzzle_set_get_title (set), exercises, paper);
+  return rith_pages_save_pdf (pages, path, error);
+}
+
 gboolean
 rith_command_print (char ***words, GError **error)
 {
@@ -84,6 +106,7 @@ rith_command_print (char ***words, GError **error)
   g_autofree char *count = NULL;
   g_autofree char *grade = NULL;
   g_autofree char *seed = NULL;
+  g_autoptr (GFile) file = NULL;
   g_autoptr (RithGame) game = NULL;
   RithWorksheetOptions options = RITH_WORKSHEET_DEFAULTS;
   guint paper = rith_paper_of_locale ();
@@ -103,6 +126,13 @@ rith_command_print (char ***words, GError **error)
       !choose ("--paper", paper_name, papers, &paper, error) ||
       !read_options (kind, count, grade, seed, &options, error) || !check_name ((*words)[3], error))
     return FALSE;
+
+  /* Any of the options asks for made-up exercises, for which a lesson is just its rules. */
+  file = g_file_new_for_commandline_arg ((*words)[2]);
+  if (kind == RITH_PRINT_WORKSHEET && count == NULL && grade == NULL && seed == NULL &&
+      rith_file_has_puzzles (file))
+    return print_puzzles (file, paper, (*words)[3], error);
+
   game = rith_command_load ((*words)[2], NULL, error);
   return game != NULL && print (game, kind, paper, options, (*words)[3], error);
 }

@@ -1,5 +1,6 @@
 model_sources += files(
   'rith-extras.c',
+  'rith-file-text.c',
   'rith-key-file.c',
   'rith-movetext-reader.c',
   'rith-movetext-writer.c',

@@ -14,11 +14,30 @@ G_BEGIN_DECLS
 GKeyFile *rith_key_file_parse (
     const char *text, gsize length, const char *first_group, GPtrArray **extras, GError **error);
 
+typedef struct
+{
+  GKeyFile *file;
+  GPtrArray *extras;
+} RithFilePart;
+
+/* The same for a set of puzzles or a lesson, which the function above refuses or takes for a game.
+ * Returns a RithFilePart for all that comes before the first [Puzzle], and one for each. */
+GArray *rith_key_file_parse_puzzles (const char *text, gsize length, GError **error);
+
+/* Whether @text is meant as one of those, even if it has a fault. */
+gboolean rith_text_has_puzzles (const char *text, gsize length);
+
 /* A value that is not prose, with plain spaces and dashes; NULL if the key is left out. */
 char *rith_key_file_get (GKeyFile *file, const char *group, const char *key);
 
 /* Free text, with its escapes undone. NULL if the key is left out, or has a stray backslash. */
 char *rith_key_file_get_text (GKeyFile *file, const char *group, const char *key);
+
+/* The same, but "" if it is left out, and an error for a stray backslash. */
+char *rith_key_file_read_text (GKeyFile *file, const char *group, const char *key, GError **error);
+
+/* Writes nothing for a blank @text. */
+void rith_key_file_set_text (GKeyFile *file, const char *group, const char *key, const char *text);
 
 /* Reads a key, if it is there, as one of some @words ended by NULL, or as a number. */
 gboolean rith_key_file_get_word (GKeyFile *file,

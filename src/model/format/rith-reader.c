@@ -73,19 +73,11 @@ read_text (GKeyFile *file,
            const char *property,
            GError **error)
 {
-  g_autofree char *text = rith_key_file_get_text (file, group, key);
+  g_autofree char *text = rith_key_file_read_text (file, group, key, error);
 
-  if (!g_key_file_has_key (file, group, key, NULL))
-    return TRUE;
-
-  if (text == NULL)
-    {
-      g_set_error_literal (error, RITH_ERROR, RITH_ERROR_INVALID,
-                           _ ("A backslash must be written twice"));
-      return rith_key_file_blame (error, group, key);
-    }
-  g_object_set (object, property, text, NULL);
-  return TRUE;
+  if (text != NULL && text[0] != '\0')
+    g_object_set (object, property, text, NULL);
+  return text != NULL;
 }
 
 static gboolean
@@ -242,6 +234,18 @@ read_game (GKeyFile *file, const Setup *setup, GError **error)
       !read_results (file, game, error))
     return NULL;
   return g_steal_pointer (&game);
+}
+
+RithGame *
+rith_read_game (GKeyFile *file, GError **error)
+{
+  g_autoptr (RithLayout) layout = NULL;
+  Setup setup = { 0 };
+
+  if (!read_setup (file, rith_variant_list_built_in (), &setup, error))
+    return NULL;
+  layout = setup.layout;
+  return read_game (file, &setup, error);
 }
 
 static RithVariant *

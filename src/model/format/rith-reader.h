@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rith-variant.h"
+#include "model/rith-game.h"
 
 G_BEGIN_DECLS
 
@@ -14,6 +14,9 @@ G_BEGIN_DECLS
  * read with none. */
 RithDocument *
 rith_read_document (const char *text, gsize length, GListModel *variants, GError **error);
+
+/* The game in the [Rules], [Position] and [Game] of @file, any of which may be missing. */
+RithGame *rith_read_game (GKeyFile *file, GError **error);
 
 /* The member of @variants with that id or English title, or NULL. A NULL @id finds the first. */
 RithVariant *rith_find_variant (GListModel *variants, const char *id);

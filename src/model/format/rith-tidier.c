@@ -19,6 +19,11 @@ typedef struct
   const char *const *keys;
 } Group;
 
+#define TASK_KEYS                                                                                  \
+  "chapter", "grade", "goal", "by", "kind", "count", "square", "solution", "task", "hint", "done"
+
+static const Group lesson_group = { RITH_GROUP_LESSON, (const char *const[]){ TASK_KEYS, NULL } };
+
 static const Group groups[] = {
   { RITH_GROUP_HEADER, (const char *const[]){ "version", "kind", "name", "description", NULL } },
   { RITH_GROUP_RULES, (const char *const[]){ "variant", RITH_KEY_VARIANT_NAME, NULL } },
@@ -30,6 +35,7 @@ static const Group groups[] = {
     (const char *const[]){ "white", "black", "white-level", "black-level", "date", "moves",
                            "current", "ended", "time-control", "time-used", "white-wins",
                            "black-wins", "draws", NULL } },
+  { RITH_GROUP_PUZZLE, (const char *const[]){ "name", "description", TASK_KEYS, NULL } },
   { GROUP_STATUS, (const char *const[]){ "result", "reason", NULL } },
 };
 
@@ -45,7 +51,9 @@ typedef enum
 typedef struct
 {
   RithTidied out;
+  RithTidiedPuzzle part; /* where lines go now; borrowed from the above */
   const char *first_group;
+  gboolean knows_lessons;
   gboolean is_bare_list; /* of moves, with no group */
   GHashTable *seen;      /* groups, and keys as "group/key" */
   GString *comments;     /* since the last line that was not one */
@@ -55,8 +63,10 @@ typedef struct
 } Tidier;
 
 static const Group *
-find_group (const char *name)
+find_group (const Tidier *tidier, const char *name)
 {
+  if (tidier->knows_lessons && g_ascii_strcasecmp (lesson_group.name, name) == 0)
+    return &lesson_group;
   for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
     if (g_ascii_strcasecmp (groups[i].name, name) == 0)
       return &groups[i];
@@ -132,35 +142,64 @@ keep (Tidier *tidier, const Group *group, const char *key, const char *line)
 
   if (line != NULL)
     g_string_append_printf (tidier->comments, "%s\n", line);
-  rith_extras_add (tidier->out.extras,
+  rith_extras_add (tidier->part.extras,
                    g_strcmp0 (name, GROUP_STATUS) == 0 ? RITH_GROUP_HEADER : name, key,
                    tidier->comments->str);
   g_string_truncate (tidier->comments, 0);
 }
 
 static void
+start_puzzle (Tidier *tidier)
+{
+  if (tidier->out.puzzles->len == RITH_MAX_PUZZLES)
+    {
+      if (tidier->out.problem == NULL)
+        g_set_error (&tidier->out.problem, RITH_ERROR, RITH_ERROR_LIMIT,
+                     _ ("A set has at most %d puzzles"), RITH_MAX_PUZZLES);
+      return;
+    }
+  tidier->part = (RithTidiedPuzzle){ g_string_new (NULL), rith_extras_new () };
+  g_array_append_val (tidier->out.puzzles, tidier->part);
+  g_hash_table_remove_all (tidier->seen);
+}
+
+static gboolean
+fits_in_puzzle (const Group *group)
+{
+  static const char *const names[] = { RITH_GROUP_PUZZLE, RITH_GROUP_RULES, RITH_GROUP_POSITION,
+                                       GROUP_STATUS, NULL };
+
+  return g_strv_contains (names, group->name);
+}
+
+static void
 open_group (Tidier *tidier, const char *name)
 {
-  const Group *group = find_group (name);
+  const Group *group = find_group (tidier, name);
 
   if (tidier->state == STATE_ABOVE_GROUPS)
     keep (tidier, NULL, RITH_EXTRAS_BEFORE, NULL);
   tidier->group = NULL;
   tidier->state = STATE_IN_OTHER_GROUP;
 
-  if (is_extension (name))
+  if (group != NULL && g_str_equal (group->name, RITH_GROUP_PUZZLE))
+    start_puzzle (tidier);
+
+  if (group == NULL && is_extension (name))
     {
       g_string_append_printf (g_string_prepend_c (tidier->comments, '\n'), "[%s]\n", name);
       keep (tidier, NULL, RITH_EXTRAS_AFTER, NULL);
     }
   else if (group == NULL)
     complain (tidier, name, _ ("There is no such group"));
+  else if (tidier->out.puzzles->len > 0 && !fits_in_puzzle (group))
+    complain (tidier, name, _ ("A puzzle has only [Rules] and [Position] after it"));
   else if (!g_hash_table_add (tidier->seen, g_strdup (group->name)))
     complain (tidier, name, _ ("This group is repeated"));
   else
     {
       keep (tidier, group, RITH_EXTRAS_BEFORE, NULL);
-      g_string_append_printf (tidier->out.text, "[%s]\n", group->name);
+      g_string_append_printf (tidier->part.text, "[%s]\n", group->name);
       tidier->group = group;
       tidier->state = STATE_IN_GROUP;
     }
@@ -180,7 +219,7 @@ follow_moves (Tidier *tidier, const char *moves)
 static void
 add_moves (Tidier *tidier, const char *line)
 {
-  GString *text = tidier->out.text;
+  GString *text = tidier->part.text;
 
   g_string_append_printf (g_string_truncate (text, text->len - 1), " %s\n", line);
   follow_moves (tidier, line);
@@ -207,7 +246,7 @@ add_key (Tidier *tidier, const char *line)
   else
     {
       keep (tidier, tidier->group, key, NULL);
-      g_string_append_printf (tidier->out.text, "%s=%s\n", key, value);
+      g_string_append_printf (tidier->part.text, "%s=%s\n", key, value);
       if (g_str_equal (key, "moves"))
         follow_moves (tidier, value);
     }
@@ -273,19 +312,30 @@ cut_line (char *line)
   return next;
 }
 
+static void
+clear_puzzle (gpointer data)
+{
+  RithTidiedPuzzle *puzzle = data;
+
+  g_string_free (puzzle->text, TRUE);
+  g_ptr_array_unref (puzzle->extras);
+}
+
+/* @tidier has only its options set. */
 static RithTidied
-tidy (const char *text, gsize length, const char *first_group, gboolean is_bare_list)
+tidy (const char *text, gsize length, Tidier tidier)
 {
   g_autofree char *copy = g_strndup (text, length);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GString) comments = g_string_new (NULL);
-  Tidier tidier = {
-    .out = { .text = g_string_new (NULL), .extras = rith_extras_new () },
-    .first_group = first_group,
-    .is_bare_list = is_bare_list,
-    .seen = seen,
-    .comments = comments,
-  };
+
+  tidier.seen = seen;
+  tidier.comments = comments;
+  tidier.part = (RithTidiedPuzzle){ g_string_new (NULL), rith_extras_new () };
+  tidier.out = (RithTidied){ .text = tidier.part.text,
+                             .extras = tidier.part.extras,
+                             .puzzles = g_array_new (FALSE, FALSE, sizeof (RithTidiedPuzzle)) };
+  g_array_set_clear_func (tidier.out.puzzles, clear_puzzle);
 
   for (char *line = copy, *next; line != NULL; line = next)
     {
@@ -305,14 +355,21 @@ tidy (const char *text, gsize length, const char *first_group, gboolean is_bare_
 RithTidied
 rith_tidy (const char *text, gsize length, const char *first_group)
 {
-  RithTidied tidied = tidy (text, length, first_group, FALSE);
-  g_autofree char *plain =
-      tidied.text->len == 0 ? rith_typed_to_plain (text, (gssize) length) : NULL;
+  RithTidied tidied = tidy (text, length, (Tidier){ .first_group = first_group });
+  g_autofree char *plain = tidied.text->len == 0 && tidied.puzzles->len == 0
+                               ? rith_typed_to_plain (text, (gssize) length)
+                               : NULL;
 
   if (plain == NULL || !mentions_move (plain))
     return tidied;
   rith_tidied_clear (&tidied);
-  return tidy (text, length, first_group, TRUE);
+  return tidy (text, length, (Tidier){ .first_group = first_group, .is_bare_list = TRUE });
+}
+
+RithTidied
+rith_tidy_puzzles (const char *text, gsize length)
+{
+  return tidy (text, length, (Tidier){ .knows_lessons = TRUE });
 }
 
 void
@@ -322,5 +379,6 @@ rith_tidied_clear (RithTidied *tidied)
     g_string_free (g_steal_pointer (&tidied->text), TRUE);
   g_clear_pointer (&tidied->title, g_free);
   g_clear_pointer (&tidied->extras, g_ptr_array_unref);
+  g_clear_pointer (&tidied->puzzles, g_array_unref);
   g_clear_error (&tidied->problem);
 }

@@ -1,3 +1,5 @@
+#include "model/format/rith-writer.h"
+
 #include "model/format/rith-extras.h"
 #include "model/format/rith-key-file.h"
 #include "model/format/rith-movetext.h"
@@ -5,25 +7,15 @@
 #include "model/format/rith-reader.h"
 #include "model/rith-game.h"
 #include "rules/rith-options.h"
-#include "rules/rith-typed.h"
-
-/* The reader strips each line, so space at the end of a text is not worth writing. */
-static void
-write_text (GKeyFile *file, const char *group, const char *key, const char *text)
-{
-  g_autofree char *stripped = rith_typed_trim (g_strdup (text));
-
-  if (stripped[0] != '\0')
-    g_key_file_set_string (file, group, key, stripped);
-}
 
 static void
 write_header (GKeyFile *file, RithDocument *document, const char *kind)
 {
   g_key_file_set_integer (file, RITH_GROUP_HEADER, "version", RITH_FORMAT_VERSION);
   g_key_file_set_value (file, RITH_GROUP_HEADER, "kind", kind);
-  write_text (file, RITH_GROUP_HEADER, "name", rith_document_get_name (document));
-  write_text (file, RITH_GROUP_HEADER, "description", rith_document_get_description (document));
+  rith_key_file_set_text (file, RITH_GROUP_HEADER, "name", rith_document_get_name (document));
+  rith_key_file_set_text (file, RITH_GROUP_HEADER, "description",
+                          rith_document_get_description (document));
 }
 
 /* Every key, so that the file means the same when a built-in variant changes. */
@@ -41,6 +33,16 @@ write_rules (GKeyFile *file, RithVariant *variant)
     }
 }
 
+void
+rith_write_setup (GKeyFile *file, RithVariant *variant, const RithPosition *position)
+{
+  write_rules (file, variant);
+  if (rith_variant_get_id (variant) == NULL)
+    rith_key_file_set_text (file, RITH_GROUP_RULES, RITH_KEY_VARIANT_NAME,
+                            rith_document_get_name (RITH_DOCUMENT (variant)));
+  rith_write_position (file, position, TRUE);
+}
+
 static void
 write_count (GKeyFile *file, const char *key, guint64 count)
 {
@@ -53,7 +55,8 @@ write_player (GKeyFile *file, RithGame *game, RithSide side)
 {
   g_autofree char *level_key = g_strconcat (rith_side_key (side), "-level", NULL);
 
-  write_text (file, RITH_GROUP_GAME, rith_side_key (side), rith_game_get_player (game, side));
+  rith_key_file_set_text (file, RITH_GROUP_GAME, rith_side_key (side),
+                          rith_game_get_player (game, side));
   write_count (file, level_key, rith_game_get_level (game, side));
 }
 
@@ -73,23 +76,18 @@ write_moves (GKeyFile *file, RithGame *game)
 static void
 write_game (GKeyFile *file, RithGame *game)
 {
-  RithVariant *variant = rith_game_get_variant (game);
   RithResults results = rith_game_get_earlier_results (game);
   g_autofree char *time_control = rith_time_control_write (rith_game_get_time_control (game));
 
   write_header (file, RITH_DOCUMENT (game), "game");
-  write_rules (file, variant);
-  if (rith_variant_get_id (variant) == NULL)
-    write_text (file, RITH_GROUP_RULES, RITH_KEY_VARIANT_NAME,
-                rith_document_get_name (RITH_DOCUMENT (variant)));
-  rith_write_position (file, rith_game_get_start (game), TRUE);
+  rith_write_setup (file, rith_game_get_variant (game), rith_game_get_start (game));
   write_player (file, game, RITH_WHITE);
   write_player (file, game, RITH_BLACK);
-  write_text (file, RITH_GROUP_GAME, "date", rith_game_get_date (game));
+  rith_key_file_set_text (file, RITH_GROUP_GAME, "date", rith_game_get_date (game));
   write_count (file, "white-wins", results.wins[RITH_WHITE]);
   write_count (file, "black-wins", results.wins[RITH_BLACK]);
   write_count (file, "draws", results.draws);
-  write_text (file, RITH_GROUP_GAME, "time-control", time_control);
+  rith_key_file_set_text (file, RITH_GROUP_GAME, "time-control", time_control);
   write_moves (file, game);
   write_count (file, "time-used", (guint64) rith_game_get_time_used (game) / 1000);
 }

@@ -54,30 +54,55 @@ make_move (RithAttempt *attempt, const RithMove *move)
   attempt->position = attempt->last->after;
 }
 
+static guint
+find_defence (const RithRules *rules, const RithPosition *position, guint most, RithMove *defence);
+
+/* The moves that a win takes after the enemy's @reply. A payment leaves him the turn, and what it
+ * wins, it wins for the player. */
+static guint
+measure_reply (const RithTry *reply, guint most)
+{
+  gboolean ends = reply->outcome.reason != RITH_REASON_NONE;
+  RithMove next;
+  guint length;
+
+  if (rith_move_is_payment (&reply->report->move))
+    return ends ? 0 : find_defence (reply->rules, &reply->after, most, &next);
+  if (ends || most == 0)
+    return FOR_EVER;
+  length = rith_forced_win_find (reply->rules, &reply->after, most, NULL);
+  return length > 0 ? length : FOR_EVER;
+}
+
 /* Finds the enemy's answer that puts a win off longest, and returns the moves that the win then
  * takes, or FOR_EVER if that is more than @most. */
 static guint
-find_defence (const RithAttempt *attempt, guint most, RithMove *defence)
+find_defence (const RithRules *rules, const RithPosition *position, guint most, RithMove *defence)
 {
   guint longest = 0;
   RithMoveList list;
 
-  rith_moves_generate (rules_of (attempt), &attempt->position, &list);
+  rith_moves_generate (rules, position, &list);
   for (guint i = 0; i < list.count && longest != FOR_EVER; i++)
     {
-      g_autoptr (RithTry) reply =
-          rith_try_new (rules_of (attempt), &attempt->position, &list.moves[i]);
-      guint length = 0;
+      g_autoptr (RithTry) reply = rith_try_new (rules, position, &list.moves[i]);
+      guint length = measure_reply (reply, most);
 
-      if (reply->outcome.reason == RITH_REASON_NONE)
-        length = rith_forced_win_find (rules_of (attempt), &reply->after, most, NULL);
-      if (length == 0 || length > longest)
+      if (i == 0 || length > longest)
         {
-          longest = length == 0 ? FOR_EVER : length;
+          longest = length;
           *defence = list.moves[i];
         }
     }
   return longest;
+}
+
+/* Whether the player still wins in time. If not, the attempt's defence is what stops him. */
+static gboolean
+plan_defence (RithAttempt *attempt)
+{
+  return find_defence (rules_of (attempt), &attempt->position, attempt->moves_left - 1,
+                       &attempt->defence) != FOR_EVER;
 }
 
 /* The proofs of four values are easier to read one a line than in a sentence. */
@@ -106,9 +131,10 @@ describe_success (const RithAttempt *attempt)
 }
 
 static char *
-describe_defence (const RithAttempt *attempt, const RithMove *defence)
+describe_defence (const RithAttempt *attempt)
 {
-  g_autoptr (RithTry) reply = rith_try_new (rules_of (attempt), &attempt->position, defence);
+  g_autoptr (RithTry) reply =
+      rith_try_new (rules_of (attempt), &attempt->position, &attempt->defence);
   g_autofree char *move = rith_report_describe (reply->report);
 
   /* Translators: %s is a move in sentences, such as "Black moved the triangle 12 from c5 to c8." */
@@ -118,35 +144,81 @@ describe_defence (const RithAttempt *attempt, const RithMove *defence)
                           move);
 }
 
+/* Says what was last played, if anything, and why the player owes a ransom, if he does. */
+static void
+give_turn (RithAttempt *attempt)
+{
+  g_autofree char *move =
+      attempt->last != NULL ? rith_report_describe (attempt->last->report) : g_strdup ("");
+  g_autofree char *demand = rith_ransom_describe (rules_of (attempt), &attempt->position);
+
+  enter (attempt, RITH_ATTEMPT_TO_MOVE, g_strstrip (g_strjoin ("\n", move, demand, NULL)));
+}
+
+/* A payment uses up no move, and the player keeps the turn. */
+static void
+judge_payment (RithAttempt *attempt)
+{
+  if (attempt->last->outcome.reason != RITH_REASON_NONE)
+    enter (attempt, RITH_ATTEMPT_MISSED, g_strdup (_ ("That ransom wins the game for the enemy.")));
+  else if (rith_forced_win_find (rules_of (attempt), &attempt->position, attempt->moves_left,
+                                 NULL) == 0)
+    enter (attempt, RITH_ATTEMPT_MISSED,
+           g_strdup (_ ("Without that piece you cannot win in time.")));
+  else
+    give_turn (attempt);
+}
+
+/* Whether the enemy has yet to pay or to move before a win is settled. */
+static gboolean
+awaits_enemy (const RithAttempt *attempt)
+{
+  return rith_lesson_get_task (attempt->lesson)->type == RITH_TASK_WIN &&
+         attempt->last->outcome.reason == RITH_REASON_NONE &&
+         (attempt->moves_left > 1 || rith_position_owes_ransom (&attempt->position));
+}
+
 void
 rith_attempt_play (RithAttempt *attempt, const RithMove *move)
 {
   const RithTask *task = rith_lesson_get_task (attempt->lesson);
-  RithMove defence;
 
   g_return_if_fail (attempt->state == RITH_ATTEMPT_TO_MOVE);
 
   make_move (attempt, move);
-  if (rith_task_is_met (task, attempt->last))
-    enter (attempt, RITH_ATTEMPT_SOLVED, describe_success (attempt));
-  else if (attempt->moves_left == 1)
-    enter (attempt, RITH_ATTEMPT_MISSED, rith_task_explain_miss (task, attempt->last));
-  else if (find_defence (attempt, attempt->moves_left - 1, &defence) == FOR_EVER)
-    enter (attempt, RITH_ATTEMPT_MISSED, describe_defence (attempt, &defence));
-  else
+  if (rith_move_is_payment (move))
+    judge_payment (attempt);
+  else if (!awaits_enemy (attempt))
+    {
+      if (rith_task_is_met (task, attempt->last))
+        enter (attempt, RITH_ATTEMPT_SOLVED, describe_success (attempt));
+      else
+        enter (attempt, RITH_ATTEMPT_MISSED, rith_task_explain_miss (task, attempt->last));
+    }
+  else if (plan_defence (attempt))
     enter (attempt, RITH_ATTEMPT_TO_REPLY, rith_report_describe (attempt->last->report));
+  else
+    enter (attempt, RITH_ATTEMPT_MISSED, describe_defence (attempt));
 }
 
 void
 rith_attempt_reply (RithAttempt *attempt)
 {
-  RithMove defence;
-
   g_return_if_fail (attempt->state == RITH_ATTEMPT_TO_REPLY);
 
-  find_defence (attempt, --attempt->moves_left, &defence);
-  make_move (attempt, &defence);
-  enter (attempt, RITH_ATTEMPT_TO_MOVE, rith_report_describe (attempt->last->report));
+  make_move (attempt, &attempt->defence);
+  if (!rith_move_is_payment (&attempt->defence))
+    {
+      attempt->moves_left--;
+      give_turn (attempt);
+    }
+  else if (attempt->last->outcome.reason != RITH_REASON_NONE)
+    enter (attempt, RITH_ATTEMPT_SOLVED, describe_success (attempt));
+  else
+    {
+      plan_defence (attempt);
+      enter (attempt, RITH_ATTEMPT_TO_REPLY, rith_report_describe (attempt->last->report));
+    }
 }
 
 void
@@ -156,7 +228,7 @@ rith_attempt_take_back (RithAttempt *attempt)
 
   g_clear_pointer (&attempt->last, rith_try_free);
   attempt->position = attempt->before;
-  enter (attempt, RITH_ATTEMPT_TO_MOVE, g_strdup (""));
+  give_turn (attempt);
 }
 
 RithMove

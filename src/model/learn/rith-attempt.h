@@ -9,8 +9,8 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  RITH_ATTEMPT_TO_MOVE,
-  RITH_ATTEMPT_TO_REPLY, /* the move keeps a forced win, and the enemy is to answer */
+  RITH_ATTEMPT_TO_MOVE,  /* or to pay a ransom */
+  RITH_ATTEMPT_TO_REPLY, /* the move keeps a forced win, and the enemy is to pay or to answer */
   RITH_ATTEMPT_MISSED,   /* the move is shown, and is to be taken back */
   RITH_ATTEMPT_SOLVED,
 } RithAttemptState;
@@ -27,12 +27,14 @@ typedef struct
 
   /*< private >*/
   RithPosition before;
+  RithMove defence;
 } RithAttempt;
 
 RithAttempt *rith_attempt_new (RithLesson *lesson);
 void rith_attempt_free (RithAttempt *attempt);
 
-/* Each is for one state: TO_MOVE, with a legal move; TO_REPLY; and MISSED. */
+/* Each is for one state: TO_MOVE, with a legal move; TO_REPLY, which may follow itself; and MISSED.
+ */
 void rith_attempt_play (RithAttempt *attempt, const RithMove *move);
 void rith_attempt_reply (RithAttempt *attempt);
 void rith_attempt_take_back (RithAttempt *attempt);

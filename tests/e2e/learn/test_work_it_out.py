@@ -48,6 +48,18 @@ class WorkItOut(AppTest):
         app.key("Return")
         app.wait_title("White wins")
 
+    def test_the_victim_is_found_before_the_sum(self) -> None:
+        app = self.make_app(size=(360, 640))
+        app.preset({"work-it-out": "true", "find-the-victim": "true"})
+        app.start(text=POSITION)
+        app.click("b10")
+        app.click("b9")
+        app.wait_text("This move strikes 1 piece.")
+        app.key("Return")
+        app.wait_text("Choose an enemy piece.")
+        app.click(app.find("f9, black triangle 12", within=app.find("Work It Out")))
+        app.wait_text("An assault strikes the 12 on f9.")
+
     def test_backing_out_leaves_the_move_unmade(self) -> None:
         app = self.ask()
         app.key("Escape")

@@ -2,6 +2,7 @@
 #include "support/rith-test-text.h"
 #include "teach/rith-example.h"
 #include "teach/rith-question.h"
+#include "teach/rith-victims.h"
 
 static GArray *
 questions_of (const char *id)
@@ -168,4 +169,43 @@ RITH_TEST (a_face_is_asked_of_who_strikes_it_and_not_of_who_pays)
   of_payer = rith_questions_list (payment);
   ck_assert_uint_eq (of_striker->len, 1);
   ck_assert_uint_eq (of_payer->len, 0);
+  ck_assert_uint_eq (rith_set_size (rith_victims_list (strike)), 1);
+  ck_assert (rith_set_is_empty (rith_victims_list (payment)));
+}
+
+static RithTry *
+try_solution (const char *id)
+{
+  RithLesson *lesson = scene_find (id);
+
+  return rith_try_new (rith_lesson_get_rules (lesson), rith_lesson_get_position (lesson),
+                       rith_lesson_get_solution (lesson));
+}
+
+static const struct
+{
+  const char *id;
+  guint count;
+} victims[] = { { "circle", 0 }, { "encounter", 0 }, { "siege", 1 }, { "ambush", 1 } };
+
+RITH_TEST_EACH (every_victim_is_sought_but_one_that_is_landed_on, victims)
+{
+  g_autoptr (RithTry) trial = try_solution (victims[_i].id);
+
+  ck_assert_uint_eq (rith_set_size (rith_victims_list (trial)), victims[_i].count);
+}
+
+RITH_TEST (the_victim_is_shown_among_other_enemies)
+{
+  g_autoptr (RithGame) game =
+      rith_test_game_from_text ("[Position]\n12=. . . bT30 . . . .\n7=. . . wC6 . . . bC5\n");
+  RithMove move = { rith_square_parse ("d7"), rith_square_parse ("d6") };
+  g_autoptr (RithTry) trial =
+      rith_try_new (rith_game_get_rules (game), rith_game_get_position (game), &move);
+
+  ck_assert (rith_set_has (rith_victims_frame (trial), rith_square_parse ("h7")));
+  rith_assert_takes (rith_victims_refute (trial, RITH_SET_EMPTY, rith_square_parse ("h7")),
+                     "The 5 on h7 is not struck. Look at what your move has changed.");
+  rith_assert_takes (rith_victims_refute (trial, RITH_SET_EMPTY, move.to),
+                     "Choose an enemy piece.");
 }
