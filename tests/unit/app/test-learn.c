@@ -119,11 +119,14 @@ RITH_TEST (lessons_finished_in_the_released_order_stay_finished)
     {
       done[count - 1] = released_lessons[count - 1];
       g_settings_set_strv (rith_app_settings (), "lessons-done", done);
-      ck_assert_uint_eq (rith_course_count_done (RITH_COURSE_LESSONS), count);
-      for (guint i = 0; i < rith_course_get_length (RITH_COURSE_LESSONS); i++)
-        ck_assert_int_eq (rith_course_is_done (RITH_COURSE_LESSONS, i),
-                          g_strv_contains (done, rith_lesson_get_id (rith_course_get_lesson (
-                                                     RITH_COURSE_LESSONS, i))));
+      ck_assert_uint_eq (rith_course_count_done (rith_course_built_in (RITH_COURSE_LESSONS)),
+                         count);
+      for (guint i = 0; i < rith_course_get_length (rith_course_built_in (RITH_COURSE_LESSONS));
+           i++)
+        ck_assert_int_eq (
+            rith_course_is_done (rith_course_built_in (RITH_COURSE_LESSONS), i),
+            g_strv_contains (done, rith_lesson_get_id (rith_course_get_lesson (
+                                       rith_course_built_in (RITH_COURSE_LESSONS), i))));
     }
 }
 
