@@ -59,6 +59,7 @@
     <file compressed="true" preprocess="xml-stripblanks">study/rith-progressions-panel.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">study/rith-short-list.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">study/rith-study-view.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">study/rith-timeline-page.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">study/rith-victory-row.ui</file>
     <file>study/style.css</file>
     <file>style.css</file>

@@ -1,5 +1,6 @@
 analysis_sources = files(
   'rith-captors.c',
+  'rith-best-capture.c',
   'rith-catalogue.c',
   'rith-entry.c',
   'rith-lineup.c',
@@ -12,5 +13,6 @@ analysis_sources = files(
   'rith-series.c',
   'rith-source.c',
   'rith-survey.c',
+  'rith-timeline.c',
   'rith-takings.c',
 )

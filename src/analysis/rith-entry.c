@@ -147,18 +147,22 @@ rith_entries_one_short (const RithNumbers *numbers, gboolean four_term_proportio
   return search.entries;
 }
 
-static void
-append_keys (GString *csv, guint mask, const char *const *keys)
+/* The keys of the bits in @mask, between spaces. */
+static char *
+join_keys (guint mask, const char *const *keys)
 {
-  const char *space = "";
+  GString *text = g_string_new (NULL);
 
-  g_string_append_c (csv, ',');
   for (guint i = 0; keys[i] != NULL; i++)
     if (mask & 1U << i)
-      {
-        g_string_append_printf (csv, "%s%s", space, keys[i]);
-        space = " ";
-      }
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", keys[i]);
+  return g_string_free (text, FALSE);
+}
+
+char *
+rith_kinds_to_string (RithKinds kinds)
+{
+  return join_keys (kinds, (const char *const[]){ "arithmetic", "geometric", "harmonic", NULL });
 }
 
 /* The ratio takes two columns, since a spreadsheet reads 3:2 as a time and 3/2 as a date. */
@@ -168,14 +172,16 @@ append_record (GString *csv, const RithEntry *entry)
   const RithHarmony *harmony = &entry->series.harmony;
   guint values[RITH_MAX_STUDY_NUMBERS];
   g_autofree char *terms = NULL;
+  g_autofree char *kinds = rith_kinds_to_string (harmony->kinds);
+  g_autofree char *sides =
+      join_keys (entry->sides, (const char *const[]){ rith_side_key (RITH_WHITE),
+                                                      rith_side_key (RITH_BLACK), NULL });
 
   rith_series_get_values (&entry->series, values);
   terms = rith_values_to_string (values, entry->series.length);
-  g_string_append_printf (csv, "%s,%s,%s", terms,
+  g_string_append_printf (csv, "%s,%s,%s,%s", terms,
                           rith_series_is_run (&entry->series) ? "run" : "harmony",
-                          rith_reason_key (rith_harmony_grade (harmony)));
-  append_keys (csv, harmony->kinds,
-               (const char *const[]){ "arithmetic", "geometric", "harmonic", NULL });
+                          rith_reason_key (rith_harmony_grade (harmony)), kinds);
 
   if (harmony->size == 3)
     {
@@ -187,10 +193,7 @@ append_record (GString *csv, const RithEntry *entry)
     g_string_append (csv, ",,,");
   if (entry->missing != 0)
     g_string_append_printf (csv, "%u", entry->missing);
-  append_keys (
-      csv, entry->sides,
-      (const char *const[]){ rith_side_key (RITH_WHITE), rith_side_key (RITH_BLACK), NULL });
-  g_string_append (csv, "\r\n");
+  g_string_append_printf (csv, ",%s\r\n", sides);
 }
 
 char *

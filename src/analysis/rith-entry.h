@@ -21,6 +21,9 @@ GArray *rith_entries_among (const RithNumbers *numbers, gboolean four_term_propo
  * complete, in order of that value. */
 GArray *rith_entries_one_short (const RithNumbers *numbers, gboolean four_term_proportion);
 
+/* "arithmetic harmonic", untranslated. */
+char *rith_kinds_to_string (RithKinds kinds);
+
 /* A table of entries, as docs/user/study.md describes it. */
 char *rith_entries_to_csv (const GArray *entries);
 

@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/rith-numbers.h"
+#include "analysis/rith-entry.h"
 #include "cli/rith-command.h"
 #include "rules/rith-notation.h"
 #include "rules/rith-perft.h"
+#include "text/rith-ratio-words.h"
+#include "text/rith-study-words.h"
 #include "text/rith-words.h"
 
 static RithGame *
@@ -91,13 +93,59 @@ rith_command_perft (char ***words, GError **error)
   return TRUE;
 }
 
+/* Prints each line of @text, if there is any, under its harmony, and frees it. */
+static void
+print_indented (char *text)
+{
+  g_auto (GStrv) lines = g_strsplit (text != NULL ? text : "", "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    g_printf ("  %s\n", *line);
+  g_free (text);
+}
+
+static void
+explain_series (const RithSeries *series)
+{
+  print_indented (rith_series_describe_ratio (series));
+  print_indented (rith_series_prove (series));
+  print_indented (rith_series_prove_by_reciprocals (series));
+  print_indented (rith_series_note_proportion (series));
+  print_indented (rith_series_describe_intervals (series));
+}
+
+static void
+explain_runs (const RithNumbers *numbers)
+{
+  g_autoptr (GArray) chains = rith_chains_list (numbers->values, numbers->count);
+
+  for (guint i = 0; i < chains->len; i++)
+    {
+      const RithSeries *chain = &g_array_index (chains, RithSeries, i);
+      g_autofree char *kinds = rith_kinds_to_string (chain->harmony.kinds);
+      g_autofree char *terms = NULL;
+      guint values[RITH_MAX_STUDY_NUMBERS];
+
+      if (!rith_series_is_run (chain))
+        continue;
+
+      rith_series_get_values (chain, values);
+      terms = rith_values_to_string (values, chain->length);
+      g_printf ("%s: %s run\n", terms, kinds);
+      explain_series (chain);
+    }
+}
+
 gboolean
 rith_command_harmonies (char ***words, GError **error)
 {
   gboolean four_term_proportion = FALSE;
+  gboolean explain = FALSE;
   const GOptionEntry entries[] = {
     { "four-term-proportion", 0, 0, G_OPTION_ARG_NONE, &four_term_proportion,
       N_ ("Count four values with a·d = b·c as geometric") },
+    { "explain", 0, 0, G_OPTION_ARG_NONE, &explain,
+      N_ ("Add each one’s difference or ratio and its proof, and list runs") },
     { NULL },
   };
   g_autoptr (GArray) harmonies = NULL;
@@ -113,9 +161,14 @@ rith_command_harmonies (char ***words, GError **error)
   harmonies = rith_harmonies_list (numbers.values, numbers.count, four_term_proportion);
   for (guint i = 0; i < harmonies->len; i++)
     {
-      g_autofree char *line = rith_harmony_to_string (&g_array_index (harmonies, RithHarmony, i));
+      RithSeries series = rith_series_of (&g_array_index (harmonies, RithHarmony, i));
+      g_autofree char *line = rith_harmony_to_string (&series.harmony);
 
       g_printf ("%s\n", line);
+      if (explain)
+        explain_series (&series);
     }
+  if (explain)
+    explain_runs (&numbers);
   return TRUE;
 }

@@ -8,6 +8,33 @@
 /* In seconds. A tone that began at once would click. */
 #define ATTACK 0.004
 
+/* In hertz: where a harmony starts, an octave lower if it is wide, and how high it may go. */
+#define KEYNOTE 264.0
+#define HIGHEST 2112.0
+
+/* In seconds. */
+#define NOTE_STEP 0.32
+#define NOTE_LENGTH 0.6
+#define CHORD_LENGTH 1.8
+
+guint
+rith_tones_of_harmony (const guint *values, guint count, RithTone *tones)
+{
+  guint n_notes = MIN (count, RITH_MAX_SOUNDED_TERMS);
+  double lowest = KEYNOTE * values[n_notes - 1] / values[0] > HIGHEST ? KEYNOTE / 2 : KEYNOTE;
+
+  for (guint i = 0; i < n_notes; i++)
+    {
+      double frequency = lowest * values[i] / values[0];
+
+      while (frequency > HIGHEST)
+        frequency /= 2;
+      tones[i] = (RithTone){ frequency, i * NOTE_STEP, NOTE_LENGTH };
+      tones[n_notes + i] = (RithTone){ frequency, (n_notes + 1) * NOTE_STEP, CHORD_LENGTH };
+    }
+  return 2 * n_notes;
+}
+
 static double
 sample_tone (const RithTone *tone, double time)
 {

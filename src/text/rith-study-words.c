@@ -21,65 +21,6 @@ take_item (GString *list, const char *separator, char *item)
   g_free (item);
 }
 
-char *
-rith_ratio_to_string (RithRatio ratio)
-{
-  if (ratio.denominator == 1)
-    return g_strdup_printf ("%u", ratio.numerator);
-  return g_strdup_printf ("%u:%u", ratio.numerator, ratio.denominator);
-}
-
-const char *
-rith_interval_title (RithRatio ratio)
-{
-  static const struct
-  {
-    RithRatio ratio;
-    const char *title;
-  } intervals[] = {
-    { { 9, 8 }, NC_ ("musical interval", "tone") },
-    { { 6, 5 }, NC_ ("musical interval", "minor third") },
-    { { 5, 4 }, NC_ ("musical interval", "major third") },
-    { { 4, 3 }, NC_ ("musical interval", "fourth") },
-    { { 3, 2 }, NC_ ("musical interval", "fifth") },
-    { { 8, 5 }, NC_ ("musical interval", "minor sixth") },
-    { { 5, 3 }, NC_ ("musical interval", "major sixth") },
-    { { 2, 1 }, NC_ ("musical interval", "octave") },
-    { { 9, 4 }, NC_ ("musical interval", "ninth") },
-    { { 8, 3 }, NC_ ("musical interval", "eleventh") },
-    { { 3, 1 }, NC_ ("musical interval", "twelfth") },
-    { { 4, 1 }, NC_ ("musical interval", "double octave") },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (intervals); i++)
-    if (intervals[i].ratio.numerator == ratio.numerator &&
-        intervals[i].ratio.denominator == ratio.denominator)
-      return g_dpgettext2 (GETTEXT_PACKAGE, "musical interval", intervals[i].title);
-  return NULL;
-}
-
-char *
-rith_series_describe_intervals (const RithSeries *series)
-{
-  GString *text = g_string_new (NULL);
-  guint count = series->length;
-  guint all[RITH_MAX_STUDY_NUMBERS];
-
-  rith_series_get_values (series, all);
-  for (guint span = 1; span < count; span++)
-    for (guint low = 0; low + span < count; low++)
-      {
-        const guint *values = &all[low];
-        const char *title = rith_interval_title (rith_ratio_of (values[span], values[0]));
-
-        if (title != NULL)
-          /* Translators: two numbers, and the musical interval between them: "4 to 6: fifth". */
-          take_item (text, " · ",
-                     g_strdup_printf (_ ("%u to %u: %s"), values[0], values[span], title));
-      }
-  return g_string_free (text, FALSE);
-}
-
 const char *
 rith_series_title (const RithSeries *series)
 {

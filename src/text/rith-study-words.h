@@ -7,18 +7,6 @@
 
 G_BEGIN_DECLS
 
-/* "3", "3:2" */
-char *rith_ratio_to_string (RithRatio ratio);
-
-/* The musical interval between two strings whose lengths are in a ratio, such as "fifth" for 3:2;
- * NULL if it has no name. */
-const char *rith_interval_title (RithRatio ratio);
-
-/* "3 to 4: fourth · 4 to 6: fifth · 3 to 6: octave", for each pair of the first four values
- * that has an interval;
- * "" if none has. */
-char *rith_series_describe_intervals (const RithSeries *series);
-
 /* "Geometric", "Geometric run" */
 const char *rith_series_title (const RithSeries *series);
 

@@ -130,6 +130,17 @@ class Perft(RithmoTest):
 
 
 class Harmonies(RithmoTest):
+    def test_explain_adds_proofs_and_runs(self) -> None:
+        self.assertEqual(self.lines("harmonies", "--explain", 3, 4, 6), [
+            "3 4 6: harmonic", "  ratio ×2", "  6 ÷ 3 = (6 − 4) ÷ (4 − 3)",
+            "  The reciprocals are arithmetic: 1/3 − 1/4 = 1/4 − 1/6",
+            "  3 to 4: sesquitertian, fourth", "  4 to 6: sesquialter, fifth",
+            "  3 to 6: double, octave"])
+        headings = [line for line in self.lines("harmonies", "--explain", 2, 4, 8, 16)
+                    if not line.startswith(" ")]
+        self.assertEqual(headings,
+                         [*self.lines("harmonies", 2, 4, 8, 16), "2 4 8 16: geometric run"])
+
     def test_lists_triples_and_then_fours(self) -> None:
         self.assertEqual(self.lines("harmonies", 12, 9, "6, 4", 4), [
             "4 6 9: geometric", "4 6 12: harmonic", "6 9 12: arithmetic",

@@ -5,12 +5,10 @@
 
 #define LISTENER "rith-play-sounds"
 
-/* A capture rises by a fifth, and the end is the harmony 6, 8, 9, 12. */
+/* A capture rises by a fifth, and an end that no harmony brings falls by one. */
 static const RithTone move_tones[] = { { 264, 0, 0.09 } };
 static const RithTone capture_tones[] = { { 352, 0, 0.15 }, { 528, 0.07, 0.25 } };
-static const RithTone end_tones[] = {
-  { 264, 0, 0.8 }, { 352, 0.14, 0.8 }, { 396, 0.28, 0.8 }, { 528, 0.42, 1 }
-};
+static const RithTone end_tones[] = { { 396, 0, 0.6 }, { 264, 0.2, 1 } };
 
 typedef struct
 {
@@ -25,6 +23,15 @@ free_listener (gpointer listener)
   g_free (listener);
 }
 
+static void
+play_end (GtkWidget *owner, const RithOutcome *outcome)
+{
+  if (rith_reason_is_harmony (outcome->reason))
+    rith_play_harmony (owner, outcome->harmony.values, outcome->harmony.size);
+  else
+    rith_play_tones (owner, end_tones, G_N_ELEMENTS (end_tones));
+}
+
 /* Going back, jumping and opening a game are silent. */
 static void
 play_change (GtkWidget *owner, RithSession *session, const Listener *before)
@@ -33,7 +40,7 @@ play_change (GtkWidget *owner, RithSession *session, const Listener *before)
   gboolean has_moved = rith_node_get_parent (node) == before->node;
 
   if (rith_session_is_over (session) && !before->was_over && (has_moved || node == before->node))
-    rith_play_tones (owner, end_tones, G_N_ELEMENTS (end_tones));
+    play_end (owner, rith_session_get_outcome (session));
   else if (has_moved &&
            rith_report_get_n_captures (rith_turn_get_report (rith_node_get_turn (node))) > 0)
     rith_play_tones (owner, capture_tones, G_N_ELEMENTS (capture_tones));

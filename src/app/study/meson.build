@@ -13,5 +13,7 @@ app_sources += files(
   'rith-short-list.c',
   'rith-study-view.c',
   'rith-terms-view.c',
+  'rith-timeline-page.c',
+  'rith-timeline-view.c',
   'rith-victory-row.c',
 )

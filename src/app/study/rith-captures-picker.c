@@ -6,6 +6,7 @@
 #include "app/study/rith-terms-view.h"
 #include "model/rith-boxed.h"
 #include "model/rith-enums.h"
+#include "model/study/rith-line-study.h"
 #include "rules/rith-notation.h"
 
 #define MAX_TERMS_SHOWN 29
@@ -118,17 +119,16 @@ rith_captures_picker_init (RithCapturesPicker *self)
 }
 
 void
-rith_captures_picker_set_game (RithCapturesPicker *self, RithGame *game)
+rith_captures_picker_set_line (RithCapturesPicker *self, RithGame *game, RithNode *shown)
 {
   g_return_if_fail (RITH_IS_CAPTURES_PICKER (self));
 
   self->rules = *rith_game_get_rules (game);
   self->start = *rith_game_get_start (game);
-  g_array_set_size (self->moves, 0);
-  for (guint number = 1; number <= rith_game_get_n_turns (game); number++)
-    g_array_append_vals (self->moves, rith_turn_get_move (rith_game_get_turn (game, number)), 1);
+  g_array_unref (self->moves);
+  self->moves = rith_line_study_list_moves (rith_line_study_choose_last (game, shown, NULL));
 
   gtk_spin_button_set_range (self->number, 0, self->moves->len);
-  gtk_spin_button_set_value (self->number, rith_game_get_current (game));
+  gtk_spin_button_set_value (self->number, rith_node_get_number (shown));
   on_number_changed (self);
 }

@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 #define RITH_TYPE_CAPTURES_PICKER (rith_captures_picker_get_type ())
 G_DECLARE_FINAL_TYPE (RithCapturesPicker, rith_captures_picker, RITH, CAPTURES_PICKER, GtkBox)
 
-/* Copies the game's moves, the undone ones too, and goes to its current one. */
-void rith_captures_picker_set_game (RithCapturesPicker *self, RithGame *game);
+/* Copies the moves of the line that @shown is on, and goes to it. */
+void rith_captures_picker_set_line (RithCapturesPicker *self, RithGame *game, RithNode *shown);
 
 G_END_DECLS

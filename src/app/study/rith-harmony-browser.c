@@ -7,14 +7,14 @@
 #include "app/study/rith-series-picture.h"
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-file-messages.h"
-#include "app/widgets/rith-label-bin.h"
 #include "app/widgets/rith-rows-in-sight.h"
 #include "app/widgets/rith-rows.h"
+#include "app/widgets/rith-sound.h"
 #include "app/widgets/rith-split-view.h"
 #include "disk/rith-write.h"
 #include "model/study/rith-progression-private.h"
 #include "model/study/rith-study-list.h"
-#include "text/rith-study-words.h"
+#include "text/rith-ratio-words.h"
 
 struct _RithHarmonyBrowser
 {
@@ -32,7 +32,7 @@ struct _RithHarmonyBrowser
   GtkWidget *picture_box;
   GtkWidget *no_picture;
   RithSeriesPicture *picture;
-  GtkLabel *intervals;
+  GtkLabel *note;
 
   GArray *entries;
 };
@@ -72,18 +72,30 @@ static void
 on_selected (RithHarmonyBrowser *self)
 {
   RithProgression *selected = gtk_single_selection_get_selected_item (self->selection);
-  g_autofree char *intervals = NULL;
+  g_autofree char *note = NULL;
 
   rith_series_picture_show (self->picture, selected);
   gtk_stack_set_visible_child (self->picture_stack,
                                selected != NULL ? self->picture_box : self->no_picture);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "browser.save-picture", selected != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "browser.hear", selected != NULL);
   if (selected == NULL)
     return;
 
-  intervals = rith_series_describe_intervals (rith_progression_get_series (selected));
-  gtk_label_set_text (self->intervals,
-                      intervals[0] != '\0' ? intervals : _ ("Its terms make no musical interval."));
+  note = rith_series_note_proportion (rith_progression_get_series (selected));
+  gtk_label_set_text (self->note, note != NULL ? note : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->note), note != NULL);
+}
+
+static void
+hear (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const RithSeries *series = rith_progression_get_series (
+      gtk_single_selection_get_selected_item (RITH_HARMONY_BROWSER (widget)->selection));
+  guint values[RITH_MAX_STUDY_NUMBERS];
+
+  rith_series_get_values (series, values);
+  rith_play_harmony (widget, values, series->length);
 }
 
 static void
@@ -176,10 +188,12 @@ rith_harmony_browser_class_init (RithHarmonyBrowserClass *klass)
       g_param_spec_object ("controls", NULL, NULL, GTK_TYPE_WIDGET, flags));
   gtk_widget_class_install_action (widget_class, "browser.save-list", NULL, save_list);
   gtk_widget_class_install_action (widget_class, "browser.save-picture", NULL, save_picture);
+  gtk_widget_class_install_action (widget_class, "browser.hear", NULL, hear);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "browser.hear",
+                                       NULL);
 
   g_type_ensure (RITH_TYPE_SERIES_PICTURE);
   g_type_ensure (RITH_TYPE_SPLIT_VIEW);
-  g_type_ensure (RITH_TYPE_LABEL_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/study/rith-harmony-browser.ui");
   gtk_widget_class_bind_template_child (widget_class, RithHarmonyBrowser, panes);
@@ -194,7 +208,7 @@ rith_harmony_browser_class_init (RithHarmonyBrowserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithHarmonyBrowser, picture_box);
   gtk_widget_class_bind_template_child (widget_class, RithHarmonyBrowser, no_picture);
   gtk_widget_class_bind_template_child (widget_class, RithHarmonyBrowser, picture);
-  gtk_widget_class_bind_template_child (widget_class, RithHarmonyBrowser, intervals);
+  gtk_widget_class_bind_template_child (widget_class, RithHarmonyBrowser, note);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
 }

@@ -8,6 +8,7 @@
 #include "app/study/rith-terms-view.h"
 #include "app/widgets/rith-dialogs.h"
 #include "model/study/rith-number-study.h"
+#include "text/rith-timeline-words.h"
 
 #define MAX_FURTHER_SHOWN 19
 
@@ -23,6 +24,7 @@ struct _RithNumbersPage
   GtkLabel *error;
   GtkWidget *further;
   RithTermsView *further_terms;
+  GtkLabel *best;
   GtkButton *among_button;
   GtkToggleButton *short_button;
 
@@ -87,6 +89,30 @@ show_further_values (RithNumbersPage *self)
 }
 
 static void
+show_best_captures (RithNumbersPage *self)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (RithSide side = RITH_WHITE; side < RITH_N_SIDES; side++)
+    {
+      RithBestCapture best =
+          rith_best_capture_for_numbers (self->one_short, &self->value_index, side);
+      g_autofree char *capture = rith_best_capture_describe (&best);
+
+      if (capture == NULL)
+        continue;
+      g_string_append (text, text->len > 0 ? "\n" : "");
+      /* Translators: %s is such as "the 12 completes 4 8 12". */
+      g_string_append_printf (text,
+                              side == RITH_WHITE ? _ ("Best capture for White: %s")
+                                                 : _ ("Best capture for Black: %s"),
+                              capture);
+    }
+  gtk_label_set_text (self->best, text->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->best), text->len > 0);
+}
+
+static void
 show_count (GtkButton *button, char *label)
 {
   gtk_button_set_label (button, label);
@@ -105,6 +131,7 @@ show_results (RithNumbersPage *self)
   show_count (GTK_BUTTON (self->short_button),
               g_strdup_printf (_ ("One Short (%u)"), self->one_short->len));
   show_further_values (self);
+  show_best_captures (self);
   show_list (self);
 }
 
@@ -251,6 +278,7 @@ rith_numbers_page_class_init (RithNumbersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithNumbersPage, error);
   gtk_widget_class_bind_template_child (widget_class, RithNumbersPage, further);
   gtk_widget_class_bind_template_child (widget_class, RithNumbersPage, further_terms);
+  gtk_widget_class_bind_template_child (widget_class, RithNumbersPage, best);
   gtk_widget_class_bind_template_child (widget_class, RithNumbersPage, among_button);
   gtk_widget_class_bind_template_child (widget_class, RithNumbersPage, short_button);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
@@ -270,7 +298,7 @@ rith_numbers_page_init (RithNumbersPage *self)
 }
 
 void
-rith_numbers_page_set_game (RithNumbersPage *self, RithGame *game)
+rith_numbers_page_set_game (RithNumbersPage *self, RithGame *game, RithNode *shown)
 {
   g_return_if_fail (RITH_IS_NUMBERS_PAGE (self));
 
@@ -279,6 +307,6 @@ rith_numbers_page_set_game (RithNumbersPage *self, RithGame *game)
                          rith_game_get_start (game));
   rith_army_picker_set_army (self->white_army, rith_game_get_start (game), RITH_WHITE);
   rith_army_picker_set_army (self->black_army, rith_game_get_start (game), RITH_BLACK);
-  rith_captures_picker_set_game (self->captures, game);
+  rith_captures_picker_set_line (self->captures, game, shown);
   study (self);
 }

@@ -4,6 +4,8 @@
 #include "draw/rith-export.h"
 #include "draw/study/rith-draw-series.h"
 #include "model/study/rith-progression-private.h"
+#include "text/rith-ratio-words.h"
+#include "text/rith-study-words.h"
 
 /* It spreads to this width before it is enlarged. */
 #define ROOMY_WIDTH 420.0
@@ -79,12 +81,24 @@ rith_series_picture_init (RithSeriesPicture *self)
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }
 
+/* All that the picture has in writing. */
+static char *
+explain (const RithSeries *series)
+{
+  g_autofree char *proof = rith_series_prove (series);
+  g_autofree char *intervals = rith_series_describe_intervals (series);
+  g_autofree char *reciprocals = rith_series_prove_by_reciprocals (series);
+
+  return g_strjoin ("\n", proof, intervals, reciprocals, NULL);
+}
+
 void
 rith_series_picture_show (RithSeriesPicture *self, RithProgression *progression)
 {
   g_autofree char *description =
       progression != NULL ? rith_progression_dup_description (progression) : NULL;
-  g_autofree char *proof = progression != NULL ? rith_progression_dup_proof (progression) : NULL;
+  g_autofree char *proof =
+      progression != NULL ? explain (rith_progression_get_series (progression)) : NULL;
 
   g_return_if_fail (RITH_IS_SERIES_PICTURE (self));
 

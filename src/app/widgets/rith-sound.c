@@ -20,3 +20,11 @@ rith_play_tones (GtkWidget *owner, const RithTone *tones, guint n_tones)
   g_object_set_data_full (G_OBJECT (owner), STREAM, stream, g_object_unref);
   gtk_media_stream_play (stream);
 }
+
+void
+rith_play_harmony (GtkWidget *owner, const guint *values, guint count)
+{
+  RithTone tones[RITH_MAX_HARMONY_TONES];
+
+  rith_play_tones (owner, tones, rith_tones_of_harmony (values, count, tones));
+}

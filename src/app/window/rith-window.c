@@ -151,8 +151,9 @@ show_study (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   RithStudyView *study =
       ensure_view (self, "study", RITH_TYPE_STUDY_VIEW, C_ ("place", "Study"), NULL);
+  g_autoptr (GVariant) flipped = g_action_group_get_action_state (self, "flip");
 
-  rith_study_view_set_game (study, rith_window_get_game (self));
+  rith_study_view_set_session (study, RITH_WINDOW (self)->session, g_variant_get_boolean (flipped));
   show_view (self, study);
 }
 

@@ -1,1 +1,5 @@
-draw_sources += files('rith-draw-series.c')
+draw_sources += files(
+  'rith-draw-series.c',
+  'rith-study-ink.c',
+  'rith-timeline-chart.c',
+)

@@ -1,7 +1,8 @@
 #include "draw/study/rith-draw-series.h"
 
 #include "draw/rith-draw-piece.h"
-#include "draw/rith-pen.h"
+#include "draw/study/rith-study-ink.h"
+#include "text/rith-ratio-words.h"
 #include "text/rith-study-words.h"
 #include "text/rith-words.h"
 
@@ -9,12 +10,11 @@
 #define MIN_STRIDE 76 /* between the middles of two terms */
 #define TERM_SIZE 46
 #define TITLE_HEIGHT 44
-#define ARC_STEP 42  /* how much higher an arc rises for each term that it spans */
+#define ARC_STEP 58  /* how much higher an arc rises for each term that it spans */
 #define LINE_DROP 20 /* from the terms down to the number line */
 #define LINE_HEIGHT 44
 #define PROOF_HEIGHT 42
-
-#define PLAIN_FONT "Cantarell, Sans"
+#define RECIPROCALS_HEIGHT 22
 
 typedef struct
 {
@@ -28,30 +28,6 @@ typedef struct
   double places[RITH_MAX_STUDY_NUMBERS]; /* where they are drawn: the same, unless they crowd */
   double top;                            /* of the terms */
 } Picture;
-
-/* Each kind's colour is the one that ui/study/style.css gives it. No kind is the colour of text. */
-static void
-set_color (cairo_t *cr, const RithLook *look, RithKinds kinds, double alpha)
-{
-  static const guint32 colors[][2] = {
-    { 0x2e2e33, 0xf2f2f2 },
-    [RITH_KIND_ARITHMETIC] = { 0x1a5fb4, 0x8bb8f2 },
-    [RITH_KIND_GEOMETRIC] = { 0x1b7449, 0x74d6a4 },
-    [RITH_KIND_HARMONIC] = { 0x813d9c, 0xd3a0e0 },
-  };
-  guint32 rgb = colors[(kinds & (kinds - 1)) == 0 ? kinds : 0][look->dark ? 1 : 0];
-
-  cairo_set_source_rgba (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0,
-                         alpha);
-}
-
-static void
-set_ground (cairo_t *cr, const RithLook *look)
-{
-  double shade = look->dark ? 0.21 : 1;
-
-  cairo_set_source_rgb (cr, shade, shade, shade);
-}
 
 void
 rith_draw_term (cairo_t *cr, const RithLook *look, const RithTerm *term, RithRect rect)
@@ -70,7 +46,7 @@ rith_draw_term (cairo_t *cr, const RithLook *look, const RithTerm *term, RithRec
   /* A bare number lies on a flat tag, which is none of the pieces' shapes. */
   cairo_save (cr);
   rith_path_rounded (cr, tag, tag.height / 4);
-  set_color (cr, look, 0, term->missing ? 0.6 : 0.1);
+  rith_set_kinds_color (cr, look, 0, term->missing ? 0.6 : 0.1);
   cairo_set_dash (cr, &dash, 1, 0);
   cairo_set_line_width (cr, 1);
   if (term->missing)
@@ -78,7 +54,7 @@ rith_draw_term (cairo_t *cr, const RithLook *look, const RithTerm *term, RithRec
   else
     cairo_fill (cr);
 
-  set_color (cr, look, 0, term->missing ? 0.7 : 1);
+  rith_set_kinds_color (cr, look, 0, term->missing ? 0.7 : 1);
   g_snprintf (number, sizeof number, "%u", term->value);
   rith_draw_fitted_text (cr, RITH_LABEL_FONT, rect.height * 0.42, number,
                          rith_rect_grow (tag, -rect.width * 0.04));
@@ -104,7 +80,8 @@ int
 rith_series_picture_height (const RithSeries *series)
 {
   return (int) top_of_terms (series) + TERM_SIZE + LINE_DROP + LINE_HEIGHT +
-         PROOF_HEIGHT * __builtin_popcount (series->harmony.kinds) + 6;
+         PROOF_HEIGHT * __builtin_popcount (series->harmony.kinds) +
+         (series->harmony.kinds & RITH_KIND_HARMONIC ? RECIPROCALS_HEIGHT : 0) + 6;
 }
 
 static void
@@ -184,19 +161,22 @@ draw_arc (const Picture *picture, guint low, guint high)
   cairo_arc (cr, 0, 0, 1, G_PI, 2 * G_PI);
   cairo_restore (cr);
 
-  set_color (cr, picture->look, kind, kind != 0 ? 1 : 0.35);
+  rith_set_kinds_color (cr, picture->look, kind, kind != 0 ? 1 : 0.35);
   cairo_set_line_width (cr, kind != 0 ? 3 : 1);
   cairo_stroke (cr);
 }
 
-static double
-measure_text (const char *font, double size, const char *text)
+/* Other arcs pass behind the name. */
+static void
+name_arc (const Picture *picture, const char *name, RithKinds kind, RithPoint center, double room)
 {
-  g_autoptr (PangoLayout) layout = rith_text_new (font, size, text);
-  int width;
+  double width = MIN (room, rith_measure_text (RITH_PLAIN_FONT, 12, name));
 
-  pango_layout_get_pixel_size (layout, &width, NULL);
-  return width;
+  rith_set_ground_color (picture->cr, picture->look);
+  cairo_rectangle (picture->cr, center.x - width / 2, center.y - 7, width, 14);
+  cairo_fill (picture->cr);
+  rith_set_kinds_color (picture->cr, picture->look, kind, kind != 0 ? 1 : 0.8);
+  write_at (picture, RITH_PLAIN_FONT, 12, name, center, room);
 }
 
 static void
@@ -205,18 +185,21 @@ label_arc (const Picture *picture, guint low, guint high)
   RithRatio ratio = rith_ratio_of (picture->terms[high].value, picture->terms[low].value);
   g_autofree char *text = g_strdup_printf ("%u:%u", ratio.numerator, ratio.denominator);
   const char *interval = rith_interval_title (ratio);
+  g_autofree char *name = rith_ratio_name (ratio);
   RithKinds kind = kind_of_arc (picture, low, high);
   RithPoint apex = apex_of_arc (picture, low, high);
   double room = picture->places[high] - picture->places[low] - 12;
-  double width = MIN (room, measure_text (RITH_LABEL_FONT, 14, text)) + 10;
+  double width = MIN (room, rith_measure_text (RITH_LABEL_FONT, 14, text)) + 10;
 
-  set_ground (picture->cr, picture->look);
+  rith_set_ground_color (picture->cr, picture->look);
   cairo_rectangle (picture->cr, apex.x - width / 2, apex.y - 8, width, 16);
   cairo_fill (picture->cr);
-  set_color (picture->cr, picture->look, kind, kind != 0 ? 1 : 0.8);
+  rith_set_kinds_color (picture->cr, picture->look, kind, kind != 0 ? 1 : 0.8);
   write_at (picture, RITH_LABEL_FONT, 14, text, apex, room);
   if (interval != NULL)
-    write_at (picture, PLAIN_FONT, 12, interval, (RithPoint){ apex.x, apex.y + 16 }, room);
+    name_arc (picture, interval, kind, (RithPoint){ apex.x, apex.y + 16 }, room);
+  name_arc (picture, name, kind, (RithPoint){ apex.x, apex.y + (interval != NULL ? 30 : 16) },
+            room);
 }
 
 static void
@@ -225,15 +208,6 @@ draw_ratios (const Picture *picture, void (*draw) (const Picture *, guint, guint
   for (guint span = 1; span <= widest_span (picture->series); span++)
     for (guint low = 0; low + span < picture->count; low++)
       draw (picture, low, low + span);
-}
-
-static void
-stroke_line (cairo_t *cr, RithPoint from, RithPoint to, double width)
-{
-  cairo_set_line_width (cr, width);
-  cairo_move_to (cr, from.x, from.y);
-  cairo_line_to (cr, to.x, to.y);
-  cairo_stroke (cr);
 }
 
 /* Differences stand out where they make the progression: equal, or in the ratio of its ends. */
@@ -246,27 +220,27 @@ draw_number_line (const Picture *picture, double y)
   const double *places = picture->places;
   cairo_t *cr = picture->cr;
 
-  set_color (cr, picture->look, 0, 0.35);
-  stroke_line (cr, (RithPoint){ 16, y }, (RithPoint){ picture->width - 16, y }, 1);
+  rith_set_kinds_color (cr, picture->look, 0, 0.35);
+  rith_stroke_line (cr, (RithPoint){ 16, y }, (RithPoint){ picture->width - 16, y }, 1);
   for (guint i = 0; i < picture->count; i++)
-    stroke_line (cr, (RithPoint){ places[i], y - LINE_DROP }, (RithPoint){ ticks[i], y }, 1);
+    rith_stroke_line (cr, (RithPoint){ places[i], y - LINE_DROP }, (RithPoint){ ticks[i], y }, 1);
 
   for (guint i = 1; i < picture->count; i++)
     {
       g_autofree char *text =
           g_strdup_printf ("+%u", picture->terms[i].value - picture->terms[i - 1].value);
 
-      set_color (cr, picture->look, kind, kind != 0 ? 1 : 0.8);
-      stroke_line (cr, (RithPoint){ ticks[i - 1], y }, (RithPoint){ ticks[i], y },
-                   kind != 0 ? 5 : 1);
+      rith_set_kinds_color (cr, picture->look, kind, kind != 0 ? 1 : 0.8);
+      rith_stroke_line (cr, (RithPoint){ ticks[i - 1], y }, (RithPoint){ ticks[i], y },
+                        kind != 0 ? 5 : 1);
       write_at (picture, RITH_LABEL_FONT, 14, text,
                 (RithPoint){ (places[i - 1] + places[i]) / 2, y + 18 }, MIN_STRIDE - 8);
     }
 
   for (guint i = 0; i < picture->count; i++)
     {
-      set_color (cr, picture->look, 0, 1);
-      stroke_line (cr, (RithPoint){ ticks[i], y - 6 }, (RithPoint){ ticks[i], y + 6 }, 2);
+      rith_set_kinds_color (cr, picture->look, 0, 1);
+      rith_stroke_line (cr, (RithPoint){ ticks[i], y - 6 }, (RithPoint){ ticks[i], y + 6 }, 2);
     }
 }
 
@@ -286,7 +260,7 @@ draw_tie (const Picture *picture, RithKinds kind, double y)
         RithPoint point = { picture->places[i], y };
 
         if (previous > 0)
-          stroke_line (picture->cr, (RithPoint){ previous, y }, point, 1.5);
+          rith_stroke_line (picture->cr, (RithPoint){ previous, y }, point, 1.5);
         rith_path_disc (picture->cr, point, 4);
         cairo_fill (picture->cr);
         previous = point.x;
@@ -299,6 +273,7 @@ draw_proofs (const Picture *picture, double y)
   const RithHarmony *harmony = &picture->series->harmony;
   g_autofree char *proofs = rith_series_prove (picture->series);
   g_auto (GStrv) lines = g_strsplit (proofs, "\n", -1);
+  g_autofree char *reciprocals = rith_series_prove_by_reciprocals (picture->series);
   char **line = lines;
 
   for (guint kind = RITH_KIND_ARITHMETIC; kind <= RITH_KIND_HARMONIC; kind <<= 1)
@@ -306,15 +281,18 @@ draw_proofs (const Picture *picture, double y)
       {
         g_autofree char *named = g_strdup_printf ("%s: %s", rith_kinds_title (kind), *line);
 
-        set_color (picture->cr, picture->look, kind, 1);
+        rith_set_kinds_color (picture->cr, picture->look, kind, 1);
         if (harmony->size == 4)
           draw_tie (picture, kind, y);
-        write_at (picture, PLAIN_FONT, harmony->size == 4 ? 14 : 16,
+        write_at (picture, RITH_PLAIN_FONT, harmony->size == 4 ? 14 : 16,
                   harmony->size == 4 ? named : *line, (RithPoint){ picture->width / 2, y + 18 },
                   picture->width - 24);
         line++;
         y += PROOF_HEIGHT;
       }
+  if (reciprocals != NULL)
+    write_at (picture, RITH_PLAIN_FONT, 14, reciprocals, (RithPoint){ picture->width / 2, y },
+              picture->width - 24);
 }
 
 void
@@ -332,11 +310,11 @@ rith_draw_series (cairo_t *cr,
 
   place_terms (&picture);
   cairo_save (cr);
-  set_ground (cr, look);
+  rith_set_ground_color (cr, look);
   cairo_rectangle (cr, 0, 0, width, rith_series_picture_height (series));
   cairo_fill (cr);
 
-  set_color (cr, look, series->harmony.kinds, 1);
+  rith_set_kinds_color (cr, look, series->harmony.kinds, 1);
   write_at (&picture, RITH_LABEL_FONT, 17,
             series->harmony.size == 3 ? title : rith_series_title (series),
             (RithPoint){ width / 2, TITLE_HEIGHT / 2.0 + 2 }, width - 24);
@@ -348,7 +326,7 @@ rith_draw_series (cairo_t *cr,
                     rith_rect_around ((RithPoint){ picture.places[i], middle }, TERM_SIZE));
   if (picture.count < series->length)
     {
-      set_color (cr, look, 0, 1);
+      rith_set_kinds_color (cr, look, 0, 1);
       write_at (&picture, RITH_LABEL_FONT, 16, "…", (RithPoint){ width - 12, middle }, 16);
     }
   draw_proofs (&picture, line + LINE_HEIGHT);

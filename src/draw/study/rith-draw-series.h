@@ -1,5 +1,5 @@
 /* A harmony or run as a picture: its terms on a number line, their differences under it, and their
- * ratios and musical intervals arching over it. */
+ * ratios, with their names, arching over it. */
 
 #pragma once
 

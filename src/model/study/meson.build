@@ -7,6 +7,7 @@ model_headers += files(
 model_sources += files(
   'rith-victory-progress.c',
   'rith-lazy-list.c',
+  'rith-line-study.c',
   'rith-number-study.c',
   'rith-progression.c',
   'rith-progressions.c',

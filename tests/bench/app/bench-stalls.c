@@ -11,6 +11,7 @@
 #include "app/preferences/rith-variant-group.h"
 #include "app/rith-application.h"
 #include "app/study/rith-numbers-page.h"
+#include "app/widgets/rith-find-session.h"
 #include "app/window/rith-window.h"
 #include "model/storage/rith-folders.h"
 
@@ -126,12 +127,38 @@ measure_library (GtkWindow *window)
 }
 
 static void
+open_long_game (GtkWindow *window)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (RithVariant) endless =
+      rith_variant_with_option (rith_variant_get_standard (), "victories", "none", NULL);
+  g_autoptr (RithVariant) variant = rith_variant_with_option (endless, "quiet-limit", "0", NULL);
+  g_autoptr (RithGame) game = rith_game_new (variant, NULL);
+
+  while (rith_game_get_n_turns (game) < 500)
+    {
+      g_auto (GStrv) moves = rith_game_list_moves (game);
+
+      g_assert_true (rith_game_play_notation (
+          game, moves[g_rand_int_range (rand, 0, (int) g_strv_length (moves))], NULL));
+    }
+  rith_session_open (rith_find_session (window), game, NULL);
+  settle ();
+}
+
+static void
 measure_study (GtkWindow *window)
 {
   GtkEditable *field;
+  GtkWidget *page;
 
-  act (window, "show-study", "Open Study");
-  field = find_widget (find_widget (window, RITH_TYPE_NUMBERS_PAGE), GTK_TYPE_ENTRY);
+  open_long_game (window);
+  act (window, "show-study", "Open Study on 500 moves");
+  act (window, "go-previous", "Step along its timeline");
+  page = find_widget (window, RITH_TYPE_NUMBERS_PAGE);
+  gtk_stack_set_visible_child (GTK_STACK (gtk_widget_get_parent (page)), page);
+  settle ();
+  field = find_widget (page, GTK_TYPE_ENTRY);
   for (guint step = 0; step < N_STEPS; step++)
     {
       guint values[RITH_MAX_STUDY_NUMBERS];

@@ -198,6 +198,9 @@ class Tour:
 
     def study(self) -> Leg:
         self.app.key("ctrl+t")
+        self.find("Timeline")
+        yield "study-game"
+        self.click("Numbers", "page tab")
         self.app.fill(self.say("Numbers to study"), "6 8 9 12", "text")
         yield "study-numbers"
         self.app.click(re.compile("^6 8 12:"), "list item")

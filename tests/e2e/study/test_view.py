@@ -39,11 +39,47 @@ def choose(app: App, filter_name: str, steps: int) -> None:
     app.key(*["Down"] * steps, "Return")
 
 
+class Timeline(AppTest):
+    def test_keys_and_pointer_move_the_board_and_it_exports(self) -> None:
+        app = self.start(text=THREE_CAPTURES.replace("bC49", "bC7").removesuffix(" a6-a7\n"))
+        app.key("ctrl+t")
+        app.wait_text("Best capture: the 7 on a7 completes")
+        timeline = app.find("Timeline", "slider")
+        self.assertEqual(timeline.description, "4. Black h12-h16")
+
+        app.key("Prior")
+        app.find("3. White a5-a6")
+        app.wait_text("Captured: 5")
+        app.wait_piece("h12", "black square 361")
+        self.assertFalse(app.find("Hear It", "push button").sensitive)
+        app.key("Down", "ctrl+h")
+        wait_equal(lambda: timeline.description.split(": ")[-1], "Arithmetic. One move away")
+        self.assertTrue(app.find("Hear It", "push button").sensitive)
+
+        app.drag(timeline, app.find("Hear It", "push button"))
+        app.find("Start")
+        app.wait_piece("a4", "white circle 2")
+        app.click("Next Position", "push button")
+        app.find("1. White a4-a5")
+
+        for item, name, part in (("Export List…", "a.csv", "3,white,a5-a6,white,captured,5"),
+                                 ("Export Picture…", "a.svg", "<svg")):
+            app.menu(item, button="Export")
+            app.choose_file(app.home / name)
+            app.wait_text(f"Saved as “{name}”")
+            self.assertIn(part, (app.home / name).read_text())
+
+        app.click("Numbers", "page tab")
+        app.click("Use White’s Captures", "push button")
+        wait_equal(lambda: app.find(FIELD).text, "3")
+
+
 class Study(AppTest):
     def study(self, **options: Any) -> App:
         app = self.start(**options)
         app.key("ctrl+t")
-        app.find(FIELD)
+        app.click("Numbers", "page tab")
+        app.click(FIELD, "text")
         return app
 
     def test_typed_numbers(self) -> None:
@@ -54,8 +90,10 @@ class Study(AppTest):
 
         app.click(re.compile("^4 6 12: Harmonic, ratio ×3"), "list item")
         picture = app.find(re.compile("^4 6 12:"), "image")
-        self.assertEqual(picture.description, "12 ÷ 4 = (12 − 6) ÷ (6 − 4)")
-        app.find("4 to 6: fifth · 6 to 12: octave · 4 to 12: twelfth")
+        self.assertEqual(picture.description.splitlines(), [
+            "12 ÷ 4 = (12 − 6) ÷ (6 − 4)", "4 to 6: sesquialter, fifth", "6 to 12: double, octave",
+            "4 to 12: triple, twelfth", "The reciprocals are arithmetic: 1/4 − 1/6 = 1/6 − 1/12"])
+        app.wait_text("Best capture for White: the 3 completes")
 
     def test_what_is_no_number_gets_a_message(self) -> None:
         app = self.study()

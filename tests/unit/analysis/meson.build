@@ -4,5 +4,6 @@ unit_tests += [
   'test-planner.c',
   'test-reach.c',
   'test-survey-brute-force.c',
+  'test-timeline.c',
   'test-takings.c',
 ]

@@ -1,6 +1,7 @@
 #include "model/rith-variant.h"
 #include "setup/rith-army.h"
 #include "support/rith-test.h"
+#include "text/rith-ratio-words.h"
 #include "text/rith-study-words.h"
 
 static RithNumbers
@@ -271,14 +272,61 @@ RITH_TEST (the_intervals_reach_the_end_of_a_run)
   g_autofree char *intervals =
       rith_series_describe_intervals (&(RithSeries){ { 3, { 2, 4, 8 }, RITH_KIND_GEOMETRIC }, 5 });
 
-  rith_assert_contains (intervals, "16 to 32: octave");
+  rith_assert_contains (intervals, "16 to 32: double, octave");
 }
 
 RITH_TEST (names_the_intervals)
 {
-  rith_assert_takes (rith_series_describe_intervals (&(RithSeries){ { 3, { 3, 4, 6 } }, 3 }),
-                     "3 to 4: fourth · 4 to 6: fifth · 3 to 6: octave");
-  rith_assert_takes (rith_series_describe_intervals (&(RithSeries){ { 3, { 7, 16, 25 } }, 3 }), "");
+  rith_assert_takes (
+      rith_series_describe_intervals (&(RithSeries){ { 3, { 3, 4, 6 } }, 3 }),
+      "3 to 4: sesquitertian, fourth\n4 to 6: sesquialter, fifth\n3 to 6: double, octave");
+}
+
+static const struct
+{
+  RithRatio ratio;
+  const char *name;
+} ratios[] = {
+  { { 3, 1 }, "triple" },
+  { { 7, 1 }, "multiple" },
+  { { 9999, 1 }, "multiple" },
+  { { 9, 8 }, "sesquioctave" },
+  { { 16, 15 }, "superparticular" },
+  { { 5, 3 }, "superbipartient" },
+  { { 8, 5 }, "superpartient" },
+  { { 5, 2 }, "double sesquialter" },
+  { { 11, 3 }, "triple superbipartient" },
+};
+
+RITH_TEST_EACH (names_ratios_as_boethius_does, ratios)
+{
+  rith_assert_takes (rith_ratio_name (ratios[_i].ratio), ratios[_i].name);
+}
+
+static RithSeries
+four_of (const guint *values, gboolean four_term_proportion)
+{
+  RithHarmony harmony;
+
+  ck_assert (rith_harmony_init (&harmony, values, 4, four_term_proportion));
+  return rith_series_of (&harmony);
+}
+
+RITH_TEST (proves_by_reciprocals_and_notes_a_proportion)
+{
+  RithSeries plain = four_of ((guint[]){ 6, 8, 9, 12 }, FALSE);
+  RithSeries counted = four_of ((guint[]){ 6, 8, 9, 12 }, TRUE);
+  RithSeries other = four_of ((guint[]){ 1, 2, 3, 4 }, FALSE);
+  g_autofree char *plain_note = rith_series_note_proportion (&plain);
+  g_autofree char *counted_note = rith_series_note_proportion (&counted);
+
+  rith_assert_takes (rith_series_prove_by_reciprocals (&plain),
+                     "The reciprocals are arithmetic: 1/6 − 1/8 = 1/8 − 1/12");
+  rith_assert_contains (plain_note, "6:8 = 9:12");
+  rith_assert_contains (plain_note, "these rules do not");
+  rith_assert_contains (counted_note, "so do these rules");
+  rith_assert_takes (rith_series_prove_by_reciprocals (&other), NULL);
+  rith_assert_takes (rith_series_note_proportion (&other), NULL);
 }
 
 RITH_TEST_LOOP (derives_the_standard_armies, RITH_N_SIDES)

@@ -76,14 +76,15 @@ RITH_TEST (panel_marks_the_focused_row_until_it_goes)
 
 static const char *const armies[] = { NULL, NEARLY_WON, "a1:wC1 h16:bC1" };
 
-RITH_TEST_EACH (view_fits_a_phone_and_lets_the_game_go, armies)
+RITH_TEST_EACH (view_fits_a_phone, armies)
 {
-  RithGame *game = rith_test_game ("", armies[_i], "");
-  GtkWidget *view = rith_study_view_new ();
+  g_autoptr (RithGame) game = rith_test_game ("", armies[_i], "");
+  g_autoptr (RithSession) session = rith_session_new ();
+  GtkWidget *view = g_object_new (RITH_TYPE_STUDY_VIEW, NULL);
   GtkWindow *window;
 
-  rith_study_view_set_game (RITH_STUDY_VIEW (view), game);
-  g_assert_finalize_object (game);
+  rith_session_open (session, game, NULL);
+  rith_study_view_set_session (RITH_STUDY_VIEW (view), session, FALSE);
   window = rith_test_show (view, 360, 640);
   ck_assert_int_le (least (view, GTK_ORIENTATION_HORIZONTAL, -1), 360);
   ck_assert_int_le (least (view, GTK_ORIENTATION_VERTICAL, 360), 640);

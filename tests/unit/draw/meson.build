@@ -4,4 +4,5 @@ unit_tests += [
   'test-geometry.c',
   'test-print.c',
   'test-roman.c',
+  'test-timeline-chart.c',
 ]

@@ -5,6 +5,7 @@ unit_tests += [
   'test-hints.c',
   'test-layouts.c',
   'test-lessons.c',
+  'test-line-study.c',
   'test-narration.c',
   'test-new-game-options.c',
   'test-progressions.c',
