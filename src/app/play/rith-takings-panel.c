@@ -9,6 +9,9 @@
 #include "text/rith-taking-words.h"
 #include "text/rith-words.h"
 
+/* Where any piece can land on any other, the later ways to do so wait behind a button. */
+#define PLAIN_ENCOUNTERS 2
+
 struct _RithTakingsPanel
 {
   GtkBox parent_instance;
@@ -18,6 +21,7 @@ struct _RithTakingsPanel
   GtkToggleButton *against;
   GtkLabel *empty;
   GtkListBox *list;
+  GtkButton *more;
 
   RithSession *session;
   RithPlayBoard *board;
@@ -116,9 +120,43 @@ clear_list (RithTakingsPanel *self)
 {
   GtkListBoxRow *row;
 
+  gtk_widget_set_visible (GTK_WIDGET (self->more), FALSE);
   g_clear_pointer (&self->takings, g_array_unref);
   while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
+}
+
+static void
+hide_plain_encounters (RithTakingsPanel *self)
+{
+  g_autofree char *label = NULL;
+  guint n_plain = 0;
+  guint n_hidden = 0;
+
+  for (guint i = 0; i < self->takings->len; i++)
+    {
+      const RithTaking *taking = &g_array_index (self->takings, RithTaking, i);
+
+      if (taking->threat.kind == RITH_CAPTURE_ENCOUNTER && taking->threat.operands[0] == 0 &&
+          ++n_plain > PLAIN_ENCOUNTERS && taking->moves > 1)
+        {
+          gtk_widget_set_visible (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) i)), FALSE);
+          n_hidden++;
+        }
+    }
+  label = g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%u More Encounter", "%u More Encounters", n_hidden), n_hidden);
+  gtk_button_set_label (self->more, label);
+  gtk_widget_set_visible (GTK_WIDGET (self->more), n_hidden > 0);
+}
+
+static void
+show_all (RithTakingsPanel *self)
+{
+  for (guint i = 0; i < self->takings->len; i++)
+    gtk_widget_set_visible (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) i)), TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (self->list)));
+  gtk_widget_set_visible (GTK_WIDGET (self->more), FALSE);
 }
 
 static void
@@ -136,6 +174,7 @@ fill_list (RithTakingsPanel *self, const RithPosition *position)
   for (guint i = 0; i < self->takings->len; i++)
     gtk_list_box_append (
         self->list, new_row (&g_array_index (self->takings, RithTaking, i), position, is_against));
+  hide_plain_encounters (self);
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
 
   gtk_label_set_text (self->title, title);
@@ -255,6 +294,8 @@ rith_takings_panel_class_init (RithTakingsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithTakingsPanel, against);
   gtk_widget_class_bind_template_child (widget_class, RithTakingsPanel, empty);
   gtk_widget_class_bind_template_child (widget_class, RithTakingsPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, RithTakingsPanel, more);
+  gtk_widget_class_bind_template_callback (widget_class, show_all);
 }
 
 static void

@@ -49,6 +49,7 @@ describe_deed (const RithReport *report)
 {
   const RithThreat *threat;
   g_autofree char *agents = NULL;
+  g_autofree char *deed = NULL;
   g_autofree char *arithmetic = NULL;
 
   if (rith_report_get_n_captures (report) == 0)
@@ -60,8 +61,11 @@ describe_deed (const RithReport *report)
   agents = describe_agents (report, threat);
   if (threat->kind != RITH_CAPTURE_ENCOUNTER)
     arithmetic = rith_threat_write_arithmetic (threat);
-  return arithmetic != NULL ? g_strdup_printf ("%s (%s)", agents, arithmetic)
+  deed = arithmetic != NULL ? g_strdup_printf ("%s (%s)", agents, arithmetic)
                             : g_steal_pointer (&agents);
+  return threat->struck != rith_report_get_capture (report, 0)->victim.value
+             ? g_strdup_printf (_ ("%s, a face of the pyramid"), deed)
+             : g_steal_pointer (&deed);
 }
 
 /* The report of the enemy's answer, if that ends the game. */
@@ -274,6 +278,7 @@ explain_estimate (const Case *move)
   g_autofree char *best = rith_forecast_write_score (move->line, move->best);
   g_autofree char *played = rith_forecast_write_score (move->line, move->played);
 
+  move->played->length = MIN (move->played->length, 2);
   /* Translators: a move, and two scores such as "+1.2". */
   return g_strdup_printf (_ ("%s worsens the position: the computer’s score goes from %s to %s."),
                           move->notation, best, played);

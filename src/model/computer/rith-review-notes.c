@@ -1,5 +1,7 @@
 #include "model/computer/rith-review-notes.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "model/computer/rith-move-verdict-private.h"
 
 typedef gboolean (*Keeper) (RithGame *game,
@@ -50,13 +52,17 @@ static gboolean
 keep_refutation (RithGame *game, RithNode *node, RithMoveVerdict *verdict, GError **error)
 {
   const RithSearchResult *played = rith_move_verdict_get_played (verdict);
+  g_autofree char *move = rith_turn_dup_notation (rith_node_get_turn (node));
+  /* Translators: the note on a side line. %s is a move. */
+  g_autofree char *note = g_strdup_printf (_ ("The answer to %s."), move);
 
   for (guint i = 1; i < played->length && rith_game_is_main (game, node); i++)
     {
       RithNode *next = rith_node_find_child (node, &played->line[i]);
 
       if (next == NULL)
-        return rith_game_add_line (game, node, played->line + i, played->length - i, error) != NULL;
+        return rith_game_add_line (game, node, played->line + i, played->length - i, error) != NULL &&
+ offer_note (game, rith_node_find_child (node, &played->line[i]), note, error);
       node = next;
     }
   return TRUE;

@@ -300,7 +300,7 @@ on_stage_reviewed (GObject *source, GAsyncResult *result, gpointer user_data)
  * @cancellable: (nullable): stops the work within milliseconds
  * @callback: (scope async): called once every position is done, or the work has stopped
  *
- * Reviews the positions that are not done yet, at about a tenth of a second each. It must not be
+ * Reviews the positions that are not done yet, at a few tenths of a second each. It must not be
  * called again before @callback is.
  */
 void
