@@ -119,5 +119,5 @@ class Bench(RithmoTest):
     def test_signs_with_its_count_of_nodes(self) -> None:
         lines = self.lines("bench", "--depth=2")
         counts = [int(line.split()[1]) for line in lines[1:-2]]
-        self.assertEqual(len(counts), 9)
+        self.assertEqual(len(counts), 11)
         self.assertEqual(lines[-1], f"signature {sum(counts)}")

@@ -153,7 +153,10 @@ say (RithPlayView *self, const char *text, gboolean is_refusal)
 static void
 on_refused (RithPlayView *self, const char *message)
 {
-  say (self, message, TRUE);
+  if (choose_footer (self) == self->retry_bar)
+    rith_retry_bar_say (self->retry_bar, message);
+  else
+    say (self, message, TRUE);
 }
 
 static void
@@ -176,6 +179,20 @@ show_sidebar (RithPlayView *self, gboolean is_needed)
     g_object_set (self->split_view, "show-sidebar", TRUE, NULL);
   else
     rith_split_view_uncover (self->split_view);
+}
+
+/* The list may be out of sight, so the status says why the board makes no moves. */
+static void
+on_piece_picked (RithPlayView *self, gboolean has_piece)
+{
+  show_sidebar (self, has_piece);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->takings)))
+    say (self, _ ("Pick any piece to see what could take it. Close the list to play on."), FALSE);
+  else
+    {
+      rith_status_row_tell_move (self->status_row);
+      update_footer (self);
+    }
 }
 
 static void
@@ -547,7 +564,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_callback (widget_class, on_mapped_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_refused);
   gtk_widget_class_bind_template_callback (widget_class, on_analysis_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, show_sidebar);
+  gtk_widget_class_bind_template_callback (widget_class, on_piece_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_move_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_tray_piece_chosen);
   gtk_widget_class_bind_template_callback (widget_class, focus_board);

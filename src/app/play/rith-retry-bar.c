@@ -45,6 +45,13 @@ mark_move (RithRetryBar *self)
   rith_board_view_set_marks (self->board, "retry", marks);
 }
 
+void
+rith_retry_bar_say (RithRetryBar *self, const char *text)
+{
+  rith_label_set_sentence (self->message, text);
+  rith_announce (GTK_WIDGET (self->board), text);
+}
+
 static void
 update (RithRetryBar *self)
 {
@@ -58,8 +65,7 @@ update (RithRetryBar *self)
 
   progress = rith_retry_describe_progress (retry);
   gtk_label_set_text (self->progress, progress);
-  rith_label_set_sentence (self->message, rith_retry_get_message (retry));
-  rith_announce (GTK_WIDGET (self->board), rith_retry_get_message (retry));
+  rith_retry_bar_say (self, rith_retry_get_message (retry));
 
   if (rith_retry_is_asking (retry))
     label = _ ("_Skip");

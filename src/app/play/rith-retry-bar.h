@@ -13,4 +13,7 @@ G_DECLARE_FINAL_TYPE (RithRetryBar, rith_retry_bar, RITH, RETRY_BAR, AdwBin)
 /* Call it once. */
 void rith_retry_bar_bind (RithRetryBar *self, RithSession *session, RithBoardView *board);
 
+/* Shows plain text until the retry's next news. */
+void rith_retry_bar_say (RithRetryBar *self, const char *text);
+
 G_END_DECLS

@@ -7,6 +7,7 @@
 #include "app/widgets/rith-sentence.h"
 #include "app/widgets/rith-split-view.h"
 #include "model/computer/rith-move-verdict-private.h"
+#include "rules/rith-notation.h"
 #include "text/rith-words.h"
 
 struct _RithReviewBar
@@ -23,6 +24,7 @@ struct _RithReviewBar
   RithSession *session;
   RithReviewer *reviewer;
   RithBoardView *board;
+  gboolean is_narrow;
 };
 
 G_DEFINE_FINAL_TYPE (RithReviewBar, rith_review_bar, ADW_TYPE_BIN)
@@ -43,12 +45,27 @@ find_mistake (RithReviewBar *self, int step)
   return number != 0 ? rith_game_get_node (rith_session_get_game (self->session), number) : NULL;
 }
 
+/* The better move's reason would cover too much of a narrow board. */
+static char *
+write_short_comment (RithMoveVerdict *mistake)
+{
+  g_autofree char *better =
+      rith_move_to_string (rith_hint_get_move (rith_move_verdict_get_better (mistake)));
+
+  /* Translators: "Blunder", a sentence on what a move costs, and another move. */
+  return g_strdup_printf (_ ("%s: %s Better is %s."),
+                          rith_verdict_kind_title (rith_move_verdict_get_kind (mistake)),
+                          rith_move_verdict_get_consequence (mistake), better);
+}
+
 static char *
 write_comment (RithReviewBar *self, RithMoveVerdict *mistake)
 {
   if (mistake == NULL)
     return rith_review_describe_advantage (rith_reviewer_get_review (self->reviewer),
                                            shown_number (self));
+  if (self->is_narrow)
+    return write_short_comment (mistake);
 
   /* Translators: "Blunder", and two sentences that start with a move: what the one that was played
    * costs, and why another is good. */
@@ -231,9 +248,10 @@ on_review_changed (RithReviewBar *self)
 static void
 on_folded_changed (RithReviewBar *self, GParamSpec *pspec, RithSplitView *split_view)
 {
-  gtk_orientable_set_orientation (self->buttons, rith_split_view_get_folded (split_view)
-                                                     ? GTK_ORIENTATION_VERTICAL
-                                                     : GTK_ORIENTATION_HORIZONTAL);
+  self->is_narrow = rith_split_view_get_folded (split_view);
+  gtk_orientable_set_orientation (self->buttons, self->is_narrow ? GTK_ORIENTATION_VERTICAL
+                                                                 : GTK_ORIENTATION_HORIZONTAL);
+  show_position (self);
 }
 
 void

@@ -57,8 +57,8 @@ ask_for_ransom (RithStatusRow *self)
   return TRUE;
 }
 
-static void
-on_changed (RithStatusRow *self)
+void
+rith_status_row_tell_move (RithStatusRow *self)
 {
   g_autofree char *text = rith_narrate_move (rith_session_get_game (self->session),
                                              rith_session_get_node (self->session));
@@ -90,7 +90,8 @@ void
 rith_status_row_bind (RithStatusRow *self, RithSession *session)
 {
   self->session = g_object_ref (session);
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (rith_status_row_tell_move), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::hint", G_CALLBACK (on_hint_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::review", G_CALLBACK (update_controls), self,

@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (RithStatusRow, rith_status_row, RITH, STATUS_ROW, GtkBox)
 /* Call it once. */
 void rith_status_row_bind (RithStatusRow *self, RithSession *session);
 
+/* Goes back to telling of the move on show. */
+void rith_status_row_tell_move (RithStatusRow *self);
+
 /* Shows plain text until the next news. */
 void rith_status_row_say (RithStatusRow *self, const char *text, gboolean is_refusal);
 

@@ -140,7 +140,8 @@ hide_plain_encounters (RithTakingsPanel *self)
       if (taking->threat.kind == RITH_CAPTURE_ENCOUNTER && taking->threat.operands[0] == 0 &&
           ++n_plain > PLAIN_ENCOUNTERS && taking->moves > 1)
         {
-          gtk_widget_set_visible (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) i)), FALSE);
+          gtk_widget_set_visible (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) i)),
+                                  FALSE);
           n_hidden++;
         }
     }
@@ -209,7 +210,8 @@ pick (RithTakingsPanel *self, RithPieceId piece)
   self->piece = piece;
   update (self);
   g_signal_emit (self, picked_signal, 0, self->piece != RITH_NO_PIECE);
-  rith_announce (GTK_WIDGET (self->view), gtk_label_get_text (self->title));
+  if (self->piece != RITH_NO_PIECE)
+    rith_announce (GTK_WIDGET (self->view), gtk_label_get_text (self->title));
 }
 
 static void
@@ -230,15 +232,13 @@ close_panel (RithTakingsPanel *self)
   return was_open;
 }
 
-/* It opens on the selected piece, or else on the one under the board's cursor. */
+/* It opens on the selected piece, if there is one. */
 static void
 on_visible_changed (RithTakingsPanel *self)
 {
   gboolean is_open = gtk_widget_get_visible (GTK_WIDGET (self));
   RithPieceId piece = rith_move_input_get_selected (rith_play_board_get_input (self->board));
 
-  if (piece == RITH_NO_PIECE)
-    piece = rith_session_get_position (self->session)->ids[rith_board_view_get_cursor (self->view)];
   rith_play_board_set_picking (self->board, is_open);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   pick (self, is_open ? piece : RITH_NO_PIECE);

@@ -1,7 +1,8 @@
 /* What could take a piece, and what it could take. While the panel is visible, the board picks that
  * piece and makes no moves.
  *
- * Signal: void picked (gboolean has_piece), on opening and for each piece that is picked. */
+ * Signal: void picked (gboolean has_piece), on opening, on closing and for each piece that is
+ * picked. */
 
 #pragma once
 

@@ -48,12 +48,17 @@ round_free (gpointer data)
   g_free (round);
 }
 
+/* A pyramid's move is shown with its best face only. */
 static void
 remove_move (RithMoveList *list, const RithMove *move)
 {
-  for (guint i = 0; i < list->count; i++)
-    if (rith_move_equal (&list->moves[i], move))
-      list->moves[i] = list->moves[--list->count];
+  guint n_kept = 0;
+
+  for (const RithMove *other = list->moves; other < list->moves + list->count; other++)
+    if (rith_move_is_entering (move) ? !rith_move_equal (other, move)
+                                     : other->from != move->from || other->to != move->to)
+      list->moves[n_kept++] = *other;
+  list->count = n_kept;
 }
 
 static int

@@ -61,8 +61,9 @@ keep_refutation (RithGame *game, RithNode *node, RithMoveVerdict *verdict, GErro
       RithNode *next = rith_node_find_child (node, &played->line[i]);
 
       if (next == NULL)
-        return rith_game_add_line (game, node, played->line + i, played->length - i, error) != NULL &&
- offer_note (game, rith_node_find_child (node, &played->line[i]), note, error);
+        return rith_game_add_line (game, node, played->line + i, played->length - i, error) !=
+                   NULL &&
+               offer_note (game, rith_node_find_child (node, &played->line[i]), note, error);
       node = next;
     }
   return TRUE;

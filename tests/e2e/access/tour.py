@@ -34,8 +34,8 @@ class Tour:
         app.start(text=POSITION)
 
     def __iter__(self) -> Leg:
-        for leg in (self.welcome, self.sidebar, self.dialogs, self.game, self.archive, self.editor,
-                    self.study, self.learn):
+        for leg in (self.welcome, self.sidebar, self.dialogs, self.analysis, self.game,
+                    self.archive, self.editor, self.study, self.learn):
             yield from leg()
 
     def say(self, english: str, context: str | None = None) -> str:
@@ -152,6 +152,18 @@ class Tour:
         yield "puzzle"
         self.back_to_play()
 
+    def analysis(self) -> Leg:
+        self.app.key("F7")
+        self.find("Depth %u")
+        yield "analysis"
+        self.click("Close the Analysis")
+        self.app.key("ctrl+i")
+        self.find("Pick any piece to see what could take it. Close the list to play on.")
+        self.app.click("f9")
+        self.find("Can Take")
+        yield "takings"
+        self.click("Back to Playing")
+
     def game(self) -> Leg:
         self.app.key("ctrl+h")
         self.find("Hint: %s")
@@ -164,6 +176,10 @@ class Tour:
         self.find("Graph of the evaluation")
         self.click("Previous Mistake")
         yield "review"
+        self.app.key("ctrl+shift+r")
+        self.find("Mistake %u of %u")
+        yield "retry"
+        self.click("Back to the Review")
         self.click("Close the Review")
 
     def sidebar(self) -> Leg:

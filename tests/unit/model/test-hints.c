@@ -3,6 +3,8 @@
 #include "model/computer/rith-reasoning.h"
 #include "rules/rith-notation.h"
 #include "support/rith-test-lines.h"
+#include "support/rith-test-random.h"
+#include "text/rith-words.h"
 
 #define CORNER "16=. . . . . . . bC81\n"
 
@@ -83,4 +85,57 @@ RITH_TEST_LOOP (every_move_of_a_game_has_a_reason, RITH_TEST_N_VARIANTS)
       ck_assert (g_str_has_suffix (rith_hint_get_reason (hint), "."));
       rith_line_push (line, &choice.line[0], NULL);
     }
+}
+
+/* What @notation captures for @side at the end of @line, and after @first unless that is NULL. */
+static char *
+describe_captures_of (const RithLine *line,
+                      const RithMove *first,
+                      const char *notation,
+                      RithSide side)
+{
+  const RithRules *rules = rith_line_get_rules (line);
+  RithPosition position = *rith_line_get_position (line);
+  g_autoptr (RithReport) report = NULL;
+  RithMove move;
+
+  if (first != NULL)
+    rith_play (rules, &position, first, NULL, NULL);
+  rith_position_suppose_turn (&position, side);
+  ck_assert (rith_move_parse (notation, rules, &position, &move, NULL));
+  report = rith_preview (rules, &position, &move, NULL);
+  return rith_report_describe_captures (report, "; ");
+}
+
+RITH_TEST (each_capture_that_a_reason_names_can_be_played_under_random_rules)
+{
+  g_autoptr (GRegex) claim = g_regex_new (
+      "(guards against |prepares |^)(\\S+)(?: captures|, which would capture): ([^.]*)", 0, 0,
+      NULL);
+  guint n_claims = 0;
+
+  for (guint32 seed = 0; seed < 150; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (RithLine) line = rith_test_random_line (rand);
+      const RithPosition *position = rith_line_get_position (line);
+      RithSearchResult choice = { .length = 1, .score = 1 };
+      g_autoptr (RithHint) hint = NULL;
+      g_auto (GStrv) parts = NULL;
+
+      if (rith_test_line_is_over (line) ||
+          !rith_test_random_move (rand, rith_line_get_rules (line), position, &choice.line[0]))
+        continue;
+      hint = rith_reason_about (line, &choice);
+      parts = g_regex_split (claim, rith_hint_get_reason (hint), 0);
+      if (parts[1] == NULL)
+        continue;
+      rith_assert_takes (describe_captures_of (line, parts[1][0] == 'p' ? &choice.line[0] : NULL,
+                                               parts[2],
+                                               parts[1][0] == 'g' ? rith_side_other (position->turn)
+                                                                  : position->turn),
+                         parts[3]);
+      n_claims++;
+    }
+  ck_assert_uint_gt (n_claims, 30);
 }

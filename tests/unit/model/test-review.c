@@ -128,7 +128,7 @@ static const struct
     "h16-g16 lets the 9 assault the 36 (9 × 4 = 36), which completes 16 36 81." },
   { "c9:bT12 c4:wC4 h16:bC81 h15:bC7 turn:black", "h16-g16",
     "h16-g16 lets the 4 assault the 12 (4 × 3 = 12)." },
-  { "c9:bP(C12+S49) c4:wC4 h16:bC81 h15:bC12 turn:black", "h16-g16",
+  { "c9:bP(C12+C49) c4:wC4 h16:bC81 h15:bC12 turn:black", "h16-g16",
     "h16-g16 lets the 4 assault the 12 (4 × 3 = 12), a face of the pyramid." },
   { "c9:bT12 c4:wC4 h16:bC81 h1:wC7", "h1-g1", "h1-g1 passes up a capture: Assault 4 × 3 = 12." },
 };
