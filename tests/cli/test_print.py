@@ -50,6 +50,14 @@ class Print(unittest.TestCase):
                 self.assertEqual(sizes, [paper] * count)
                 self.assertEqual(read("pdfimages", "-list", self.out).splitlines()[2:], [])
 
+    def test_a_set_is_printed_with_its_own_puzzles(self) -> None:
+        puzzles = EXAMPLES.parents[1] / "fuzz/seeds/document/puzzle-set"
+        self.assertEqual(self.run_print("", "worksheet", puzzles, self.out).stderr, "")
+        self.assert_says([read("pdftotext", "-raw", self.out, "-")],
+                         "Which two numbers make 12?", "d7-d6: Assault")
+        self.assertIn("not for a set",
+                      self.run_print("", "worksheet", puzzles, self.out, "--count=3").stderr)
+
     def test_the_c_locale_has_a4(self) -> None:
         self.pages("board", STANDARD)
         self.assertIn("(A4)", read("pdfinfo", self.out))

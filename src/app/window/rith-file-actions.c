@@ -11,7 +11,6 @@
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-file-messages.h"
 #include "app/widgets/rith-find-session.h"
-#include "app/window/rith-puzzle-actions.h"
 #include "app/window/rith-share-actions.h"
 #include "model/format/rith-short-text.h"
 #include "model/learn/rith-puzzle-set.h"
@@ -290,8 +289,6 @@ rith_file_actions_add (GtkWidget *window)
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   g_signal_connect_object (rith_find_session (window), "notify::file", G_CALLBACK (on_file_changed),
                            window, G_CONNECT_SWAPPED);
-  rith_puzzle_actions_add (
-      window, GTK_STACK (gtk_widget_get_template_child (window, G_OBJECT_TYPE (window), "views")));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), window);
   gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (drop));
   rith_share_actions_add (window);

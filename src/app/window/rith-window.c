@@ -11,6 +11,7 @@
 #include "app/study/rith-study-view.h"
 #include "app/widgets/rith-dialogs.h"
 #include "app/window/rith-file-actions.h"
+#include "app/window/rith-puzzle-actions.h"
 #include "app/window/rith-save-guard.h"
 #include "app/window/rith-shortcuts-window.h"
 #include "model/editor/rith-draft-autosave.h"
@@ -340,6 +341,7 @@ rith_window_init (RithWindow *self)
   g_signal_connect_object (self->session, "notify::game", G_CALLBACK (on_game_opened), self,
                            G_CONNECT_SWAPPED);
   rith_file_actions_add (GTK_WIDGET (self));
+  rith_puzzle_actions_add (GTK_WIDGET (self), self->views);
   rith_save_guard_add (GTK_WIDGET (self));
 }
 

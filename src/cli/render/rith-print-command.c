@@ -127,11 +127,13 @@ rith_command_print (char ***words, GError **error)
       !read_options (kind, count, grade, seed, &options, error) || !check_name ((*words)[3], error))
     return FALSE;
 
-  /* Any of the options asks for made-up exercises, for which a lesson is just its rules. */
   file = g_file_new_for_commandline_arg ((*words)[2]);
-  if (kind == RITH_PRINT_WORKSHEET && count == NULL && grade == NULL && seed == NULL &&
-      rith_file_has_puzzles (file))
-    return print_puzzles (file, paper, (*words)[3], error);
+  if (kind == RITH_PRINT_WORKSHEET && rith_file_has_puzzles (file))
+    return (count == NULL && grade == NULL && seed == NULL)
+               ? print_puzzles (file, paper, (*words)[3], error)
+               /* Translators: the options are typed as they are. */
+               : rith_fail (error, RITH_ERROR_INVALID,
+                            _ ("--count, --grade and --seed are not for a set of puzzles"));
 
   game = rith_command_load ((*words)[2], NULL, error);
   return game != NULL && print (game, kind, paper, options, (*words)[3], error);

@@ -29,10 +29,17 @@ make_exercise (RithLesson *puzzle, const RithSolutions *solutions)
 {
   g_autofree char *question = rith_lesson_dup_question (puzzle);
   g_autofree char *description = rith_lesson_dup_description (puzzle);
-  g_autofree char *text = g_strdup_printf (
-      "%s. %s\n%s", rith_side_to_move_title (solutions->position.turn), question, description);
+  g_autoptr (GString) text = g_string_new (rith_side_to_move_title (solutions->position.turn));
 
-  return rith_exercise_new_on_board (&solutions->rules, &solutions->position, g_strchomp (text),
+  g_string_append_printf (text, ". %s", question);
+  /* An author's question may speak of the mark, which the diagram lacks. */
+  if (solutions->task.square != RITH_NO_SQUARE &&
+      rith_lesson_get_text (puzzle, RITH_LESSON_TEXT_TASK)[0] != '\0')
+    g_string_append_printf (text, " %s: %s.", _ ("The marked square"),
+                            rith_square_name (solutions->task.square));
+  if (description[0] != '\0')
+    g_string_append_printf (text, "\n%s", description);
+  return rith_exercise_new_on_board (&solutions->rules, &solutions->position, text->str,
                                      rith_lesson_get_text (puzzle, RITH_LESSON_TEXT_HINT),
                                      &solutions->moves);
 }

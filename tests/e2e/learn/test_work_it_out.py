@@ -57,7 +57,7 @@ class WorkItOut(AppTest):
         app.wait_text("This move strikes 1 piece.")
         app.key("Return")
         app.wait_text("Choose an enemy piece.")
-        app.click(app.find("f9, black triangle 12", within=app.find("Work It Out")))
+        app.key("Right", "Right", "Right", "Right", "Return")
         app.wait_text("An assault strikes the 12 on f9.")
 
     def test_backing_out_leaves_the_move_unmade(self) -> None:
