@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/rithmomachia/Rithmomachia">
+    <file>self-play.ini</file>
     <file>variants/arranged.rith</file>
     <file>variants/as-written.rith</file>
     <file>variants/boissiere.rith</file>

@@ -63,6 +63,8 @@
     <file compressed="true" preprocess="xml-stripblanks">study/rith-victory-row.ui</file>
     <file>study/style.css</file>
     <file>style.css</file>
+    <file compressed="true" preprocess="xml-stripblanks">trial/rith-trial-dialog.ui</file>
+    <file>trial/style.css</file>
     <file compressed="true" preprocess="xml-stripblanks">widgets/rith-combo-choice.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">widgets/rith-frame.ui</file>
     <file>widgets/style.css</file>

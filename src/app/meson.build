@@ -12,6 +12,7 @@ subdir('play')
 subdir('preferences')
 subdir('print')
 subdir('study')
+subdir('trial')
 subdir('widgets')
 subdir('window')
 

@@ -34,6 +34,7 @@ gboolean rith_command_print (char ***words, GError **error);
 gboolean rith_command_best (char ***words, GError **error);
 gboolean rith_command_review (char ***words, GError **error);
 gboolean rith_command_match (char ***words, GError **error);
+gboolean rith_command_measure (char ***words, GError **error);
 gboolean rith_command_bench (char ***words, GError **error);
 gboolean rith_command_puzzles (char ***words, GError **error);
 

@@ -34,6 +34,8 @@ static const Command commands[] = {
     rith_command_review },
   { "match", N_ ("[FILE]"), N_ ("Play the computer’s levels against each other"),
     rith_command_match },
+  { "measure", N_ ("OUT [VARIANT…]"), N_ ("Measure each built-in variant by self-play"),
+    rith_command_measure },
   { "bench", NULL, N_ ("Measure the speed of the search"), rith_command_bench },
   { "puzzles", NULL, N_ ("Generate puzzles"), rith_command_puzzles },
 };

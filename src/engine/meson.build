@@ -15,6 +15,7 @@ engine_sources = files(
   'rith-search.c',
   'rith-solver.c',
   'rith-standings.c',
+  'rith-start-proof.c',
   'rith-strike-pairs.c',
   'rith-table.c',
 )

@@ -92,7 +92,8 @@ rith_guide_words_new (const RithGuide *guide)
   else if (guide->state == RITH_GUIDE_WON)
     *words = (RithGuideWords){
       _ ("You Win"),
-      g_strdup (_ ("In a real game any progression will do, but Black fights back.")),
+      g_strdup (_ ("In a real game any progression will do, but Black fights back. Try Duel next: "
+                   "it is short, and its pieces capture by arithmetic.")),
       g_strdup (""),
       write_remark (guide),
     };

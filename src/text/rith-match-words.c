@@ -28,7 +28,7 @@ rith_harmony_title (const RithHarmony *harmony)
   GString *title = g_string_new (NULL);
 
   for (guint i = 0; i < harmony->size; i++)
-    g_string_append_printf (title, "%u ", harmony->values[i]);
+    g_string_append_printf (title, "%u%s ", harmony->values[i], i + 1 < harmony->size ? "," : "");
   g_string_append_printf (title, "(%s)", rith_kinds_title (harmony->kinds));
   return g_string_free (title, FALSE);
 }

@@ -1,4 +1,5 @@
 """rithmo best, review, match and bench: what they print, and how they fail."""
+import configparser
 import csv
 
 from test_rithmo import EXAMPLES, RithmoTest, run
@@ -94,6 +95,18 @@ class Match(RithmoTest):
         self.assert_fails("--games", "match", "--games=0")
         self.assert_fails("--jobs", "match", "--jobs=0")
         self.assert_fails("The game is over", "match", EXAMPLES / "bonis.rith")
+
+
+class Measure(RithmoTest):
+    def test_adds_a_variant_to_the_figures_that_are_there(self) -> None:
+        out = self.file("[standard]\ndraws=7\n")
+        self.assertEqual(run("measure", out, "duel", "--games=3").returncode, 0)
+        figures = configparser.ConfigParser()
+        figures.read(out)
+        self.assertEqual(figures["standard"]["draws"], "7")
+        self.assertEqual(sum(figures.getint("duel", key)
+                             for key in ("white-wins", "draws", "black-wins")), 3)
+        self.assert_fails("chess", "measure", out, "chess")
 
 
 class Review(RithmoTest):

@@ -17,6 +17,7 @@ folders = [
   'model/format',
   'model/session',
   'model/storage',
+  'model/trial',
   'draw',
   'app',
 ]

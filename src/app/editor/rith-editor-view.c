@@ -14,7 +14,9 @@
 #include "app/editor/rith-typed-input.h"
 #include "app/learn/rith-puzzle-dialog.h"
 #include "app/print/rith-print-dialog.h"
+#include "app/trial/rith-trial-dialog.h"
 #include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-find-session.h"
 #include "app/widgets/rith-frame.h"
 #include "app/widgets/rith-split-view.h"
 #include "model/editor/rith-draft-autosave.h"
@@ -161,6 +163,27 @@ play (RithEditorView *self)
   g_signal_emit_by_name (self, "play", variant, layout);
   end_editing (self);
   self->played = g_steal_pointer (&variant);
+}
+
+static void
+open_tested_game (RithEditorView *self, RithGame *game)
+{
+  rith_session_open (rith_find_session (self), game, NULL);
+  end_editing (self);
+  self->played = g_object_ref (rith_game_get_variant (game));
+}
+
+static void
+test_design (RithEditorView *self)
+{
+  g_autoptr (RithVariant) design = rith_editor_view_dup_design (self);
+  GtkWindow *dialog =
+      rith_trial_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), design);
+
+  g_signal_connect_object (dialog, "adjusted", G_CALLBACK (rith_editor_view_replace_design), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "play", G_CALLBACK (open_tested_game), self, G_CONNECT_SWAPPED);
+  rith_present_dialog (dialog);
 }
 
 /* Escape gives up the smallest thing first. */
@@ -372,6 +395,7 @@ static const struct
   const char *keys;
 } actions[] = {
   { "editor.play", play, "<Control>Return|<Control>KP_Enter" },
+  { "editor.test", test_design, "<Control><Shift>Return|<Control><Shift>KP_Enter" },
   { "editor.escape", escape, "Escape" },
   { "editor.save", save, "<Control>s" },
   { "editor.save-layout", save_layout },
@@ -432,6 +456,7 @@ update_actions (RithEditorView *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   gtk_widget_action_set_enabled (widget, "editor.play", rith_draft_get_can_play (self->draft));
+  gtk_widget_action_set_enabled (widget, "editor.test", rith_draft_get_can_play (self->draft));
   gtk_widget_action_set_enabled (widget, "editor.undo", rith_draft_get_can_undo (self->draft));
   gtk_widget_action_set_enabled (widget, "editor.redo", rith_draft_get_can_redo (self->draft));
 }

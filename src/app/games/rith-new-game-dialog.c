@@ -6,6 +6,7 @@
 #include "app/rith-app-options.h"
 #include "app/rith-app-settings.h"
 #include "app/widgets/rith-rows.h"
+#include "model/trial/rith-variant-figures.h"
 #include "rules/rith-notation.h"
 #include "text/rith-rule-words.h"
 #include "text/rith-words.h"
@@ -61,12 +62,15 @@ show_choices (RithNewGameDialog *self)
                                selected_in (self->victory_row, self->victories));
   const RithRules *rules = rith_variant_get_rules (variant);
   g_autofree char *victories = describe_victories (rules);
+  RithLayout *layout = selected_in (self->layout_row, self->layouts);
+  g_autofree char *figures = layout == NULL ? rith_variant_summarise_figures (variant) : NULL;
   g_autoptr (GPtrArray) notes = NULL;
   RithPosition start;
 
-  rith_variant_lay_out (variant, selected_in (self->layout_row, self->layouts), &start);
+  rith_variant_lay_out (variant, layout, &start);
   notes = rith_rules_list_warnings (rules, &start);
   rith_diagram_set_position (self->picture, &start);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->variant_row), figures != NULL ? figures : "");
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->victory_row), victories);
   rith_rules_warning_row_update (self->note_row, notes, NULL);
 }
@@ -100,6 +104,19 @@ start_game (RithNewGameDialog *self)
 
   g_signal_emit (self, new_game_signal, 0);
   gtk_window_close (GTK_WINDOW (self));
+}
+
+/* The players and the clocks stay as they are. */
+static void
+choose_quick_game (RithNewGameDialog *self)
+{
+  guint position = 0;
+
+  g_ptr_array_find (self->variants, rith_variant_find_built_in (RITH_QUICK_VARIANT), &position);
+  adw_combo_row_set_selected (self->variant_row, position);
+  adw_combo_row_set_selected (self->layout_row, 0);
+  adw_combo_row_set_selected (self->victory_row, 0);
+  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
 }
 
 static AdwComboRow *
@@ -280,6 +297,7 @@ rith_new_game_dialog_class_init (RithNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithNewGameDialog, game_group);
   gtk_widget_class_bind_template_child (widget_class, RithNewGameDialog, players_group);
   gtk_widget_class_bind_template_callback (widget_class, start_game);
+  gtk_widget_class_bind_template_callback (widget_class, choose_quick_game);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

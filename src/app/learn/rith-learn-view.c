@@ -8,9 +8,7 @@
 #include "app/learn/rith-set-page.h"
 #include "app/rith-app-settings.h"
 #include "app/widgets/rith-frame.h"
-
-/* The game that the guided one leads on to. */
-#define FIRST_VARIANT "standard"
+#include "model/trial/rith-variant-figures.h"
 
 struct _RithLearnView
 {
@@ -99,7 +97,7 @@ static void
 on_guide_finished (RithLearnView *self)
 {
   on_guide_left (self);
-  play_first_level (self, rith_variant_find_built_in (FIRST_VARIANT));
+  play_first_level (self, rith_variant_find_built_in (RITH_QUICK_VARIANT));
 }
 
 static void

@@ -263,7 +263,7 @@ rith_lesson_panel_show_guide (RithLessonPanel *self, const RithGuide *guide)
     rith_announce (GTK_WIDGET (self), words->task);
 
   gtk_button_set_label (GTK_BUTTON (self->next_button),
-                        won ? _ ("_Play a Real Game") : _ ("_Start"));
+                        won ? _ ("_Play a Quick Game") : _ ("_Start"));
   if (won || guide->state == RITH_GUIDE_TO_BEGIN)
     show_button (self, self->next_button);
   else

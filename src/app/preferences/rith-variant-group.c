@@ -8,6 +8,7 @@
 #include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-rows-in-sight.h"
 #include "app/widgets/rith-rows.h"
+#include "model/trial/rith-variant-figures.h"
 #include "text/rith-rule-words.h"
 
 #define THUMBNAIL_CELL 6
@@ -131,9 +132,12 @@ static void
 offer_variant (gpointer row, RithVariant *variant)
 {
   g_autofree char *summary = describe (variant);
+  g_autofree char *figures = rith_variant_summarise_figures (variant);
+  g_autofree char *subtitle = NULL;
 
   summary[strcspn (summary, "\n")] = '\0';
-  g_object_set (row, "title", rith_variant_get_title (variant), "subtitle", summary, NULL);
+  subtitle = g_strjoin ("\n", summary, figures, NULL);
+  g_object_set (row, "title", rith_variant_get_title (variant), "subtitle", subtitle, NULL);
   rith_widget_set_accessible_label (check_of (row), rith_variant_get_title (variant));
   rith_diagram_set_position (g_object_get_data (row, "picture"), rith_variant_get_start (variant));
   g_object_set_data_full (G_OBJECT (check_of (row)), "variant", g_object_ref (variant),
@@ -146,7 +150,9 @@ show_chosen (RithVariantGroup *self)
 {
   RithVariant *variant = rith_new_game_options_get_variant (rith_app_options ());
   g_autofree char *description = describe (variant);
-  g_auto (GStrv) paragraphs = g_strsplit (description, "\n", -1);
+  g_autofree char *figures = rith_variant_describe_figures (variant);
+  g_autofree char *whole = g_strjoin ("\n", description, figures, NULL);
+  g_auto (GStrv) paragraphs = g_strsplit (whole, "\n", -1);
   g_autofree char *spaced = g_strjoinv ("\n\n", paragraphs);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->chooser),

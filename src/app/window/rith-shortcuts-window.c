@@ -74,6 +74,7 @@ static const struct
   { N_ ("Hear the harmony"), "<Control>h" },
   { N_ ("Designing") },
   { N_ ("Play the design"), "<Control>Return" },
+  { N_ ("Test the design"), "<Control><Shift>Return" },
   { N_ ("Save in the library"), "<Control>s" },
   { N_ ("Export"), "<Control><Shift>s" },
   { N_ ("Import"), "<Control>o" },

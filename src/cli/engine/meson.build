@@ -5,4 +5,5 @@ cli_sources += files(
   'rith-match-command.c',
   'rith-review-command.c',
   'rith-match-record.c',
+  'rith-measure-command.c',
 )

@@ -106,6 +106,11 @@ class Tour:
         self.app.key("ctrl+e")
         self.find("Palette")
         yield "editor"
+        self.click("Test This Game")
+        self.find("A Typical Game")
+        yield "editor-test"
+        self.app.key("Escape")
+        self.app.wait_gone(self.say("A Typical Game"))
         self.click("Checks")
         yield from self.popover("editor-checks")
         self.app.click("g2")

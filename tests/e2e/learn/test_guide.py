@@ -15,6 +15,7 @@ class Guide(AppTest):
             wait_until(lambda: f"from {start} to {end}" in app.square(start).description)
             app.play(move)
         app.wait_text("6, 9 and 12 are an arithmetic")
-        app.click("Play a Real Game", "push button")
+        app.click("Play a Quick Game", "push button")
         app.wait_title("to move")
+        app.wait_piece("b2", "white circle 8")
         self.assertEqual(app.find_all("Dismiss the Welcome"), [])

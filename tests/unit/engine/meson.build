@@ -6,5 +6,6 @@ unit_tests += [
   'test-search.c',
   'test-solver.c',
   'test-standings.c',
+  'test-start-proof.c',
 ]
 thread_tests += ['test-match-jobs.c', 'test-threads.c']

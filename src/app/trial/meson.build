@@ -1,0 +1,5 @@
+app_sources += files(
+  'rith-share-list.c',
+  'rith-trial-charts.c',
+  'rith-trial-dialog.c',
+)

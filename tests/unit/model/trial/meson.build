@@ -1,0 +1,1 @@
+unit_tests += ['test-adjustment.c', 'test-trial.c', 'test-variant-figures.c']
