@@ -50,5 +50,6 @@ if python.found()
   subdir('e2e')
 endif
 subdir('bench')
+subdir('tuning')
 subdir('fuzz')
 subdir('monkey')

@@ -1,5 +1,7 @@
 #include "analysis/rith-planner.h"
 
+#include <string.h>
+
 #include "analysis/rith-minor-plan.h"
 #include "analysis/rith-survey.h"
 #include "rules/rith-play.h"
@@ -333,28 +335,64 @@ add_pyramids (const RithPlanner *planner, RithPlan *plan)
   return TRUE;
 }
 
-/* Fills in a plan that has its victory and harmony, on the best of some @figures. */
-static gboolean
-work_out (const RithPlanner *planner, RithPlan *plan, const Places *figures, guint n_figures)
+/* The fewest moves in which any piece of a stock can stand on each square. */
+static void
+find_least_moves (const RithPlanner *planner, Stock stock, guint8 *least)
 {
-  guint size = plan->harmony.size;
+  memset (least, RITH_NEVER, RITH_N_SQUARES);
+  for (guint i = stock.first; i < stock.end; i++)
+    {
+      const guint8 *moves = g_array_index (planner->options, Option, i).moves;
+
+      for (guint square = 0; square < RITH_N_SQUARES; square++)
+        least[square] = MIN (least[square], moves[square]);
+    }
+}
+
+/* NULL if none of @figures can be made. Most are ruled out before any piece is picked. */
+static const Places *
+find_easiest (const RithPlanner *planner,
+              const Stock *stocks,
+              guint size,
+              const Places *figures,
+              guint n_figures)
+{
+  guint8 least[4][RITH_N_SQUARES];
   const Places *best = NULL;
   const Option *picked[4];
   guint fewest = NO_PLAN;
-  Stock stocks[4];
 
-  for (guint i = 0; i < size; i++)
-    stocks[i] = find_stock (planner, plan->harmony.values[i]);
+  for (guint term = 0; n_figures > 1 && term < size; term++)
+    find_least_moves (planner, stocks[term], least[term]);
   for (guint i = 0; i < n_figures; i++)
     {
-      guint moves = pick (planner, stocks, size, &figures[i], picked);
+      guint moves = 0;
 
+      for (guint term = 0; n_figures > 1 && term < size; term++)
+        moves += least[term][figures[i].squares[term]];
+      if (moves < fewest)
+        moves = pick (planner, stocks, size, &figures[i], picked);
       if (moves < fewest)
         {
           fewest = moves;
           best = &figures[i];
         }
     }
+  return best;
+}
+
+/* Fills in a plan that has its victory and harmony, on the best of some @figures. */
+static gboolean
+work_out (const RithPlanner *planner, RithPlan *plan, const Places *figures, guint n_figures)
+{
+  guint size = plan->harmony.size;
+  const Places *best;
+  const Option *picked[4];
+  Stock stocks[4];
+
+  for (guint i = 0; i < size; i++)
+    stocks[i] = find_stock (planner, plan->harmony.values[i]);
+  best = find_easiest (planner, stocks, size, figures, n_figures);
   if (best == NULL)
     return FALSE;
 
@@ -550,6 +588,12 @@ rith_planner_free (RithPlanner *planner)
   g_array_unref (planner->figures);
   g_array_unref (planner->drafts);
   g_free (planner);
+}
+
+const RithReach *
+rith_planner_get_reach (const RithPlanner *planner)
+{
+  return planner->reach;
 }
 
 static gboolean

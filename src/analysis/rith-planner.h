@@ -13,6 +13,9 @@ typedef struct _RithPlanner RithPlanner;
 RithPlanner *rith_planner_new (const RithRules *rules, const RithPosition *position, RithSide side);
 void rith_planner_free (RithPlanner *planner);
 
+/* The side's, which the planner owns. */
+const RithReach *rith_planner_get_reach (const RithPlanner *planner);
+
 /* An array of the best RithPlan, @count at most. A plan needs one move only if a move wins by it.
  * Between equals, those in @before, the array of a move ago, keep their order and come first; it
  * may be NULL. */

@@ -1,11 +1,15 @@
 engine_sources = files(
+  'rith-aims.c',
   'rith-attack-tables.c',
   'rith-beginner.c',
   'rith-capture-filter.c',
   'rith-cursor.c',
+  'rith-distances.c',
   'rith-engine.c',
   'rith-evaluation.c',
+  'rith-formations.c',
   'rith-goals.c',
+  'rith-hunts.c',
   'rith-level.c',
   'rith-match.c',
   'rith-picker.c',
@@ -18,4 +22,5 @@ engine_sources = files(
   'rith-start-proof.c',
   'rith-strike-pairs.c',
   'rith-table.c',
+  'rith-weights.c',
 )

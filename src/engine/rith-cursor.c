@@ -5,13 +5,17 @@
 RithCursor *
 rith_cursor_new (void)
 {
-  return g_new0 (RithCursor, 1);
+  RithCursor *cursor = g_new0 (RithCursor, 1);
+
+  cursor->evaluator.weights = &rith_tuned_weights;
+  return cursor;
 }
 
 void
 rith_cursor_free (RithCursor *cursor)
 {
   g_clear_pointer (&cursor->filter, rith_capture_filter_free);
+  rith_evaluator_clear (&cursor->evaluator);
   g_free (cursor->history);
   g_free (cursor);
 }

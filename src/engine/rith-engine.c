@@ -85,8 +85,16 @@ static void *
 work (void *data)
 {
   Worker *worker = data;
+  RithCursor *cursor = worker->search->cursor;
 
-  rith_cursor_start (worker->search->cursor, worker->line);
+  if (worker->limits->weights != NULL)
+    cursor->evaluator.weights = worker->limits->weights;
+  rith_cursor_start (cursor, worker->line);
+  if (worker->limits->style != RITH_STYLE_PLAIN)
+    rith_evaluator_take_aim (&cursor->evaluator, &cursor->position, cursor->position.turn);
+  if (worker->limits->style == RITH_STYLE_FULL)
+    rith_evaluator_take_aim (&cursor->evaluator, &cursor->position,
+                             rith_side_other (cursor->position.turn));
   rith_root_search (worker->search, worker->limits, worker->number, &worker->choice);
   return NULL;
 }
@@ -106,6 +114,7 @@ brief_worker (RithEngine *engine,
   worker->line = line;
   worker->number = number;
   worker->search->style = limits->style;
+  worker->search->contempt = limits->contempt;
   worker->search->budget = budget;
   if (number > 0)
     worker->search->budget.stop = &engine->dismissed;

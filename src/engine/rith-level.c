@@ -3,10 +3,10 @@
 /* The lower levels' seconds only matter on a slow machine or a crowded board. */
 static const RithLimits levels[RITH_N_LEVELS] = {
   { .seconds = 2, .depth = 1, .noise = 30, .oversight = 75, .style = RITH_STYLE_GREEDY },
-  { .seconds = 2, .depth = 2, .noise = 200, .style = RITH_STYLE_GREEDY },
-  { .seconds = 2, .nodes = 1500, .noise = 40 },
-  { .seconds = 2, .nodes = 10000, .noise = 15 },
-  { .seconds = 2, .noise = 6 },
+  { .seconds = 2, .depth = 2, .noise = 200, .contempt = 150, .style = RITH_STYLE_GREEDY },
+  { .seconds = 2, .nodes = 1500, .noise = 40, .contempt = 150 },
+  { .seconds = 2, .nodes = 10000, .noise = 15, .contempt = 100 },
+  { .seconds = 2, .noise = 6, .contempt = 50 },
 };
 
 RithLimits

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/rith-score.h"
+#include "engine/rith-weights.h"
 #include "rules/rith-move.h"
 #include <stdatomic.h>
 
@@ -21,7 +22,7 @@ typedef enum
 {
   RITH_STYLE_FULL,
   RITH_STYLE_PLAIN,  /* a yardstick: no pruning, reductions or solver, and a simple evaluation */
-  RITH_STYLE_GREEDY, /* stops dead at its depth, even amid captures */
+  RITH_STYLE_GREEDY, /* stops dead at its depth, even amid captures; blind to the enemy's aims */
   RITH_STYLE_RANDOM,
 } RithStyle;
 
@@ -32,6 +33,8 @@ typedef struct
   guint64 nodes;
   guint depth;
   guint threads;
+  int contempt; /* it plays on, rather than draw, unless it is further behind than this */
+  const RithWeights *weights; /* NULL for the tuned ones; an engine keeps to one set */
   RithStyle style;
   guint oversight;         /* the percentage of its pieces that it does not think of moving */
   int noise;               /* each move's score is raised at random, by up to this much */

@@ -34,6 +34,7 @@ static void
 add_finishing_moves (RithPicker *picker, const RithProspects *prospects)
 {
   const RithCursor *cursor = picker->cursor;
+  const RithFormations *formations = &cursor->evaluator.aims[cursor->position.turn].formations;
   RithSet squares = cursor->rules.harmony == RITH_POOL_ARMY
                         ? RITH_SET_FULL
                         : cursor->evaluator.enemy_halves[cursor->position.turn];
@@ -41,6 +42,14 @@ add_finishing_moves (RithPicker *picker, const RithProspects *prospects)
   if (cursor->rules.harmony != RITH_POOL_BOARD)
     RITH_SET_FOREACH (id, prospects->finishers)
       rith_chances_add (&picker->chances, id, squares, RITH_SET_FULL);
+
+  for (guint i = 0; i < formations->count; i++)
+    {
+      const RithMember *last = rith_formations_find_last (formations, i, &cursor->position);
+
+      if (last != NULL)
+        rith_chances_add (&picker->chances, last->id, rith_set_of (last->place), RITH_SET_FULL);
+    }
 }
 
 /* Any move carries out a standing threat, so one will do to see what comes of it. */

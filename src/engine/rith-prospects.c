@@ -4,17 +4,14 @@
 
 #define PIECE_WORTH 100
 #define FACE_WORTH 15
-#define RESERVE_WORTH 40
 
-/* Progress toward a minor victory counts this much at the end: evenly, and again by its cube. */
-#define MINOR_WORTH 400
-#define MINOR_FINISH_WORTH 500
 #define WHOLE_WAY 256
 
-/* The ease of capturing a given piece, and of an advance that there is no room to keep track of. */
-#define CAPTURE_EASE 12
-
+/* The ease of an advance that there is no room to keep track of. */
 #define USUAL_ADVANCE_EASE 40
+
+/* The promise of a harmony that lacks only its figure, or the pyramid's fall. */
+#define PROMISE_OF_NONE (RITH_EASE_MET * RITH_EASE_MET)
 
 /* The promise of a harmony that lacks three or four pieces. */
 #define PROMISE_OF_THREE 100
@@ -27,9 +24,6 @@
 #define FIGURE_OBSTACLES 3
 #define PYRAMID_OBSTACLES 2
 
-/* What it costs that no harmony wins until the enemy pyramid falls. */
-#define BARRED_COST 400
-
 /* What a value adds to a goal's count of missing pieces. */
 enum
 {
@@ -41,7 +35,6 @@ enum
 /* Where a side can get one value. */
 typedef struct
 {
-  RithPieceId holder;
   guint8 has_prisoner;
   guint8 n_own;   /* pieces that it could bring up */
   guint8 n_enemy; /* pieces that it could capture */
@@ -54,6 +47,7 @@ typedef struct
 {
   RithProspects *prospects;
   const RithRules *rules;
+  const RithWeights *weights;
   const RithGoals *goals;
   const RithPosition *position;
   RithSide side;
@@ -91,7 +85,6 @@ stock_own_pieces (Stock *stock)
       guint slot = stock->goals->slots[position->pieces[id].value];
 
       stock->lack[slot] = HELD;
-      stock->supplies[slot].holder = id;
       stock->supplies[slot].has_prisoner |= position->pieces[id].prisoner;
     }
 
@@ -156,7 +149,8 @@ capture_ease (const Stock *stock, const Supply *supply)
 {
   if (supply->n_enemy == 0)
     return 0;
-  return stock->rules->harmony == RITH_POOL_BOARD ? CAPTURE_EASE / 4 : CAPTURE_EASE;
+  return stock->rules->harmony == RITH_POOL_BOARD ? stock->weights->capture_ease / 4
+                                                  : stock->weights->capture_ease;
 }
 
 /* A harmony that lacks an advance, and what else it lacks comes with @rest_ease. */
@@ -180,8 +174,8 @@ plan_two_advances (RithProspects *prospects, Supply *first, Supply *second)
   if (prospects->n_plans < RITH_MAX_PLANS && find_need (prospects, first) != NULL &&
       find_need (prospects, second) != NULL)
     prospects->plans[prospects->n_plans++] =
-        (RithPlan){ { (guint8) (first->need - prospects->needs),
-                      (guint8) (second->need - prospects->needs) } };
+        (RithNeedPair){ { (guint8) (first->need - prospects->needs),
+                          (guint8) (second->need - prospects->needs) } };
   else
     prospects->promise += USUAL_ADVANCE_EASE * USUAL_ADVANCE_EASE;
 }
@@ -213,18 +207,6 @@ plan_last_advance (RithProspects *prospects, Supply *supply)
   plan_advance (prospects, supply, RITH_EASE_MET);
   prospects->n_near++;
   mark_suppliers (&prospects->finishers, supply->own);
-}
-
-static void
-add_figure (const Stock *stock, const RithGoalSlots *goal)
-{
-  RithProspects *prospects = stock->prospects;
-
-  if (prospects->n_figures == RITH_MAX_FIGURES)
-    return;
-  for (guint i = 0; i < stock->goals->size; i++)
-    prospects->figures[prospects->n_figures][i] = stock->supplies[goal->slots[i]].holder;
-  prospects->n_figures++;
 }
 
 /* Where all the pieces held are one's own, one of their values has to be captured too. */
@@ -277,8 +259,8 @@ plan_goal (Stock *stock, const RithGoalSlots *goal)
         plan_last_advance (prospects, missing[0]);
       plan_last_capture (stock, missing[0]);
     }
-  else if (has_prisoner && stock->rules->harmony == RITH_POOL_BOARD)
-    add_figure (stock, goal);
+  else if (has_prisoner)
+    prospects->promise += PROMISE_OF_NONE;
 }
 
 static void
@@ -310,6 +292,21 @@ plan_harmonies (Stock *stock)
   stock->prospects->promise += promise;
 }
 
+/* A stack falls face by face. */
+static int
+cost_of_bar (const Stock *stock, RithSet pyramids)
+{
+  int cost = 0;
+
+  RITH_SET_FOREACH (id, pyramids)
+    {
+      cost += stock->weights->barred;
+      if (stock->rules->pyramid == RITH_PYRAMID_STACK)
+        cost += stock->weights->barred_face * stock->position->pieces[id].n_faces;
+    }
+  return cost;
+}
+
 static void
 assess_harmonies (Stock *stock)
 {
@@ -332,7 +329,7 @@ assess_harmonies (Stock *stock)
   if (rith_victory_awaits_pyramid (stock->rules, stock->position, stock->side))
     {
       prospects->obstacles += PYRAMID_OBSTACLES;
-      prospects->score -= BARRED_COST;
+      prospects->score -= cost_of_bar (stock, enemy_pyramids);
       prospects->finishers = RITH_SET_EMPTY;
       prospects->prizes = enemy_pyramids;
     }
@@ -389,20 +386,22 @@ assess_minor_victories (const Stock *stock)
         nearest = MAX (nearest, progress);
       }
 
-  return (MINOR_WORTH * nearest +
-          MINOR_FINISH_WORTH * (nearest * nearest * nearest / (WHOLE_WAY * WHOLE_WAY))) /
+  return (stock->weights->minor * nearest +
+          stock->weights->minor_finish * (nearest * nearest * nearest / (WHOLE_WAY * WHOLE_WAY))) /
          WHOLE_WAY;
 }
 
-int
-rith_prospects_material (const RithRules *rules, const RithPosition *position, RithSide side)
+static int
+assess_material (const Stock *stock)
 {
+  const RithPosition *position = stock->position;
+  RithSide side = stock->side;
   int worth = PIECE_WORTH * (int) rith_set_size (position->army[side]);
 
   RITH_SET_FOREACH (id, rith_set_intersection (position->army[side], position->pyramids))
     worth += FACE_WORTH * position->pieces[id].n_faces;
-  if (rules->prisoners != RITH_PRISONERS_REMOVED)
-    worth += RESERVE_WORTH * (int) rith_set_size (position->hand[side]);
+  if (stock->rules->prisoners != RITH_PRISONERS_REMOVED)
+    worth += stock->weights->reserve * (int) rith_set_size (position->hand[side]);
   return worth;
 }
 
@@ -418,6 +417,7 @@ find_verdict (const RithRules *rules, const RithPosition *position, RithSide sid
 void
 rith_prospects_assess (RithProspects *prospects,
                        const RithRules *rules,
+                       const RithWeights *weights,
                        const RithGoals *goals,
                        const RithPosition *position,
                        RithSide side)
@@ -426,6 +426,7 @@ rith_prospects_assess (RithProspects *prospects,
 
   stock.prospects = prospects;
   stock.rules = rules;
+  stock.weights = weights;
   stock.goals = goals;
   stock.position = position;
   stock.side = side;
@@ -433,6 +434,6 @@ rith_prospects_assess (RithProspects *prospects,
   *prospects = (RithProspects){ .win_state = (guint8) find_verdict (rules, position, side) };
   if (goals->count > 0)
     assess_harmonies (&stock);
-  prospects->score +=
-      rith_prospects_material (rules, position, side) + assess_minor_victories (&stock);
+  prospects->material = assess_material (&stock);
+  prospects->score += prospects->material + assess_minor_victories (&stock);
 }

@@ -4,12 +4,12 @@
 #pragma once
 
 #include "engine/rith-goals.h"
+#include "engine/rith-weights.h"
 
 G_BEGIN_DECLS
 
 #define RITH_MAX_NEEDS 16
 #define RITH_MAX_PLANS 16
-#define RITH_MAX_FIGURES 3
 
 /* A harmony's promise is the product of the ease of getting each piece that it lacks. This is the
  * ease of a piece that is there already. */
@@ -33,7 +33,7 @@ typedef struct
 typedef struct
 {
   guint8 needs[2];
-} RithPlan;
+} RithNeedPair;
 
 typedef struct
 {
@@ -41,26 +41,23 @@ typedef struct
   RithSet finishers; /* own ids that may win by reaching the enemy half */
   RithSet prizes;    /* enemy ids whose capture may win */
   int score;         /* for material, minor victories and a pyramid in the way */
+  int material;      /* that part of the score */
   int promise;       /* of the harmonies that are not among the needs and plans */
   guint8 win_state;  /* a RithWinState */
   guint8 obstacles;  /* each halves the promise */
   guint8 n_near;     /* how many harmonies lack one piece */
   guint8 n_needs;
   guint8 n_plans;
-  guint8 n_figures;
-  RithPieceId figures[RITH_MAX_FIGURES][4]; /* harmonies that lack only their figure */
   RithNeed needs[RITH_MAX_NEEDS];
-  RithPlan plans[RITH_MAX_PLANS];
+  RithNeedPair plans[RITH_MAX_PLANS];
 } RithProspects;
 
 /* Fills in all but the key. */
 void rith_prospects_assess (RithProspects *prospects,
                             const RithRules *rules,
+                            const RithWeights *weights,
                             const RithGoals *goals,
                             const RithPosition *position,
                             RithSide side);
-
-/* Just the pieces' worth. */
-int rith_prospects_material (const RithRules *rules, const RithPosition *position, RithSide side);
 
 G_END_DECLS

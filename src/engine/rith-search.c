@@ -63,6 +63,14 @@ own_worth (const RithSearch *search, const RithProspects *prospects)
 }
 
 static inline int
+score_of_draw (const RithSearch *search)
+{
+  const RithCursor *cursor = search->cursor;
+
+  return cursor->position.turn == cursor->evaluator.enemy ? search->contempt : -search->contempt;
+}
+
+static inline int
 evaluate (RithSearch *search)
 {
   RithCursor *cursor = search->cursor;
@@ -72,14 +80,21 @@ evaluate (RithSearch *search)
   const RithProspects *ours = rith_cursor_prospects (cursor, side);
   const RithProspects *theirs = rith_cursor_prospects (cursor, enemy);
   int placement = cursor->steps[cursor->ply].placement;
+  int score;
 
   if (search->style == RITH_STYLE_PLAIN)
     return rith_evaluator_plain_score (ours) - rith_evaluator_plain_score (theirs);
 
   frame->enemy_key = theirs->key;
   frame->enemy_worth = rith_evaluator_score (&cursor->evaluator, &cursor->position, theirs, enemy);
-  return TEMPO + (side == RITH_WHITE ? placement : -placement) + own_worth (search, ours) -
-         frame->enemy_worth;
+  score = TEMPO + (side == RITH_WHITE ? placement : -placement) + own_worth (search, ours) -
+          frame->enemy_worth -
+          rith_evaluator_surplus (&cursor->evaluator, ours->material - theirs->material);
+  if (cursor->evaluator.has_aims)
+    score += rith_evaluator_score_aims (&cursor->evaluator, &cursor->position);
+  return rith_evaluator_fade (&cursor->evaluator,
+                              CLAMP (score, -RITH_SCORE_LIMIT, RITH_SCORE_LIMIT),
+                              score_of_draw (search), cursor->steps[cursor->ply].quiet_moves);
 }
 
 static inline guint
@@ -112,7 +127,7 @@ arrive (RithSearch *search, int *score)
   if (rith_cursor_mover_has_won (cursor))
     *score = score_of_loss (search);
   else if (rith_cursor_is_drawn (cursor, FALSE))
-    *score = 0;
+    *score = score_of_draw (search);
   else if (cursor->ply >= RITH_MAX_PLY - 1)
     *score = evaluate (search);
   else
@@ -132,8 +147,14 @@ rith_search_adopt_line (RithSearch *search, const RithMove *move)
 }
 
 static inline gboolean
-may_win_at_once (const RithProspects *prospects)
+may_win_at_once (RithCursor *cursor, RithSide side)
 {
+  const RithProspects *prospects = rith_cursor_prospects (cursor, side);
+  const RithFormations *formations = &cursor->evaluator.aims[side].formations;
+
+  for (guint i = 0; i < formations->count; i++)
+    if (rith_formations_find_last (formations, i, &cursor->position) != NULL)
+      return TRUE;
   return !rith_set_is_empty (rith_set_union (prospects->finishers, prospects->prizes));
 }
 
@@ -146,7 +167,7 @@ is_threatened (RithSearch *search)
   gboolean wins = FALSE;
   const RithMove *move;
 
-  if (!may_win_at_once (rith_cursor_prospects (cursor, rith_side_other (cursor->position.turn))))
+  if (!may_win_at_once (cursor, rith_side_other (cursor->position.turn)))
     return FALSE;
 
   rith_cursor_pass (cursor);
@@ -368,6 +389,10 @@ recall (RithSearch *search, Node *node, int *score)
 
   node->best.move = entry.move;
   *score = entry.score;
+
+  /* An earlier search had other aims. */
+  if (entry.is_old && cursor->evaluator.has_aims && !rith_score_is_decided (entry.score))
+    return FALSE;
 
   /* The table does not know how near the limit on quiet moves is. */
   return !node->is_principal && entry.depth >= node->depth &&

@@ -25,6 +25,7 @@ typedef struct
   RithCursor *cursor;
   RithTable *table;
   RithStyle style;
+  int contempt; /* what a draw costs the side that searches */
   RithBudget budget;
   guint horizon; /* the ply beyond which threats no longer lengthen a line */
   RithHistory history;

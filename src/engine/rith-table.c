@@ -127,6 +127,7 @@ rith_table_find (const RithTable *table, guint64 hash, guint ply, RithTableEntry
           .score = shift_score (record.score, -(int) ply),
           .depth = record.depth,
           .bound = record.bound,
+          .is_old = record.age != table->age,
         };
         return TRUE;
       }

@@ -20,6 +20,7 @@ typedef struct
   int score;
   int depth;
   RithBound bound;
+  gboolean is_old; /* whether an earlier search stored it */
 } RithTableEntry;
 
 typedef struct _RithTable RithTable;

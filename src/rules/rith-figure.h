@@ -21,11 +21,4 @@ RithFigure rith_figure_find (const RithSquare *squares, guint count, RithSquare 
 /* Whether they make a figure that the rules accept. */
 gboolean rith_figure_counts (const RithSquare *squares, guint count, RithRightAngles right_angles);
 
-/* The fewest steps, straight or diagonal, that one of the pieces would have to go for them to make
- * a figure within @region; RITH_N_FILES if no one piece can bring that about. */
-int rith_figure_distance (const RithSquare *squares,
-                          guint count,
-                          RithRightAngles right_angles,
-                          RithSet region);
-
 G_END_DECLS

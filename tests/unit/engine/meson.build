@@ -1,4 +1,5 @@
 unit_tests += [
+  'test-aims.c',
   'test-beginner.c',
   'test-capture-filter.c',
   'test-evaluation.c',

@@ -33,7 +33,9 @@ static const struct
   { "victories=liteque\ntarget-pieces=2\ntarget-digits=4",
     "4=wC2 . . . . . . .\nwhite-hand=C90 C91", "4=wC2 . . . . . . .\nwhite-hand=S120 C3" },
   { "harmony=board\nharmony-needs-prisoner=false", "10=wC2 . wC4 . . wC6 . .",
-    "10=wC4 . wC2 . . . . wC6" },
+    "10=wC2 . wC4 . . . . .\n8=. . . . . wC6 . ." },
+  { "pyramid-first=true", "15=bP190 . . . . . . .\n9=wC2 . . . . . . .\nwhite-hand=C4 C6",
+    "15=bP190 . . . . . . .\n8=wC2 . . . . . . .\nwhite-hand=C4 C6" },
 };
 
 static int
@@ -67,31 +69,6 @@ RITH_TEST (a_harmony_counts_for_less_while_it_awaits_the_pyramid)
 
   ck_assert_int_gt (score_for_white ("", position),
                     score_for_white ("pyramid-first=true", position));
-}
-
-static const struct
-{
-  RithSquare squares[4];
-  guint count;
-  int distance;
-} figures[] = {
-  { { 64, 66, 68 }, 3, 0 },     /* a line */
-  { { 64, 66, 69 }, 3, 1 },     /* its end is one too far */
-  { { 64, 74, 82 }, 3, 1 },     /* the middle is next to a line, and to an angle */
-  { { 64, 66, 80, 90 }, 4, 1 }, /* a square's last corner is one too high */
-  { { 64, 74, 111 }, 3, RITH_N_FILES },
-};
-
-RITH_TEST_EACH (figures_have_a_distance, figures)
-{
-  ck_assert_int_eq (rith_figure_distance (
-                        figures[_i].squares, figures[_i].count, RITH_RIGHT_ANGLES_ANY,
-                        rith_size_enemy_half (
-                            RITH_SIZE_FULL, rith_size_in_enemy_half (
-                                                RITH_SIZE_FULL, figures[_i].squares[0], RITH_WHITE)
-                                                ? RITH_WHITE
-                                                : RITH_BLACK)),
-                    figures[_i].distance);
 }
 
 /* Its cache and its running totals never lead the cursor to differ from the game. */

@@ -1,0 +1,27 @@
+#include "engine/rith-weights.h"
+
+const RithWeights rith_tuned_weights = {
+  .rank = 5,
+  .advanced = 13,
+  .reserve = 40,
+  .ample = 300,
+  .surplus = 40,
+  .harmony = 100,
+  .capture_ease = 12,
+  .minor = 400,
+  .minor_finish = 500,
+  .figure = 90,
+  .figure_decay = 60,
+  .figure_capture = 9,
+  .figure_setback = 4,
+  .hunt = 100,
+  .hunt_needed = 30,
+  .hunt_pyramid = 150,
+  .hunt_decay = 64,
+  .barred = 400,
+  .barred_face = 80,
+  .net = 120,
+  .cornered = 150,
+  .caution = 10,
+  .fade = 80,
+};
