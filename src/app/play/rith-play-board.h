@@ -22,7 +22,7 @@ RithMoveInput *rith_play_board_get_input (RithPlayBoard *self);
 void rith_play_board_set_picking (RithPlayBoard *self, gboolean picking);
 
 /* Plays a legal move, once the player has worked it out if that is asked for. */
-void rith_play_board_submit (RithPlayBoard *self, const RithMove *move);
+void rith_play_board_submit (RithPlayBoard *self, const RithMove *chosen);
 
 /* Selects a piece in hand to be entered, or lets it go. Returns whether it is selected now. */
 gboolean rith_play_board_toggle_piece (RithPlayBoard *self, RithPieceId id);

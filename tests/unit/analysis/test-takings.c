@@ -137,7 +137,7 @@ RITH_TEST_LOOP (every_way_can_be_played_under_random_rules, 60)
 
   rith_test_random_rules (rand, &rules);
   rith_test_random_position (rand, &rules, &position);
-  for (RithPieceId id = 0; id < MIN (position.n_pieces, 4); id++)
+  for (RithPieceId id = 0; id < (RithPieceId) MIN (position.n_pieces, 4); id++)
     if (position.squares[id] != RITH_NO_SQUARE)
       {
         g_autoptr (GArray) against = rith_takings_list_against (&rules, &position, id);
