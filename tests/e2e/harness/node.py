@@ -23,6 +23,8 @@ WIDGET_INTERFACES = {bus.ATSPI + "Component", bus.ATSPI + "Action"}
 SAME_ROLES = {"button": "push button", "toggle button": "push button", "switch": "check box",
               "radio button": "check box", "grouping": "panel", "filler": "panel"}
 LIVE_ROLES = {"status bar", "alert", "notification"}
+# Nothing inside these is of use, so a walk does not ask.
+LEAF_ROLES = {"label", "image", "separator", "scroll bar", "progress bar"}
 # An older Atspi has no name for this role.
 SWITCH = 130
 
@@ -30,6 +32,8 @@ SWITCH = 130
 _is_widget: dict[bus.Address, bool] = {}
 _is_popover: dict[bus.Address, bool] = {}
 _roles: dict[bus.Address, str] = {}
+# The squares of boards that have been met. They are a third of a window.
+_squares: set[bus.Address] = set()
 
 
 @cache
@@ -56,6 +60,8 @@ def names_of(nodes: list["Node"]) -> list[str]:
             found[node] = " ".join(label.text for label in node.labelled_by())
         elif role in LIVE_ROLES and bus.ATSPI + "Text" in node.interfaces:
             found[node] = node.text
+    _squares.update(node.address for node, name in found.items()
+                    if _roles.get(node.address) == "table cell" and SQUARE_NAME.match(name))
     return list(found.values())
 
 
@@ -187,6 +193,8 @@ class Node:
         families: dict[Node, list[Node]] = {}
         level = [self]
         while level:
+            level = [node for node, role in zip(level, roles_of(level))
+                     if role not in LEAF_ROLES and node.address not in _squares]
             addresses = [node.address for node in level]
             learn_kinds(addresses)
             for node, family in zip(level, bus.children_of_each(addresses)):
@@ -196,7 +204,7 @@ class Node:
             level = [child for node in level for child in families[node]]
 
         def descend(node: Node) -> Iterator[Node]:
-            for child in families[node]:
+            for child in families.get(node, []):
                 yield child
                 yield from descend(child)
 
@@ -207,14 +215,21 @@ class Node:
         return list(zip(names_of(nodes), nodes))
 
     def search(self, name: Name = None, role: str | None = None) -> Iterator["Node"]:
-        """The descendants on show with that whole name, or one in which a pattern is found."""
-        return (node for found, node in self.named()
-                if name_matches(found, name) and (role is None or node.role == role)
-                and node.is_shown)
+        """The descendants on show with that whole name, or one in which a pattern is found.
+
+        Squares come last, and are read only if the search gets that far.
+        """
+        nodes = [node for node in self.walk() if role in (None, _roles[node.address])]
+        for group in ([node for node in nodes if node.address not in _squares],
+                      [node for node in nodes if node.address in _squares]):
+            yield from (node for found, node in zip(names_of(group), group)
+                        if name_matches(found, name) and node.is_shown)
 
     def popovers(self) -> list["Node"]:
         """Those on show among the descendants."""
-        return [node for node in popovers_among(self.walk()) if node.is_shown]
+        holders = [node for node in self.walk()
+                   if _roles[node.address] not in LEAF_ROLES and node.address not in _squares]
+        return [node for node in popovers_among(holders) if node.is_shown]
 
     def find_focus(self) -> "Node | None":
         nodes = self.walk()

@@ -10,13 +10,15 @@ T = TypeVar("T")
 
 # Only a failure should reach this, even on a busy machine.
 TIMEOUT = float(os.environ.get("RITH_WAIT", 90))
-POLL_INTERVAL = 0.02
+# A long wait looks less and less often, which leaves the processor to the program.
+FIRST_PAUSE, LONGEST_PAUSE = 0.02, 0.3
 
 
 def wait_until(probe: Callable[[], T | None], what: str | Callable[[], str] = "a condition",
                timeout: float = TIMEOUT) -> T:
     """Returns the first true result of `probe`."""
     deadline = time.monotonic() + timeout
+    pause = FIRST_PAUSE
     while True:
         trouble = ""
         try:
@@ -28,7 +30,8 @@ def wait_until(probe: Callable[[], T | None], what: str | Callable[[], str] = "a
         if time.monotonic() > deadline:
             awaited = what() if callable(what) else what
             raise AssertionError(f"Waited in vain for {awaited}{trouble}")
-        time.sleep(POLL_INTERVAL)
+        time.sleep(pause)
+        pause = min(pause * 1.5, LONGEST_PAUSE)
 
 
 def wait_equal(probe: Callable[[], T], expected: T, timeout: float = TIMEOUT) -> None:
