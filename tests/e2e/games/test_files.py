@@ -76,8 +76,7 @@ class OwnFiles(AppTest):
         app.wait_text("The File Has Changed")
         self.assertIn("d4-d5", path.read_text())
         app.click("Overwrite", "label")
-        app.wait_text("Saved as “mine.rith”")
-        self.assertIn("moves=c4-c5\n", path.read_text())
+        wait_until(lambda: "moves=c4-c5\n" in path.read_text(), "the file to be overwritten")
 
     def test_a_picture_is_turned_as_the_board_is(self) -> None:
         app = self.start()

@@ -32,6 +32,9 @@ class Program:
         self._root: Node | None = None
         self.write(".config/gtk-4.0/settings.ini", (TESTS / "support" / "settings.ini").read_text()
                    + "".join(f"{key}={value}\n" for key, value in gtk_settings.items()))
+        # Until GTK's file chooser has read its folder, its path bar draws two buttons that it has
+        # not allocated. A busy machine shows a frame before that.
+        self.write(".config/gtk-4.0/gtk.css", "pathbar { opacity: 0; }\n")
 
     def write(self, name: str, text: str) -> Path:
         """Makes a file in the home folder."""
