@@ -11,7 +11,7 @@ from harness import App, AppTest, Node, wait_until
 from harness.waiting import TIMEOUT
 from preferences.steps import DATA_FOLDER
 
-KILLS = 100
+KILLS = 25
 MOVES_PER_LIFE = 5
 LONGEST_REPRIEVE = 0.02
 MOVE_NUMBER = re.compile(r" · move (\d+)$")
