@@ -5,6 +5,14 @@ from harness import App, AppTest
 from harness.waiting import wait_until
 
 AGAINST_LEVEL = "[Game]\nblack-level={}\n"
+# With no victory to aim at, the game outlasts the test.
+ENDLESS_MATCH = """[Rules]
+victories=none
+quiet-limit=0
+[Game]
+white-level=1
+black-level=1
+"""
 
 
 def made_moves(app: App) -> list[str]:
@@ -80,12 +88,17 @@ class Opponent(AppTest):
         self.assertEqual(made_moves(app)[0], "c4-c5")
 
     def test_two_computers_can_be_paused(self) -> None:
-        app = self.start(text="[Game]\nwhite-level=1\nblack-level=1\n")
-        wait_until(lambda: len(made_moves(app)) >= 2, "two moves")
+        app = self.start(text=ENDLESS_MATCH)
+        subtitle = app.find(re.compile(r" · move \d+$"), "label")
+
+        def move_number() -> int:
+            return int(subtitle.name.split()[-1])
+
+        wait_until(lambda: move_number() > 2, "two moves")
         app.click("Pause the Computer")
         app.wait_text("The computer is paused")
-        paused_at = made_moves(app)
-        app.click("Plans")
-        self.assertEqual(made_moves(app), paused_at)
+        paused_at = move_number()
+        self.assertEqual(len(made_moves(app)), paused_at - 1)
+        self.assertEqual(move_number(), paused_at)
         app.click("Pause the Computer")
-        wait_until(lambda: len(made_moves(app)) > len(paused_at), "another move")
+        wait_until(lambda: move_number() > paused_at, "another move")

@@ -3,6 +3,8 @@ from editor.editing import TWO_PIECES, EditorTest, enter, open_editor, pick, pla
 from harness import wait_equal, wait_until
 from harness.screen import xdotool
 
+CARRYING = "Choose a square for"
+
 
 class Mouse(EditorTest):
     def test_an_ambush_is_set_up_and_started_in_eight_clicks(self) -> None:
@@ -49,7 +51,7 @@ class Mouse(EditorTest):
         app = self.edit(TWO_PIECES)
         button = app.find("white triangle 20", "push button")
         self.assertEqual(button.description, "Not placed yet")
-        app.drag(button, "e8")
+        app.drag(button, "e8", until=CARRYING)
         app.wait_piece("e8", "white triangle 20")
         wait_equal(lambda: button.description, "Already placed")
         app.find("2 pieces · sum 22")
@@ -59,8 +61,7 @@ class Mouse(EditorTest):
         button, beside = app.find("white triangle 20", "push button"), app.point("Clear")
         # Only some flings outrun the program.
         for _ in range(10):
-            app.drag(button, "e8", drop=False)
-            app.wait_text("Choose a square for")
+            app.drag(button, "e8", drop=False, until=CARRYING)
             xdotool("mousemove", *beside, "mouseup", 1)
             app.wait_text("Choose a piece, then a square")
         app.wait_piece("e8", "empty")
@@ -78,7 +79,7 @@ class Mouse(EditorTest):
 
         button = app.find("white triangle 20", "push button", within=app.find("Palette"))
         for target in (goal, hand):
-            app.drag(button, target)
+            app.drag(button, target, until=CARRYING)
             app.wait_text("Choose a piece, then a square")
         self.assertEqual((selected.name, goal.name), ("c4, white circle 2", "e8, empty"))
 

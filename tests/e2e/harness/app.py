@@ -4,6 +4,7 @@ import shutil
 import subprocess
 from contextlib import suppress
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 from gi.repository import GLib
@@ -21,6 +22,7 @@ WHEEL_UP, WHEEL_DOWN, WHEEL_LEFT, WHEEL_RIGHT = 4, 5, 6, 7
 # Where the pointer points at nothing; the server keeps it on the screen.
 FAR_CORNER = (10000, 10000)
 DRAG_STEPS = 6
+DRAG_THRESHOLD = 12
 MOST_CAPTURES = 10
 WIDEST_FRAME = 16
 
@@ -239,9 +241,20 @@ class App(Program):
               times: int = 1) -> None:
         self._press(self.point(target, role), "click", "--repeat", times, "--delay", 1, button)
 
-    def drag(self, source: Target, goal: Target, *, drop: bool = True, button: int = 1) -> None:
+    def drag(self, source: Target, goal: Target, *, drop: bool = True, button: int = 1,
+             until: str | None = None) -> None:
+        """GTK's drag and drop ignores the motion in its first moments. For that kind of drag,
+        `until` has words that appear once it has begun."""
         (x, y), (goal_x, goal_y) = self.point(source), self.point(goal)
+        sides = cycle((x - DRAG_THRESHOLD, x + DRAG_THRESHOLD))
+
+        def has_begun(words: str) -> bool:
+            xdotool("mousemove", next(sides), y)
+            return bool(self.find_all(re.compile(re.escape(words))))
+
         self._press((x, y), "mousedown", button)
+        if until is not None:
+            wait_until(partial(has_begun, until), "the drag to begin")
         for step in range(1, DRAG_STEPS + 1):
             xdotool("mousemove", x + (goal_x - x) * step // DRAG_STEPS,
                     y + (goal_y - y) * step // DRAG_STEPS)
