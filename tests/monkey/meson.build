@@ -22,6 +22,7 @@ monkey = executable('monkey',
   'rith-window-manager.c',
   c_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
   link_args: [
+    '-Wl,--wrap=gtk_print_operation_run',
     '-Wl,--wrap=rith_archive_delete',
     '-Wl,--wrap=rith_choose_file_to_open',
     '-Wl,--wrap=rith_choose_file_to_save',

@@ -21,7 +21,7 @@
 
 /* Only a hang should reach this, even under a sanitizer on a busy machine. */
 #define HANG_SECONDS 120
-#define LEAST_EVENTS 280
+#define LEAST_EVENTS 360
 #define LONGEST_STAY 80
 #define MAX_MAIN_WINDOWS 2
 
@@ -30,11 +30,12 @@ static const char *const tour[] = {
   "win.show-play",  "win.show-editor", "win.new-game",  "win.show-lessons", "win.open",
   "win.show-study", "win.preferences", "win.review",    "win.show-puzzles", "win.earlier-games",
   "win.show-rules", "app.new-window",  "win.shortcuts", "app.about",        "win.show-guide",
+  "win.print", "win.analyse", "win.make-puzzle", "win.edit-note", "win.show-takings",
 };
 
 static const char *const required_places[] = {
   "RithPlayView",      "RithEditorView",  "RithLearnView",     "RithStudyView",
-  "RithNewGameDialog", "RithPreferences", "RithArchiveDialog", "RithRulesWindow",
+  "RithNewGameDialog", "RithPreferences", "RithArchiveDialog", "RithRulesWindow", "RithPrintDialog", "RithPuzzleDialog",
 };
 
 static void

@@ -22,6 +22,14 @@ void rith_choosers_save (GtkWidget *parent,
                          RithFileKind kind,
                          const char *name,
                          RithFileFunc chosen) __asm__("__wrap_rith_choose_file_to_save");
+GtkPrintOperationResult rith_choosers_print (GtkPrintOperation *operation,
+                                             GtkPrintOperationAction action,
+                                             GtkWindow *parent,
+                                             GError **error) __asm__("__wrap_gtk_print_operation_run");
+GtkPrintOperationResult rith_real_print (GtkPrintOperation *operation,
+                                         GtkPrintOperationAction action,
+                                         GtkWindow *parent,
+                                         GError **error) __asm__("__real_gtk_print_operation_run");
 
 static GFile *
 add_file (const char *name)
@@ -101,4 +109,15 @@ rith_choosers_save (
                                        "saved.csv",  "<saved>",   "missing/saved.svg" };
 
   answer_with (parent, add_file (names[g_rand_int_range (dice, 0, G_N_ELEMENTS (names))]), chosen);
+}
+
+/* GTK's print dialog waits for an answer in a loop of its own, where the monkey cannot give one. */
+GtkPrintOperationResult
+rith_choosers_print (GtkPrintOperation *operation,
+                     GtkPrintOperationAction action,
+                     GtkWindow *parent,
+                     GError **error)
+{
+  gtk_print_operation_set_export_filename (operation, g_file_peek_path (add_file ("printed.pdf")));
+  return rith_real_print (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, parent, error);
 }
