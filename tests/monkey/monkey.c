@@ -27,15 +27,15 @@
 
 /* The monkey is led to each of these in turn, so that even a short run goes everywhere. */
 static const char *const tour[] = {
-  "win.show-play",  "win.show-editor", "win.new-game",  "win.show-lessons", "win.open",
-  "win.show-study", "win.preferences", "win.review",    "win.show-puzzles", "win.earlier-games",
-  "win.show-rules", "app.new-window",  "win.shortcuts", "app.about",        "win.show-guide",
-  "win.print", "win.analyse", "win.make-puzzle", "win.edit-note", "win.show-takings",
+  "win.show-play",  "win.show-editor", "win.new-game",    "win.show-lessons", "win.open",
+  "win.show-study", "win.preferences", "win.review",      "win.show-puzzles", "win.earlier-games",
+  "win.show-rules", "app.new-window",  "win.shortcuts",   "app.about",        "win.show-guide",
+  "win.print",      "win.analyse",     "win.make-puzzle", "win.edit-note",    "win.show-takings",
 };
 
 static const char *const required_places[] = {
-  "RithPlayView",      "RithEditorView",  "RithLearnView",     "RithStudyView",
-  "RithNewGameDialog", "RithPreferences", "RithArchiveDialog", "RithRulesWindow", "RithPrintDialog", "RithPuzzleDialog",
+  "RithPlayView",    "RithEditorView",    "RithLearnView",   "RithStudyView",   "RithNewGameDialog",
+  "RithPreferences", "RithArchiveDialog", "RithRulesWindow", "RithPrintDialog", "RithPuzzleDialog",
 };
 
 static void

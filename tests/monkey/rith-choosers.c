@@ -22,10 +22,11 @@ void rith_choosers_save (GtkWidget *parent,
                          RithFileKind kind,
                          const char *name,
                          RithFileFunc chosen) __asm__("__wrap_rith_choose_file_to_save");
-GtkPrintOperationResult rith_choosers_print (GtkPrintOperation *operation,
-                                             GtkPrintOperationAction action,
-                                             GtkWindow *parent,
-                                             GError **error) __asm__("__wrap_gtk_print_operation_run");
+GtkPrintOperationResult
+rith_choosers_print (GtkPrintOperation *operation,
+                     GtkPrintOperationAction action,
+                     GtkWindow *parent,
+                     GError **error) __asm__("__wrap_gtk_print_operation_run");
 GtkPrintOperationResult rith_real_print (GtkPrintOperation *operation,
                                          GtkPrintOperationAction action,
                                          GtkWindow *parent,

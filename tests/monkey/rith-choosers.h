@@ -1,5 +1,6 @@
 /* Stands in for the file choosers, in which a monkey could wander to any folder. Each is answered
- * at once with a file in the home folder, good or bad, or is cancelled. Printing makes a PDF there. */
+ * at once with a file in the home folder, good or bad, or is cancelled. Printing makes a PDF there.
+ */
 
 #pragma once
 

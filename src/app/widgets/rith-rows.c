@@ -68,6 +68,28 @@ rith_setting_row_new (const char *key, const char *title, const char *subtitle)
   return rith_control_row_new (title, subtitle, toggle);
 }
 
+static GtkSizeRequestMode
+get_choice_request_mode (GtkWidget *list)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A combo row shows its choice in a list view, which is as tall as one line whatever its width. */
+static void
+let_choice_wrap (GtkWidget *widget)
+{
+  GtkWidgetClass *klass = GTK_WIDGET_GET_CLASS (widget);
+
+  if (GTK_IS_LIST_VIEW (widget))
+    gtk_widget_set_layout_manager (
+        widget,
+        gtk_custom_layout_new (get_choice_request_mode, klass->measure, klass->size_allocate));
+  else if (!GTK_IS_POPOVER (widget))
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      let_choice_wrap (child);
+}
+
 GtkWidget *
 rith_combo_row_new (const char *title, const char *subtitle)
 {
@@ -84,6 +106,7 @@ rith_combo_row_new (const char *title, const char *subtitle)
   listed = adw_combo_row_get_factory (ADW_COMBO_ROW (row));
   adw_combo_row_set_list_factory (ADW_COMBO_ROW (row), listed);
   adw_combo_row_set_factory (ADW_COMBO_ROW (row), chosen);
+  let_choice_wrap (row);
 
   g_signal_connect (row, "notify::selected-item", G_CALLBACK (describe_combo_row), NULL);
   g_signal_connect (row, "notify::subtitle", G_CALLBACK (describe_combo_row), NULL);

@@ -42,3 +42,16 @@ def overflow(widgets: Named) -> list[str]:
     boxes = [node.box for node in button.ancestors() if node.parent is not None]
     return [f"it needs {each.width}×{each.height}" for each in boxes if each is not None
             and (each.width > PHONE[0] + SLACK or each.height > PHONE[1] + SLACK)][:1]
+
+
+def cut_choices(widgets: Named) -> list[str]:
+    """A combo row shows its choice in a list, which must hold every line of it."""
+    def is_cut(label: Node) -> bool:
+        holder = next((each for each in label.ancestors() if each.role == "list"), None)
+        if holder is None or all(each.role != "combo box" for each in holder.ancestors()):
+            return False
+        inner, outer = label.box, holder.box
+        return inner is not None and outer is not None and inner.height > outer.height
+
+    return [f"“{name}” is cut" for name, node in widgets
+            if node.role == "label" and is_cut(node) and node.is_shown]

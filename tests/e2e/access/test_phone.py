@@ -1,5 +1,5 @@
 """The smallest window, in the longer language."""
-from access.faults import PHONE, english_names, overflow, unnamed_controls
+from access.faults import PHONE, cut_choices, english_names, overflow, unnamed_controls
 from access.tour import Tour
 from harness import AppTest, wait_until
 
@@ -15,6 +15,6 @@ class Phone(AppTest):
         faults = []
         for screen in tour:
             widgets = wait_until(app.window.named)
-            faults += [f"{screen}: {fault}" for fault in overflow(widgets)
+            faults += [f"{screen}: {fault}" for fault in overflow(widgets) + cut_choices(widgets)
                        + unnamed_controls(widgets) + english_names(tour, widgets)]
         self.assertEqual(faults, [], "\n".join(faults))
