@@ -189,19 +189,22 @@ tell_of_set (GtkWidget *window, RithPuzzleSet *set, GFile *file)
   adw_toast_set_action_name (toast, "win.show-puzzle-set");
 }
 
-/* After an error the dialog stays, with what was typed. Without a @new_set, @file is read. */
+/* The dialog stays, with what was typed. */
 static void
-add_to (RithPuzzleDialog *self, RithPuzzleSet *new_set, GFile *file)
+refuse (RithPuzzleDialog *self, const GError *error)
+{
+  rith_show_error (GTK_WIDGET (self), _ ("Could Not Add the Puzzle"), error->message);
+}
+
+static void
+add_to (RithPuzzleDialog *self, RithPuzzleSet *set, GFile *file)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (RithLesson) puzzle = make_puzzle (self);
-  g_autoptr (RithPuzzleSet) set =
-      new_set != NULL ? g_object_ref (new_set) : rith_puzzle_set_load (file, &error);
 
-  if (set == NULL || !rith_puzzle_set_add (set, puzzle, &error) ||
-      !rith_puzzle_set_save (set, file, &error))
+  if (!rith_puzzle_set_add (set, puzzle, &error) || !rith_puzzle_set_save (set, file, &error))
     {
-      rith_show_error (GTK_WIDGET (self), _ ("Could Not Add the Puzzle"), error->message);
+      refuse (self, error);
       return;
     }
   g_set_object (&recent_set, file);
@@ -212,7 +215,13 @@ add_to (RithPuzzleDialog *self, RithPuzzleSet *new_set, GFile *file)
 static void
 add_to_old_set (GtkWidget *self, GFile *file)
 {
-  add_to (RITH_PUZZLE_DIALOG (self), NULL, file);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RithPuzzleSet) set = rith_puzzle_set_load (file, &error);
+
+  if (set != NULL)
+    add_to (RITH_PUZZLE_DIALOG (self), set, file);
+  else
+    refuse (RITH_PUZZLE_DIALOG (self), error);
 }
 
 static void
@@ -239,7 +248,7 @@ add (RithPuzzleDialog *self)
   else if (place == PLACE_OTHER)
     rith_choose_file_to_open (GTK_WIDGET (self), _ ("Add to a Set of Puzzles"), add_to_old_set);
   else
-    add_to (self, NULL, self->recent);
+    add_to_old_set (GTK_WIDGET (self), self->recent);
 }
 
 /* The window */

@@ -31,7 +31,7 @@ white-hand=C6*
 class OwnPuzzles(AppTest):
     def test_a_made_puzzle_is_saved_and_solved(self) -> None:
         app = self.start(text=ASSAULT + "[Game]\n")
-        app.key("ctrl+shift+t")
+        app.menu("File", "Make a Puzzle…")
         app.wait_text("d7-d6: Assault 6 × 5 = 30")
         app.fill("Hint", "Step <b>back</b>.", "text")
         app.click("Add", "push button")
