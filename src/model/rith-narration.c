@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "text/rith-move-words.h"
 #include "text/rith-words.h"
 
 gboolean
@@ -18,6 +19,23 @@ rith_narrate_player (RithGame *game, RithSide side)
 {
   return rith_narrate_has_name (game, side) ? rith_game_get_player (game, side)
                                             : rith_side_title (side);
+}
+
+GStrv
+rith_narrate_names (RithGame *game)
+{
+  GStrv names = g_new0 (char *, RITH_N_SIDES + 1);
+
+  for (RithSide side = RITH_WHITE; side < RITH_N_SIDES; side++)
+    names[side] =
+        g_strdup (rith_narrate_has_name (game, side) ? rith_game_get_player (game, side) : "");
+  return names;
+}
+
+const char *
+rith_names_get (GStrv names, RithSide side)
+{
+  return names != NULL && names[side][0] != '\0' ? names[side] : NULL;
 }
 
 char *
@@ -54,6 +72,14 @@ rith_narrate_outcome (RithGame *game, const RithOutcome *outcome)
     }
 }
 
+char *
+rith_narrate_report (RithGame *game, const RithReport *report)
+{
+  g_auto (GStrv) names = rith_narrate_names (game);
+
+  return rith_move_words (report, rith_names_get (names, report->mover.side));
+}
+
 static gboolean
 is_computers (RithGame *game, RithNode *node)
 {
@@ -88,11 +114,11 @@ char *
 rith_narrate_move (RithGame *game, RithNode *node)
 {
   const RithReport *news = find_news (game, node);
-  g_autofree char *before = news != NULL ? rith_report_describe (news) : NULL;
+  g_autofree char *before = news != NULL ? rith_narrate_report (game, news) : NULL;
   g_autofree char *move = NULL;
 
   if (rith_node_get_turn (node) == NULL)
     return NULL;
-  move = rith_report_describe (rith_turn_get_report (rith_node_get_turn (node)));
+  move = rith_narrate_report (game, rith_turn_get_report (rith_node_get_turn (node)));
   return before != NULL ? g_strjoin ("\n", before, move, NULL) : g_steal_pointer (&move);
 }

@@ -4,7 +4,9 @@
 
 #include "app/learn/rith-difference-label.h"
 
+/* More would cover the board. */
 #define MOST_LINES 3
+#define MOST_NARROW_LINES 1
 
 struct _RithDifferencesCard
 {
@@ -16,11 +18,13 @@ struct _RithDifferencesCard
 
   RithSession *session;
   gboolean due;
+  gboolean narrow;
 };
 
 enum
 {
   PROP_DUE = 1,
+  PROP_NARROW,
 };
 
 G_DEFINE_FINAL_TYPE (RithDifferencesCard, rith_differences_card, GTK_TYPE_BOX)
@@ -60,7 +64,7 @@ on_changed (RithDifferencesCard *self)
 static void
 fill (RithDifferencesCard *self, RithVariant *variant, const GArray *differences)
 {
-  guint shown = MIN (differences->len, MOST_LINES);
+  guint shown = MIN (differences->len, self->narrow ? MOST_NARROW_LINES : MOST_LINES);
   guint rest = differences->len - shown;
   /* Translators: %s is the name of a variant. */
   g_autofree char *title =
@@ -79,9 +83,10 @@ fill (RithDifferencesCard *self, RithVariant *variant, const GArray *differences
   gtk_button_set_label (self->rules_button, rest > 0 ? more : _ ("Rules"));
 }
 
-/* The standard rules with another layout on the same board need no card. */
-static void
-on_game_opened (RithDifferencesCard *self)
+/* Returns whether the game needs a card. The standard rules with another layout on the same board
+ * do not. */
+static gboolean
+compare (RithDifferencesCard *self)
 {
   RithGame *game = rith_session_get_game (self->session);
   RithVariant *variant = rith_game_get_variant (game);
@@ -93,8 +98,14 @@ on_game_opened (RithDifferencesCard *self)
   gboolean is_standard = variant == standard && rith_size_equal (start->size, RITH_SIZE_FULL);
 
   fill (self, variant, differences);
-  set_due (self, !is_standard && differences->len > 0 &&
-                     rith_session_get_file (self->session) == NULL && !person_has_moved (game));
+  return !is_standard && differences->len > 0;
+}
+
+static void
+on_game_opened (RithDifferencesCard *self)
+{
+  set_due (self, compare (self) && rith_session_get_file (self->session) == NULL &&
+                     !person_has_moved (rith_session_get_game (self->session)));
 }
 
 void
@@ -120,6 +131,16 @@ rith_differences_card_get_property (GObject *object, guint id, GValue *value, GP
 }
 
 static void
+rith_differences_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  RithDifferencesCard *self = RITH_DIFFERENCES_CARD (object);
+
+  self->narrow = g_value_get_boolean (value);
+  if (self->session != NULL)
+    compare (self);
+}
+
+static void
 rith_differences_card_dispose (GObject *object)
 {
   g_clear_object (&RITH_DIFFERENCES_CARD (object)->session);
@@ -133,11 +154,14 @@ rith_differences_card_class_init (RithDifferencesCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->get_property = rith_differences_card_get_property;
+  G_OBJECT_CLASS (klass)->set_property = rith_differences_card_set_property;
   G_OBJECT_CLASS (klass)->dispose = rith_differences_card_dispose;
 
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_DUE,
       g_param_spec_boolean ("due", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_NARROW,
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/learn/rith-differences-card.ui");

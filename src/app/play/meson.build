@@ -1,6 +1,7 @@
 app_sources += files(
   'rith-analysis-panel.c',
   'rith-dock.c',
+  'rith-game-actions.c',
   'rith-move-entry.c',
   'rith-mark-input.c',
   'rith-note-editor.c',

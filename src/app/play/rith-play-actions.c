@@ -103,3 +103,14 @@ rith_play_actions_add (GActionMap *window, RithSession *session)
   rith_play_commands_add (window, session, game_commands, G_N_ELEMENTS (game_commands));
   add_pause (window, session);
 }
+
+void
+rith_play_action_entries_add (GActionMap *window, RithSession *session, const RithPlayAction *actions, guint count, gpointer user_data)
+{
+  for (guint i = 0; i < count; i++)
+    {
+      g_action_map_add_action_entries (window, &actions[i].entry, 1, user_data);
+      if (actions[i].test != NULL)
+        rith_play_action_enable_when (window, actions[i].entry.name, session, actions[i].test);
+    }
+}

@@ -150,12 +150,12 @@ static void
 tell_by_cursor (RithPlayBoard *self, const RithReport *report)
 {
   const RithOutcome *outcome = rith_session_get_outcome (self->session);
-  g_autofree char *move = rith_report_describe (report);
+  RithGame *game = rith_session_get_game (self->session);
+  g_autofree char *move = rith_narrate_report (game, report);
   g_autoptr (GString) text = g_string_new (move);
 
   if (rith_session_is_over (self->session))
     {
-      RithGame *game = rith_session_get_game (self->session);
       g_autofree char *result = rith_narrate_standing (game, outcome, report->mover.side);
       g_autofree char *why = rith_narrate_outcome (game, outcome);
 

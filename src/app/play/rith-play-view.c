@@ -1,5 +1,4 @@
-/* Lays out the widgets that are bound to the session, and has the actions that need more than it.
- */
+/* Lays out the widgets that are bound to the session, and has the actions that reach them. */
 
 #include "app/play/rith-play-view.h"
 
@@ -8,6 +7,7 @@
 #include "app/learn/rith-differences-card.h"
 #include "app/play/rith-analysis-panel.h"
 #include "app/play/rith-dock.h"
+#include "app/play/rith-game-actions.h"
 #include "app/play/rith-move-entry.h"
 #include "app/play/rith-note-editor.h"
 #include "app/play/rith-play-actions.h"
@@ -24,7 +24,6 @@
 #include "app/play/rith-takings-panel.h"
 #include "app/play/rith-turn-list.h"
 #include "app/rith-app-settings.h"
-#include "app/widgets/rith-dialogs.h"
 #include "app/widgets/rith-frame.h"
 #include "app/widgets/rith-split-view.h"
 #include "model/rith-narration.h"
@@ -104,16 +103,24 @@ update_title (RithPlayView *self)
   g_object_notify_by_pspec (G_OBJECT (self), title_property);
 }
 
+/* Whoever has chosen the players needs no offer of a game. */
 static gboolean
-has_no_moves (RithSession *session)
+is_blank (RithGame *game)
 {
-  return rith_game_get_n_turns (rith_session_get_game (session)) == 0;
+  return rith_game_get_n_turns (game) == 0 && rith_game_count_computers (game) == 0 &&
+         !rith_narrate_has_name (game, RITH_WHITE) && !rith_narrate_has_name (game, RITH_BLACK);
+}
+
+static gboolean
+shows_moves (RithSession *session)
+{
+  return rith_reviewer_get_retry (rith_session_get_reviewer (session)) == NULL;
 }
 
 static gboolean
 is_retrying (RithPlayView *self)
 {
-  return rith_reviewer_get_retry (rith_session_get_reviewer (self->session)) != NULL;
+  return !shows_moves (self->session);
 }
 
 /* One bar at a time has the place under the board. */
@@ -130,9 +137,28 @@ choose_footer (RithPlayView *self)
     return self->result_bar;
   if (rith_differences_card_get_due (self->differences))
     return self->differences;
-  if (has_no_moves (self->session) && !g_settings_get_boolean (rith_app_settings (), "welcomed"))
+  if (is_blank (rith_session_get_game (self->session)) && !g_settings_get_boolean (rith_app_settings (), "welcomed"))
     return self->welcome;
   return self->status_row;
+}
+
+/* The later moves and their notes would give away the answer to a retry. */
+static void
+update_pages (RithPlayView *self)
+{
+  gboolean was_hidden = !gtk_widget_get_visible (self->moves_page);
+
+  gtk_widget_set_visible (self->moves_page, !is_retrying (self));
+  if (was_hidden && !is_retrying (self))
+    gtk_stack_set_visible_child (self->pages, self->moves_page);
+}
+
+/* A game without moves has none to list. */
+static void
+on_game_opened (RithPlayView *self)
+{
+  if (rith_game_get_n_turns (rith_session_get_game (self->session)) == 0)
+    gtk_stack_set_visible_child_name (self->pages, "plans");
 }
 
 static void
@@ -143,8 +169,8 @@ update_footer (RithPlayView *self)
                           rith_session_is_in_side_line (self->session) && !is_retrying (self));
 }
 
-static void
-say (RithPlayView *self, const char *text, gboolean is_refusal)
+void
+rith_play_view_say (RithPlayView *self, const char *text, gboolean is_refusal)
 {
   rith_status_row_say (self->status_row, text, is_refusal);
   gtk_stack_set_visible_child (self->footer, GTK_WIDGET (self->status_row));
@@ -156,7 +182,7 @@ on_refused (RithPlayView *self, const char *message)
   if (choose_footer (self) == self->retry_bar)
     rith_retry_bar_say (self->retry_bar, message);
   else
-    say (self, message, TRUE);
+    rith_play_view_say (self, message, TRUE);
 }
 
 static void
@@ -187,7 +213,7 @@ on_piece_picked (RithPlayView *self, gboolean has_piece)
 {
   show_sidebar (self, has_piece);
   if (gtk_widget_get_visible (GTK_WIDGET (self->takings)))
-    say (self, _ ("Pick any piece to see what could take it. Close the list to play on."), FALSE);
+    rith_play_view_say (self, _ ("Pick any piece to see what could take it. Close the list to play on."), FALSE);
   else
     {
       rith_status_row_tell_move (self->status_row);
@@ -217,55 +243,6 @@ focus_board (RithPlayView *self)
 
 /* Actions */
 
-static RithSession *
-session_of (gpointer self)
-{
-  return RITH_PLAY_VIEW (self)->session;
-}
-
-static void
-on_ending_answered (GtkWidget *self, const char *answer)
-{
-  if (g_str_equal (answer, "draw"))
-    rith_session_agree_draw (session_of (self));
-  else if (g_str_equal (answer, "resign"))
-    rith_session_resign (session_of (self));
-}
-
-static void
-resign (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  const RithAnswer answers[] = { { "cancel", _ ("_Cancel") },
-                                 { "resign", _ ("_Resign"), ADW_RESPONSE_DESTRUCTIVE },
-                                 { NULL } };
-  RithGame *game = rith_session_get_game (session_of (self));
-  RithSide loser = rith_session_get_resigning_side (session_of (self));
-  RithSide winner = rith_side_other (loser);
-  /* Translators: here and below, %s is a player's name. */
-  g_autofree char *named_question =
-      g_strdup_printf (_ ("Resign as %s?"), rith_game_get_player (game, loser));
-  g_autofree char *named_result =
-      g_strdup_printf (_ ("%s will win the game."), rith_game_get_player (game, winner));
-  const char *question = loser == RITH_WHITE ? _ ("Resign as White?") : _ ("Resign as Black?");
-  const char *result =
-      winner == RITH_WHITE ? _ ("White will win the game.") : _ ("Black will win the game.");
-
-  rith_ask (self, rith_narrate_has_name (game, loser) ? named_question : question,
-            rith_narrate_has_name (game, winner) ? named_result : result, answers,
-            on_ending_answered);
-}
-
-static void
-agree_draw (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  const RithAnswer answers[] = { { "cancel", _ ("_Cancel") },
-                                 { "draw", _ ("_Agree"), ADW_RESPONSE_SUGGESTED },
-                                 { NULL } };
-
-  rith_ask (self, _ ("Agree a Draw?"), _ ("The game will end with no winner."), answers,
-            on_ending_answered);
-}
-
 static void
 type_move (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -277,8 +254,8 @@ static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   rith_split_view_uncover (RITH_PLAY_VIEW (self)->split_view);
-  say (self, _ ("Looking for a good move…"), FALSE);
-  rith_session_ask_hint (session_of (self));
+  rith_play_view_say (self, _ ("Looking for a good move…"), FALSE);
+  rith_session_ask_hint (RITH_PLAY_VIEW (self)->session);
 }
 
 static void
@@ -335,53 +312,6 @@ return_to_board (GSimpleAction *action, GVariant *parameter, gpointer self)
   focus_board (self);
 }
 
-static void
-make_main_line (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (rith_session_make_main_line (session_of (self), &error))
-    say (self, _ ("This line is the game now. The other one is kept as a side line."), FALSE);
-  else
-    say (self, error->message, TRUE);
-  focus_board (self);
-}
-
-static void
-delete_line (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  rith_session_delete_line (session_of (self));
-  say (self, _ ("The line is deleted. Undo brings it back."), FALSE);
-  focus_board (self);
-}
-
-static void
-restore_line (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!rith_session_restore_line (session_of (self), &error))
-    say (self, error->message, TRUE);
-}
-
-static void
-dismiss_welcome (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  focus_board (self);
-  g_settings_set_boolean (rith_app_settings (), "welcomed", TRUE);
-}
-
-/* The welcome shows only over a game without moves, so the computer can simply take a seat. */
-static void
-play_computer (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_object_set (rith_session_get_game (session_of (self)), "white-level", 0, "black-level", 1,
-                NULL);
-  g_settings_set_uint (rith_app_settings (), "black-level", 1);
-  dismiss_welcome (action, parameter, self);
-  say (self, _ ("You play White, against the computer’s first level. Choose a piece."), FALSE);
-}
-
 static gboolean
 is_under_way (RithSession *session)
 {
@@ -399,42 +329,26 @@ add_property_action (GActionMap *window, const char *name, gpointer object, cons
 static void
 add_actions (RithPlayView *self, GActionMap *window)
 {
-  static const struct
-  {
-    GActionEntry entry;
-    RithSessionTest test;
-  } actions[] = {
-    { { "resign", resign }, rith_session_can_resign },
-    { { "agree-draw", agree_draw }, rith_session_can_agree_draw },
+  static const RithPlayAction actions[] = {
     { { "type-move", type_move }, is_under_way },
     { { "hint", hint }, rith_session_can_move },
     { { "pin-next-plan", pin_next_plan }, is_under_way },
     { { "show-winning-move", show_winning_move }, is_under_way },
     { { "review", review }, rith_session_can_review },
     { { "keep-review", keep_review }, is_reviewed },
-    { { "edit-note", edit_note }, NULL },
+    { { "edit-note", edit_note }, shows_moves },
     { { "focus-board", return_to_board }, NULL },
-    { { "make-main-line", make_main_line }, rith_session_is_in_side_line },
-    { { "delete-line", delete_line }, rith_session_is_in_side_line },
-    { { "restore-line", restore_line }, rith_session_can_restore_line },
-    { { "play-computer", play_computer }, has_no_moves },
-    { { "dismiss-welcome", dismiss_welcome }, NULL },
   };
   static const char *const hiding[] = { "back-to-game", "play-on", "try-better-move",
                                         "show-refutation", "retry-mistakes" };
 
   rith_play_actions_add (window, self->session);
+  rith_game_actions_add (window, self);
   rith_review_actions_add (window, self->session);
   for (guint i = 0; i < G_N_ELEMENTS (hiding); i++)
     g_signal_connect_object (g_action_map_lookup_action (window, hiding[i]), "activate",
                              G_CALLBACK (focus_board), self, G_CONNECT_SWAPPED);
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      g_action_map_add_action_entries (window, &actions[i].entry, 1, self);
-      if (actions[i].test != NULL)
-        rith_play_action_enable_when (window, actions[i].entry.name, self->session,
-                                      actions[i].test);
-    }
+  rith_play_action_entries_add (window, self->session, actions, G_N_ELEMENTS (actions), self);
   add_property_action (window, "flip", rith_play_board_get_view (self->board), "flipped");
   add_property_action (window, "analyse", self->analysis, "visible");
   add_property_action (window, "show-takings", self->takings, "visible");
@@ -477,8 +391,17 @@ rith_play_view_bind (RithPlayView *self, RithSession *session, GActionMap *windo
   g_signal_connect_object (session, "changed", G_CALLBACK (update_footer), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::review", G_CALLBACK (update_footer), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (update_pages), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::review", G_CALLBACK (update_pages), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::game", G_CALLBACK (on_game_opened), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (rith_app_settings (), "changed::welcomed", G_CALLBACK (update_footer),
                            self, G_CONNECT_SWAPPED);
+}
+
+RithSession *
+rith_play_view_get_session (RithPlayView *self)
+{
+  return self->session;
 }
 
 const char *

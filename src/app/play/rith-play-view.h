@@ -18,4 +18,9 @@ void rith_play_view_bind (RithPlayView *self, RithSession *session, GActionMap *
 /* "Black to move", "White wins" */
 const char *rith_play_view_get_title (RithPlayView *self);
 
+RithSession *rith_play_view_get_session (RithPlayView *self);
+
+/* Shows @text under the board until the next move. */
+void rith_play_view_say (RithPlayView *self, const char *text, gboolean is_refusal);
+
 G_END_DECLS

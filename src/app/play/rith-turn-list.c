@@ -93,12 +93,18 @@ on_laid_out (RithTurnList *self, GdkFrameClock *clock)
   scroll_to_current (self);
 }
 
-/* A list that has been out of sight does not know where its rows are until it is laid out. */
+/* A list does not know where its rows are until it is laid out, if it has been out of sight or
+ * its rows or its height have changed. */
 static void
-on_list_mapped (RithTurnList *self)
+scroll_after_layout (RithTurnList *self)
 {
-  g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (self)), "layout",
-                           G_CALLBACK (on_laid_out), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->list)))
+    return;
+  g_signal_handlers_disconnect_by_func (clock, on_laid_out, self);
+  g_signal_connect_object (clock, "layout", G_CALLBACK (on_laid_out), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
 }
 
 static void
@@ -113,6 +119,7 @@ on_changed (RithTurnList *self)
 {
   show_items (self);
   scroll_to_current (self);
+  scroll_after_layout (self);
 }
 
 static void
@@ -159,7 +166,7 @@ rith_turn_list_class_init (RithTurnListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
-  gtk_widget_class_bind_template_callback (widget_class, on_list_mapped);
+  gtk_widget_class_bind_template_callback (widget_class, scroll_after_layout);
 }
 
 static void
@@ -169,6 +176,7 @@ rith_turn_list_init (RithTurnList *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->rows = rith_move_rows_new ();
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), "notify::page-size", G_CALLBACK (scroll_after_layout), self, G_CONNECT_SWAPPED);
   gtk_no_selection_set_model (self->turns, G_LIST_MODEL (self->rows));
 }
 

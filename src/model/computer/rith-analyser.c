@@ -14,6 +14,7 @@ typedef struct
   RithLine *line;
   guint nodes;
   GArray *lines;
+  GStrv names;
 } Round;
 
 struct _RithAnalyser
@@ -21,6 +22,7 @@ struct _RithAnalyser
   GObject parent_instance;
   RithThinker thinker;
   RithLine *line;
+  GStrv names;
   gboolean wanted;
   guint n_rounds;        /* that are done */
   GCancellable *working; /* while one is under way */
@@ -45,6 +47,7 @@ round_free (gpointer data)
 
   rith_line_free (round->line);
   g_array_unref (round->lines);
+  g_strfreev (round->names);
   g_free (round);
 }
 
@@ -86,7 +89,7 @@ search_round (GTask *task, gpointer source, gpointer data, GCancellable *cancell
                            cancellable, &best.choice);
       rith_forecast_shorten (&best.choice);
       best.score = rith_forecast_write_score (round->line, &best.choice);
-      best.summary = rith_forecast_describe (round->line, &best.choice);
+      best.summary = rith_forecast_describe (round->line, &best.choice, round->names);
       g_array_append_val (round->lines, best);
       remove_move (&left, &best.choice.line[0]);
       limits.among = &left;
@@ -120,7 +123,7 @@ go_on (RithAnalyser *self)
   if (self->wanted && self->line != NULL && self->n_rounds < G_N_ELEMENTS (round_nodes))
     {
       Round round = { rith_line_copy (self->line), round_nodes[self->n_rounds],
-                      g_array_new (FALSE, FALSE, sizeof (RithBestLine)) };
+                      g_array_new (FALSE, FALSE, sizeof (RithBestLine)), g_strdupv (self->names) };
       g_autoptr (GTask) task = NULL;
 
       g_array_set_clear_func (round.lines, best_line_clear);
@@ -133,8 +136,10 @@ go_on (RithAnalyser *self)
 }
 
 void
-rith_analyser_follow (RithAnalyser *self, const RithLine *line)
+rith_analyser_follow (RithAnalyser *self, const RithLine *line, GStrv names)
 {
+  g_strfreev (self->names);
+  self->names = g_strdupv (names);
   g_clear_pointer (&self->line, rith_line_free);
   if (line != NULL && rith_line_get_outcome (line)->result == RITH_RESULT_ONGOING)
     self->line = rith_line_copy (line);
@@ -174,6 +179,7 @@ rith_analyser_finalize (GObject *object)
 
   g_clear_pointer (&self->line, rith_line_free);
   g_clear_pointer (&self->lines, g_array_unref);
+  g_strfreev (self->names);
   rith_thinker_clear (&self->thinker);
 
   G_OBJECT_CLASS (rith_analyser_parent_class)->finalize (object);

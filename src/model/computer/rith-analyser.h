@@ -27,7 +27,7 @@ G_DECLARE_FINAL_TYPE (RithAnalyser, rith_analyser, RITH, ANALYSER, GObject)
 RithAnalyser *rith_analyser_new (void);
 
 /* Turns to the end of @line, which is copied. NULL, or a game that is over, leaves it no lines. */
-void rith_analyser_follow (RithAnalyser *self, const RithLine *line);
+void rith_analyser_follow (RithAnalyser *self, const RithLine *line, GStrv names);
 
 /* It works only while its lines are wanted, which at first they are not. Those found are kept. */
 void rith_analyser_set_wanted (RithAnalyser *self, gboolean wanted);

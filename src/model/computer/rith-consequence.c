@@ -19,6 +19,7 @@ typedef struct
   RithLine *best_end;
   RithLine *played_end;
   char *notation;
+  GStrv names;
 } Case;
 
 static char *
@@ -116,7 +117,7 @@ explain_loss (const Case *move)
   if (!rith_score_is_loss (move->played->score))
     return NULL;
 
-  win = rith_forecast_describe (move->line, move->played);
+  win = rith_forecast_describe (move->line, move->played, move->names);
   capture =
       rith_forecast_find_capture (move->line, move->played, rith_side_other (move->side), &when);
   if (capture == NULL)
@@ -137,7 +138,7 @@ explain_missed_win (const Case *move)
     return NULL;
 
   better = rith_move_to_string (&move->best->line[0]);
-  win = rith_forecast_describe (move->line, move->best);
+  win = rith_forecast_describe (move->line, move->best, move->names);
   move->played->length = MIN (move->played->length, 2);
   /* Translators: two moves, and "White wins in 3: 4 6 8". */
   return g_strdup_printf (_ ("%s lets a win go. With %s, %s."), move->notation, better, win);
@@ -287,7 +288,8 @@ explain_estimate (const Case *move)
 char *
 rith_consequence_describe (const RithLine *line,
                            const RithSearchResult *best,
-                           RithSearchResult *played)
+                           RithSearchResult *played,
+                           GStrv names)
 {
   /* The weightiest first. */
   static char *(*const explainers[]) (const Case *move) = {
@@ -299,8 +301,14 @@ rith_consequence_describe (const RithLine *line,
   g_autoptr (RithLine) best_end = rith_forecast_follow (line, best);
   g_autoptr (RithLine) played_end = NULL;
   Case move = {
-    line,     rith_line_get_rules (line), rith_line_get_position (line)->turn, best, played,
-    best_end, .notation = notation,
+    line,
+    rith_line_get_rules (line),
+    rith_line_get_position (line)->turn,
+    best,
+    played,
+    best_end,
+    .notation = notation,
+    .names = names,
   };
   char *sentence = NULL;
 

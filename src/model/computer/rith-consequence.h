@@ -10,6 +10,7 @@ G_BEGIN_DECLS
  * the end of @line, and @played is cut to the moves that show it. Any thread may call it. */
 char *rith_consequence_describe (const RithLine *line,
                                  const RithSearchResult *best,
-                                 RithSearchResult *played);
+                                 RithSearchResult *played,
+                                 GStrv names);
 
 G_END_DECLS

@@ -5,6 +5,7 @@
 
 #include "analysis/rith-numbers.h"
 #include "analysis/rith-planner.h"
+#include "model/rith-narration.h"
 #include "rules/rith-notation.h"
 #include "text/rith-plan-words.h"
 #include "text/rith-words.h"
@@ -116,9 +117,7 @@ rith_forecast_describe_purpose (const RithRules *rules,
 
       if (value != 0)
         /* Translators: a piece's value, and a progression such as "4 6 8". */
-        return g_strdup_printf (side == RITH_WHITE ? _ ("White wants the %u for %s.")
-                                                   : _ ("Black wants the %u for %s."),
-                                value, name);
+        return g_strdup_printf (_ ("The %u counts towards %s."), value, name);
     }
   return NULL;
 }
@@ -146,11 +145,21 @@ count_turns (int score)
 }
 
 static char *
-describe_win (int score, const RithOutcome *outcome)
+describe_win_distance (int score, GStrv names)
 {
-  /* Translators: here and below, the number is of the winner's turns. */
-  g_autofree char *win = g_strdup_printf (
-      score > 0 ? _ ("White wins in %u") : _ ("Black wins in %u"), count_turns (score));
+  const char *player = rith_names_get (names, score > 0 ? RITH_WHITE : RITH_BLACK);
+
+  if (player != NULL)
+    /* Translators: a player's name. Here and below, the number is of the winner's turns. */
+    return g_strdup_printf (_ ("%s wins in %u"), player, count_turns (score));
+  return g_strdup_printf (score > 0 ? _ ("White wins in %u") : _ ("Black wins in %u"),
+                          count_turns (score));
+}
+
+static char *
+describe_win (int score, const RithOutcome *outcome, GStrv names)
+{
+  g_autofree char *win = describe_win_distance (score, names);
   g_autofree char *victory =
       outcome->result != RITH_RESULT_ONGOING ? rith_forecast_name_victory (outcome) : NULL;
 
@@ -158,15 +167,20 @@ describe_win (int score, const RithOutcome *outcome)
 }
 
 static char *
-describe_take (const RithReport *report, RithSide side)
+describe_take (const RithReport *report, RithSide side, GStrv names)
 {
+  guint value = rith_report_get_capture (report, 0)->taken.value;
+
+  if (rith_names_get (names, side) != NULL)
+    /* Translators: a player's name, and a piece's value. */
+    return g_strdup_printf (_ ("%s takes the %u"), names[side], value);
   return g_strdup_printf (side == RITH_WHITE ? _ ("White takes the %u") : _ ("Black takes the %u"),
-                          rith_report_get_capture (report, 0)->taken.value);
+                          value);
 }
 
 /* Each side's first capture, in the order of play; NULL if there is none. */
 static char *
-describe_takes (const RithLine *line, const RithSearchResult *choice)
+describe_takes (const RithLine *line, const RithSearchResult *choice, GStrv names)
 {
   g_autofree char *white = NULL;
   g_autofree char *black = NULL;
@@ -177,7 +191,7 @@ describe_takes (const RithLine *line, const RithSearchResult *choice)
       g_autoptr (RithReport) report = rith_forecast_find_capture (line, choice, side, &when[side]);
 
       if (report != NULL)
-        *(side == RITH_WHITE ? &white : &black) = describe_take (report, side);
+        *(side == RITH_WHITE ? &white : &black) = describe_take (report, side, names);
     }
   if (white == NULL || black == NULL)
     return g_strdup (white != NULL ? white : black);
@@ -186,7 +200,7 @@ describe_takes (const RithLine *line, const RithSearchResult *choice)
 }
 
 static char *
-describe_aim (const RithLine *end, RithSide side)
+describe_aim (const RithLine *end, RithSide side, GStrv names)
 {
   g_autofree char *name = NULL;
   RithPlan plan;
@@ -195,24 +209,27 @@ describe_aim (const RithLine *end, RithSide side)
                                 &plan))
     return g_strdup (_ ("Nothing is captured"));
   name = rith_plan_name (&plan);
+  if (rith_names_get (names, side) != NULL)
+    /* Translators: a player's name, and a plan such as "4 6 8". */
+    return g_strdup_printf (_ ("%s aims at %s"), names[side], name);
   /* Translators: %s is a plan, such as "4 6 8". */
   return g_strdup_printf (side == RITH_WHITE ? _ ("White aims at %s") : _ ("Black aims at %s"),
                           name);
 }
 
 char *
-rith_forecast_describe (const RithLine *line, const RithSearchResult *choice)
+rith_forecast_describe (const RithLine *line, const RithSearchResult *choice, GStrv names)
 {
   g_autoptr (RithLine) end = rith_forecast_follow (line, choice);
   const RithOutcome *outcome = rith_line_get_outcome (end);
   char *takes;
 
   if (rith_score_is_decided (choice->score))
-    return describe_win (score_for_white (line, choice), outcome);
+    return describe_win (score_for_white (line, choice), outcome, names);
   if (outcome->result == RITH_RESULT_DRAW)
     return g_strdup (rith_result_title (outcome->result));
-  takes = describe_takes (line, choice);
-  return takes != NULL ? takes : describe_aim (end, rith_line_get_position (line)->turn);
+  takes = describe_takes (line, choice, names);
+  return takes != NULL ? takes : describe_aim (end, rith_line_get_position (line)->turn, names);
 }
 
 char *

@@ -30,7 +30,7 @@ gboolean rith_forecast_find_plan (const RithRules *rules,
                                   RithSide side,
                                   RithPlan *plan);
 
-/* "White wants the 36 for 16 36 81."; NULL if none of the captor's best plans in
+/* "The 36 counts towards 16 36 81."; NULL if none of the captor's best plans in
  * @position wants what @report captures. */
 char *rith_forecast_describe_purpose (const RithRules *rules,
                                       const RithPosition *position,
@@ -39,8 +39,9 @@ char *rith_forecast_describe_purpose (const RithRules *rules,
 /* "4 6 8", or the name of another victory. */
 char *rith_forecast_name_victory (const RithOutcome *outcome);
 
-/* "White wins in 3: 4 6 8", "Black takes the 36", "White aims at 4 6 8" */
-char *rith_forecast_describe (const RithLine *line, const RithSearchResult *choice);
+/* "White wins in 3: 4 6 8", "Black takes the 36", "Ada aims at 4 6 8". Here and in the
+ * rest of the model, @names are from rith_narrate_names(), or NULL. */
+char *rith_forecast_describe (const RithLine *line, const RithSearchResult *choice, GStrv names);
 
 /* White's lead in pieces, "+1.2"; or a forced win's turns, "#3" for White and "#−3" for Black. */
 char *rith_forecast_write_score (const RithLine *line, const RithSearchResult *choice);

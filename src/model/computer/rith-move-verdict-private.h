@@ -13,7 +13,8 @@ RithVerdictKind rith_judge_scores (int best, int played);
 /* Compares two lines from the end of @line. Any thread may call it. */
 RithMoveVerdict *rith_move_verdict_new (const RithLine *line,
                                         const RithSearchResult *best,
-                                        const RithSearchResult *played);
+                                        const RithSearchResult *played,
+                                        GStrv names);
 
 /* The better line. */
 const RithSearchResult *rith_move_verdict_get_best (RithMoveVerdict *self);

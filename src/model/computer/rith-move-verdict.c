@@ -69,7 +69,8 @@ rith_judge_scores (int best, int played)
 RithMoveVerdict *
 rith_move_verdict_new (const RithLine *line,
                        const RithSearchResult *best,
-                       const RithSearchResult *played)
+                       const RithSearchResult *played,
+                       GStrv names)
 {
   RithMoveVerdict *self = g_object_new (RITH_TYPE_MOVE_VERDICT, NULL);
   gboolean wins_slowly = rith_score_is_win (played->score) && best->score > played->score;
@@ -81,7 +82,7 @@ rith_move_verdict_new (const RithLine *line,
   if (self->kind != RITH_VERDICT_SOUND || wins_slowly)
     self->better = rith_reason_about (line, best);
   if (self->kind != RITH_VERDICT_SOUND)
-    self->consequence = rith_consequence_describe (line, &self->best, &self->played);
+    self->consequence = rith_consequence_describe (line, &self->best, &self->played, names);
   return self;
 }
 

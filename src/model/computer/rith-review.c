@@ -17,6 +17,7 @@
 #include "model/computer/rith-forecast.h"
 #include "model/computer/rith-move-verdict-private.h"
 #include "model/computer/rith-thinker.h"
+#include "model/rith-narration.h"
 #include "model/rith-property.h"
 
 /* Before a move is marked, its position gets several times the usual effort. */
@@ -40,6 +41,7 @@ struct _RithReview
 {
   GObject parent_instance;
   guint n_moves;
+  GStrv names;
   Stage *stages;
   guint n_waiting; /* the stages from this one on are done */
   gboolean is_running;
@@ -68,6 +70,7 @@ rith_review_finalize (GObject *object)
 
   for (guint i = 0; i < self->n_moves; i++)
     g_clear_object (&self->stages[i].verdict);
+  g_strfreev (self->names);
   g_free (self->stages);
   g_free (self->moves);
   g_clear_pointer (&self->line, rith_line_free);
@@ -108,6 +111,7 @@ rith_review_set_property (GObject *object, guint id, const GValue *value, GParam
   if (game == NULL)
     game = rith_game_new (rith_variant_get_standard (), NULL);
   copy_moves (RITH_REVIEW (object), game);
+  RITH_REVIEW (object)->names = rith_narrate_names (game);
 }
 
 static void
@@ -241,7 +245,7 @@ review_move (RithReview *self, guint index, GCancellable *cancellable, Stage *st
 
   stage->best = does_better (&choice, &played) ? choice : played;
   stage->score = switch_view (self, stage->best.score);
-  stage->verdict = rith_move_verdict_new (self->line, &stage->best, &played);
+  stage->verdict = rith_move_verdict_new (self->line, &stage->best, &played, self->names);
 }
 
 /* Runs on a worker thread. Nothing reads a stage until it is counted as done. */
@@ -402,11 +406,18 @@ rith_review_get_advantage (RithReview *self, guint position)
 }
 
 static char *
-describe_forced_win (int score, gboolean is_over)
+describe_forced_win (int score, gboolean is_over, const char *player)
 {
   /* A ransom that loses whatever is paid has no move left, but has yet to be paid. */
   guint turns = MAX ((rith_score_moves_left (score) + 1) / 2, 1);
 
+  if (player != NULL && is_over)
+    /* Translators: here and below, %s is a player's name. */
+    return g_strdup_printf (_ ("%s has won."), player);
+  if (player != NULL)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s can win in %u turn.",
+                                         "%s can force a win in %u turns.", turns),
+                            player, turns);
   if (is_over)
     return g_strdup (score > 0 ? _ ("White has won.") : _ ("Black has won."));
   return g_strdup_printf (score > 0 ? g_dngettext (GETTEXT_PACKAGE, "White can win in %u turn.",
@@ -414,6 +425,20 @@ describe_forced_win (int score, gboolean is_over)
                                     : g_dngettext (GETTEXT_PACKAGE, "Black can win in %u turn.",
                                                    "Black can force a win in %u turns.", turns),
                           turns);
+}
+
+static char *
+describe_lead (int score, const char *player)
+{
+  gboolean is_great = fabs (rith_score_to_advantage (score)) >= GREAT_LEAD;
+
+  if (player != NULL)
+    return g_strdup_printf (
+        is_great ? _ ("%s stands much better.") : _ ("%s stands a little better."), player);
+  if (is_great)
+    return g_strdup (score > 0 ? _ ("White stands much better.") : _ ("Black stands much better."));
+  return g_strdup (score > 0 ? _ ("White stands a little better.")
+                             : _ ("Black stands a little better."));
 }
 
 /**
@@ -427,19 +452,17 @@ char *
 rith_review_describe_advantage (RithReview *self, guint position)
 {
   const Stage *stage;
+  const char *leader;
 
   g_return_val_if_fail (RITH_IS_REVIEW (self), NULL);
 
   stage = find_stage (self, position);
   if (stage == NULL)
     return NULL;
+  leader = rith_names_get (self->names, stage->score > 0 ? RITH_WHITE : RITH_BLACK);
   if (rith_score_is_decided (stage->score))
-    return describe_forced_win (stage->score, stage->is_over);
+    return describe_forced_win (stage->score, stage->is_over, leader);
   if (fabs (rith_score_to_advantage (stage->score)) < SLIGHT_LEAD)
     return g_strdup (_ ("The game is even."));
-  if (fabs (rith_score_to_advantage (stage->score)) < GREAT_LEAD)
-    return g_strdup (stage->score > 0 ? _ ("White stands a little better.")
-                                      : _ ("Black stands a little better."));
-  return g_strdup (stage->score > 0 ? _ ("White stands much better.")
-                                    : _ ("Black stands much better."));
+  return describe_lead (stage->score, leader);
 }

@@ -5,6 +5,7 @@
 #include "model/computer/rith-move-verdict-private.h"
 #include "model/computer/rith-reasoning.h"
 #include "model/computer/rith-thinker.h"
+#include "model/rith-narration.h"
 #include "rules/rith-notation.h"
 
 /* The worker thread's, until it is done. */
@@ -16,6 +17,7 @@ typedef struct
   RithSearchResult best;
   gboolean is_accepted;
   char *comment;
+  GStrv names;
 } Trial;
 
 struct _RithRetry
@@ -85,6 +87,23 @@ set_state (RithRetry *self, RithRetryState state, char *message)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static char *
+write_question (RithRetry *self)
+{
+  g_autofree char *notation = rith_move_to_string (&self->move);
+
+  if (rith_narrate_has_name (self->game, self->side))
+    /* Translators: a move's number, a player's name, and the move. */
+    return g_strdup_printf (_ ("At move %u %s played %s. Find a better move."), self->number,
+                            rith_narrate_player (self->game, self->side), notation);
+  return g_strdup_printf (self->side == RITH_WHITE
+                              /* Translators: a move's number, and the move. */
+                              ? _ ("At move %u White played %s. Find a better move.")
+                              /* Translators: a move's number, and the move. */
+                              : _ ("At move %u Black played %s. Find a better move."),
+                          self->number, notation);
+}
+
 static void
 finish (RithRetry *self)
 {
@@ -97,7 +116,6 @@ void
 rith_retry_go_on (RithRetry *self)
 {
   guint number = find_next (self->game, self->review, self->side, self->number);
-  g_autofree char *notation = NULL;
 
   if (number == 0)
     {
@@ -108,14 +126,7 @@ rith_retry_go_on (RithRetry *self)
   self->number = number;
   self->n_seen++;
   self->move = *rith_turn_get_move (rith_game_get_turn (self->game, number));
-  notation = rith_move_to_string (&self->move);
-  set_state (self, RITH_RETRY_ASKING,
-             g_strdup_printf (self->side == RITH_WHITE
-                                  /* Translators: a move's number, and the move. */
-                                  ? _ ("At move %u White played %s. Find a better move.")
-                                  /* Translators: a move's number, and the move. */
-                                  : _ ("At move %u Black played %s. Find a better move."),
-                              number, notation));
+  set_state (self, RITH_RETRY_ASKING, write_question (self));
 }
 
 static void
@@ -136,6 +147,7 @@ trial_free (gpointer data)
   Trial *trial = data;
 
   rith_line_free (trial->line);
+  g_strfreev (trial->names);
   g_free (trial->comment);
   g_free (trial);
 }
@@ -152,7 +164,7 @@ judge (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 
   rith_thinker_search (&RITH_RETRY (source)->thinker, trial->line, 0, limits, &stop, cancellable,
                        &choice);
-  verdict = rith_move_verdict_new (trial->line, &trial->best, &choice);
+  verdict = rith_move_verdict_new (trial->line, &trial->best, &choice, trial->names);
   hint = rith_reason_about (trial->line, &choice);
   trial->is_accepted = rith_move_verdict_get_kind (verdict) == RITH_VERDICT_SOUND;
   trial->comment = g_strdup (trial->is_accepted ? rith_hint_get_reason (hint)
@@ -176,6 +188,7 @@ start_judging (RithRetry *self, const RithLine *line)
   g_autoptr (GTask) task = NULL;
 
   trial->line = rith_line_copy (line);
+  trial->names = rith_narrate_names (self->game);
   trial->tried.moves[trial->tried.count++] = self->move;
   trial->nodes = rith_review_get_marking_nodes (self->review);
   trial->best = *rith_move_verdict_get_best (get_verdict (self));

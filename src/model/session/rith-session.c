@@ -10,6 +10,7 @@
 
 #include "model/computer/rith-analyser.h"
 #include "model/computer/rith-opponent.h"
+#include "model/rith-narration.h"
 #include "model/rith-path.h"
 #include "model/rith-property.h"
 #include "model/session/rith-game-file.h"
@@ -304,8 +305,9 @@ static void
 update_analyser (RithSession *self)
 {
   gboolean is_asked = rith_reviewer_asks_at (self->reviewer, rith_session_get_node (self));
+  g_auto (GStrv) names = rith_narrate_names (rith_session_get_game (self));
 
-  rith_analyser_follow (self->analyser, is_asked ? NULL : rith_session_get_line (self));
+  rith_analyser_follow (self->analyser, is_asked ? NULL : rith_session_get_line (self), names);
 }
 
 /* Tells everyone, even if @node is on show already. */
@@ -1134,7 +1136,7 @@ rith_session_close (RithSession *self)
 {
   rith_session_set_active (self, FALSE);
   rith_reviewer_close (self->reviewer);
-  rith_analyser_follow (self->analyser, NULL);
+  rith_analyser_follow (self->analyser, NULL, NULL);
   g_clear_object (&self->autosave);
 }
 

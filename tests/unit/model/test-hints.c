@@ -31,7 +31,7 @@ static const struct
   { CORNER "9=. . bT12 . . . . .\n3=. . wC4 . . . . .", "c3-c4",
     "c3-c4 prepares c4-c5, which would capture: Assault 4 × 3 = 12." },
   { CORNER "9=. . bT12 . . . . .\n4=. . wC4 . . . . .\nwhite-hand=C8", "c4-c5",
-    "c4-c5 captures: Assault 4 × 3 = 12. White wants the 12 for 4 8 12." },
+    "c4-c5 captures: Assault 4 × 3 = 12. The 12 counts towards 4 8 12." },
   { CORNER "3=. . wC2 . . . . .\nwhite-hand=C4 C6", "c3-c4",
     "c3-c4 brings the 2 nearer the enemy half, for 2 4 6: 5 moves to go." },
   { CORNER "8=. . wC2 . . . . .\n1=wC4 . . . . . . .\nwhite-hand=C6", "c8-c9",

@@ -17,6 +17,8 @@ RITH_TEST (a_name_takes_the_place_of_a_colour)
   rith_assert_takes (standing (game), "Ada <b>%s to move");
   ck_assert (rith_game_play_notation (game, "c4-c5", NULL));
   rith_assert_takes (standing (game), "Black to move");
+  rith_assert_takes (rith_narrate_move (game, rith_game_get_node (game, 1)),
+                     "Ada <b>%s moved the circle 2 from c4 to c5.");
 
   rith_game_set_player (game, RITH_BLACK, "Ben");
   rith_game_declare_end (game, RITH_ENDING_BLACK_RESIGNED);

@@ -55,6 +55,21 @@ RITH_TEST (it_marks_missed_wins_and_blunders)
   rith_assert_takes (rith_review_describe_advantage (review, 3), "White has won.");
 }
 
+RITH_TEST (it_names_the_players)
+{
+  g_autoptr (RithGame) game = rith_test_game_from_text (TWO_MISTAKES);
+  g_autoptr (RithReview) review = NULL;
+
+  rith_game_set_player (game, RITH_WHITE, "Ada");
+  review = rith_review_new (game);
+  ck_assert (run (review, NULL));
+
+  ck_assert_ptr_nonnull (strstr (
+      rith_move_verdict_get_consequence (rith_review_get_verdict (review, 1)), "Ada wins in 1"));
+  rith_assert_takes (rith_review_describe_advantage (review, 2), "Ada can win in 1 turn.");
+  rith_assert_takes (rith_review_describe_advantage (review, 3), "Ada has won.");
+}
+
 RITH_TEST (it_stops_when_cancelled_and_can_go_on)
 {
   g_autoptr (RithGame) game = rith_test_game_from_text (TWO_MISTAKES);
@@ -141,7 +156,7 @@ RITH_TEST_EACH (a_consequence_is_in_the_terms_of_the_game, consequences)
   RithSearchResult best = rith_test_search (line, (RithLimits){ .depth = 2 });
   RithSearchResult played = rith_test_search (line, (RithLimits){ .depth = 2, .among = &only });
 
-  rith_assert_takes (rith_consequence_describe (line, &best, &played),
+  rith_assert_takes (rith_consequence_describe (line, &best, &played, NULL),
                      consequences[_i].consequence);
 }
 
