@@ -4,9 +4,7 @@
 
 #include "app/learn/rith-difference-label.h"
 
-/* More would cover the board. */
 #define MOST_LINES 3
-#define MOST_NARROW_LINES 1
 
 struct _RithDifferencesCard
 {
@@ -64,7 +62,8 @@ on_changed (RithDifferencesCard *self)
 static void
 fill (RithDifferencesCard *self, RithVariant *variant, const GArray *differences)
 {
-  guint shown = MIN (differences->len, self->narrow ? MOST_NARROW_LINES : MOST_LINES);
+  /* Under a narrow board, any line would cover a side's strip. */
+  guint shown = self->narrow ? 0 : MIN (differences->len, MOST_LINES);
   guint rest = differences->len - shown;
   /* Translators: %s is the name of a variant. */
   g_autofree char *title =
@@ -80,7 +79,11 @@ fill (RithDifferencesCard *self, RithVariant *variant, const GArray *differences
                     rith_difference_label_new (&g_array_index (differences, RithDifference, i)));
 
   gtk_label_set_text (self->title, title);
-  gtk_button_set_label (self->rules_button, rest > 0 ? more : _ ("Rules"));
+  gtk_widget_set_visible (GTK_WIDGET (self->lines), shown > 0);
+  if (shown == 0)
+    gtk_button_set_label (self->rules_button, C_ ("differences", "Show"));
+  else
+    gtk_button_set_label (self->rules_button, rest > 0 ? more : _ ("Rules"));
 }
 
 /* Returns whether the game needs a card. The standard rules with another layout on the same board
@@ -131,7 +134,10 @@ rith_differences_card_get_property (GObject *object, guint id, GValue *value, GP
 }
 
 static void
-rith_differences_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+rith_differences_card_set_property (GObject *object,
+                                    guint id,
+                                    const GValue *value,
+                                    GParamSpec *pspec)
 {
   RithDifferencesCard *self = RITH_DIFFERENCES_CARD (object);
 
@@ -160,8 +166,10 @@ rith_differences_card_class_init (RithDifferencesCardClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_DUE,
       g_param_spec_boolean ("due", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
-  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_NARROW,
-      g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_NARROW,
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/learn/rith-differences-card.ui");

@@ -1,8 +1,9 @@
 /* What a game that has just been started has in place of the standard rules: the first few
  * differences, and a button for the reference, which has them all.
  *
- * Property: "due", read-only: whether to show it. That lasts until it is dismissed or a person
- * moves, and is never so for a game from a file. */
+ * Properties: "narrow", which leaves only the title and the button; and "due", read-only: whether
+ * to show it. That lasts until it is dismissed or a person moves, and is never so for a game from a
+ * file. */
 
 #pragma once
 

@@ -58,7 +58,8 @@ make_main_line (GSimpleAction *action, GVariant *parameter, gpointer view)
   g_autoptr (GError) error = NULL;
 
   if (rith_session_make_main_line (rith_play_view_get_session (view), &error))
-    rith_play_view_say (view, _ ("This line is the game now. The other one is kept as a side line."), FALSE);
+    rith_play_view_say (
+        view, _ ("This line is the game now. The other one is kept as a side line."), FALSE);
   else
     rith_play_view_say (view, error->message, TRUE);
   gtk_widget_grab_focus (view);
@@ -92,11 +93,12 @@ dismiss_welcome (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 play_computer (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  g_object_set (rith_session_get_game (rith_play_view_get_session (view)), "white-level", 0, "black-level", 1,
-                NULL);
+  g_object_set (rith_session_get_game (rith_play_view_get_session (view)), "white-level", 0,
+                "black-level", 1, NULL);
   g_settings_set_uint (rith_app_settings (), "black-level", 1);
   dismiss_welcome (action, parameter, view);
-  rith_play_view_say (view, _ ("You play White, against the computer’s first level. Choose a piece."), FALSE);
+  rith_play_view_say (
+      view, _ ("You play White, against the computer’s first level. Choose a piece."), FALSE);
 }
 
 static gboolean
@@ -118,5 +120,6 @@ rith_game_actions_add (GActionMap *window, RithPlayView *view)
     { { "dismiss-welcome", dismiss_welcome }, NULL },
   };
 
-  rith_play_action_entries_add (window, rith_play_view_get_session (view), actions, G_N_ELEMENTS (actions), view);
+  rith_play_action_entries_add (window, rith_play_view_get_session (view), actions,
+                                G_N_ELEMENTS (actions), view);
 }

@@ -105,7 +105,11 @@ rith_play_actions_add (GActionMap *window, RithSession *session)
 }
 
 void
-rith_play_action_entries_add (GActionMap *window, RithSession *session, const RithPlayAction *actions, guint count, gpointer user_data)
+rith_play_action_entries_add (GActionMap *window,
+                              RithSession *session,
+                              const RithPlayAction *actions,
+                              guint count,
+                              gpointer user_data)
 {
   for (guint i = 0; i < count; i++)
     {

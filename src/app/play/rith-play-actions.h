@@ -21,7 +21,11 @@ typedef struct
   RithSessionTest test; /* NULL for an action that is always enabled */
 } RithPlayAction;
 
-void rith_play_action_entries_add (GActionMap *window, RithSession *session, const RithPlayAction *actions, guint count, gpointer user_data);
+void rith_play_action_entries_add (GActionMap *window,
+                                   RithSession *session,
+                                   const RithPlayAction *actions,
+                                   guint count,
+                                   gpointer user_data);
 void rith_play_commands_add (GActionMap *window,
                              RithSession *session,
                              const RithSessionCommand *commands,

@@ -137,7 +137,8 @@ choose_footer (RithPlayView *self)
     return self->result_bar;
   if (rith_differences_card_get_due (self->differences))
     return self->differences;
-  if (is_blank (rith_session_get_game (self->session)) && !g_settings_get_boolean (rith_app_settings (), "welcomed"))
+  if (is_blank (rith_session_get_game (self->session)) &&
+      !g_settings_get_boolean (rith_app_settings (), "welcomed"))
     return self->welcome;
   return self->status_row;
 }
@@ -146,9 +147,10 @@ choose_footer (RithPlayView *self)
 static void
 update_pages (RithPlayView *self)
 {
-  gboolean was_hidden = !gtk_widget_get_visible (self->moves_page);
+  GtkStackPage *page = gtk_stack_get_page (self->pages, self->moves_page);
+  gboolean was_hidden = !gtk_stack_page_get_visible (page);
 
-  gtk_widget_set_visible (self->moves_page, !is_retrying (self));
+  gtk_stack_page_set_visible (page, !is_retrying (self));
   if (was_hidden && !is_retrying (self))
     gtk_stack_set_visible_child (self->pages, self->moves_page);
 }
@@ -213,7 +215,8 @@ on_piece_picked (RithPlayView *self, gboolean has_piece)
 {
   show_sidebar (self, has_piece);
   if (gtk_widget_get_visible (GTK_WIDGET (self->takings)))
-    rith_play_view_say (self, _ ("Pick any piece to see what could take it. Close the list to play on."), FALSE);
+    rith_play_view_say (
+        self, _ ("Pick any piece to see what could take it. Close the list to play on."), FALSE);
   else
     {
       rith_status_row_tell_move (self->status_row);
@@ -392,8 +395,10 @@ rith_play_view_bind (RithPlayView *self, RithSession *session, GActionMap *windo
   g_signal_connect_object (session, "notify::review", G_CALLBACK (update_footer), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (update_pages), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "notify::review", G_CALLBACK (update_pages), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "notify::game", G_CALLBACK (on_game_opened), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::review", G_CALLBACK (update_pages), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::game", G_CALLBACK (on_game_opened), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (rith_app_settings (), "changed::welcomed", G_CALLBACK (update_footer),
                            self, G_CONNECT_SWAPPED);
 }

@@ -103,7 +103,8 @@ scroll_after_layout (RithTurnList *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self->list)))
     return;
   g_signal_handlers_disconnect_by_func (clock, on_laid_out, self);
-  g_signal_connect_object (clock, "layout", G_CALLBACK (on_laid_out), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (clock, "layout", G_CALLBACK (on_laid_out), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
 }
 
@@ -176,7 +177,9 @@ rith_turn_list_init (RithTurnList *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->rows = rith_move_rows_new ();
-  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), "notify::page-size", G_CALLBACK (scroll_after_layout), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)),
+                           "notify::page-size", G_CALLBACK (scroll_after_layout), self,
+                           G_CONNECT_SWAPPED);
   gtk_no_selection_set_model (self->turns, G_LIST_MODEL (self->rows));
 }
 

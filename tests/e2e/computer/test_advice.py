@@ -42,6 +42,7 @@ class Advice(AppTest):
         app.key("ctrl+r")
         app.menu("Retry White’s Mistakes", button="Review Menu")
         app.wait_text("Find a better move")
+        app.wait_gone(re.compile(r"2\. c6-c3"), "list item")
         app.play("c3-c6")
         app.wait_text("Well found")
         app.click("Back to the Review")
