@@ -20,6 +20,9 @@ RithVariant *rith_new_game_options_get_custom (RithNewGameOptions *self);
 gboolean rith_new_game_options_get_is_custom (RithNewGameOptions *self);
 void rith_new_game_options_discard_custom (RithNewGameOptions *self);
 
+/* Discards it too, after putting a file of it in the trash. */
+gboolean rith_new_game_options_trash_custom (RithNewGameOptions *self, GError **error);
+
 GListModel *rith_new_game_options_get_layouts (RithNewGameOptions *self);
 RithLayout *rith_new_game_options_get_layout (RithNewGameOptions *self);
 void rith_new_game_options_set_layout (RithNewGameOptions *self, RithLayout *layout);

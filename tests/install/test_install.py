@@ -92,4 +92,5 @@ class Flatpak(unittest.TestCase):
         manifest = json.loads((SOURCE / "flatpak" / f"{APP_ID}.json").read_text())
         self.assertEqual(manifest["id"], APP_ID)
         self.assertCountEqual(manifest["finish-args"], [
-            "--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"])
+            "--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri",
+            "--socket=pulseaudio"])

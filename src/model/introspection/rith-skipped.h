@@ -2,14 +2,6 @@
  * not exported, unless that is named here. */
 
 /**
- * rith_document_get_extras: (skip)
- */
-
-/**
- * rith_document_set_extras: (skip)
- */
-
-/**
  * rith_flight_targets: (skip)
  */
 

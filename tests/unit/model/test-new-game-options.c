@@ -176,3 +176,16 @@ RITH_TEST (a_choice_follows_a_renaming)
                                   RITH_IF_CHANGED_FAIL, NULL));
   assert_chosen (choices, "Newer");
 }
+
+RITH_TEST (deleted_custom_rules_are_in_the_trash)
+{
+  g_autoptr (RithNewGameOptions) choices = open_choices ();
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "Trash", "files", "custom-rules.rith", NULL);
+  g_autoptr (RithGame) trashed = NULL;
+
+  set_edges (choices, TRUE);
+  ck_assert (rith_new_game_options_trash_custom (choices, NULL));
+  assert_chosen (choices, "Standard");
+  trashed = rith_game_load (file, NULL);
+  ck_assert (rith_game_get_rules (trashed)->siege_edges);
+}
