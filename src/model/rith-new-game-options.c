@@ -388,9 +388,12 @@ rith_new_game_options_discard_custom (RithNewGameOptions *self)
 gboolean
 rith_new_game_options_trash_custom (RithNewGameOptions *self, GError **error)
 {
-  g_autoptr (RithVariant) copy = rith_variant_new (rith_variant_get_title (self->custom), rith_variant_get_rules (self->custom), rith_variant_get_start (self->custom));
+  g_autoptr (RithVariant) copy = rith_variant_new (rith_variant_get_title (self->custom),
+                                                   rith_variant_get_rules (self->custom),
+                                                   rith_variant_get_start (self->custom));
 
-  if (!rith_library_add (self->own_variants, RITH_DOCUMENT (copy), error) || !rith_library_remove (self->own_variants, RITH_DOCUMENT (copy), error))
+  if (!rith_library_add (self->own_variants, RITH_DOCUMENT (copy), error) ||
+      !rith_library_remove (self->own_variants, RITH_DOCUMENT (copy), error))
     return FALSE;
   rith_new_game_options_discard_custom (self);
   return TRUE;

@@ -176,17 +176,34 @@ rith_variant_is_called (RithVariant *self, const char *name)
          (have_same_letters (self->id, name) || have_same_letters (self->english_title, name));
 }
 
+static const char *
+find_default_title (RithVariant *self)
+{
+  GListModel *built_in = rith_variant_list_built_in ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (built_in); i++)
+    {
+      /* The list keeps it alive. */
+      g_autoptr (RithVariant) other = g_list_model_get_item (built_in, i);
+
+      if (rith_rules_equal (&self->rules, &other->rules) &&
+          rith_position_equal (&self->start, &other->start))
+        return rith_document_get_name (RITH_DOCUMENT (other));
+    }
+  return _ ("Custom Rules");
+}
+
 /**
  * rith_variant_get_title:
  *
- * Returns: its name, or what to call it if it has none
+ * Returns: its name; without one, that of a built-in variant that is the same, or “Custom Rules”
  */
 const char *
 rith_variant_get_title (RithVariant *self)
 {
   const char *name = rith_document_get_name (RITH_DOCUMENT (self));
 
-  return name[0] != '\0' ? name : _ ("Custom Rules");
+  return name[0] != '\0' ? name : find_default_title (self);
 }
 
 /**

@@ -113,7 +113,8 @@ class WhichPosition(RithmoTest):
 class Perft(RithmoTest):
     def test_gives_the_longest_known_count_of_each_variant(self) -> None:
         rows = [line.split() for line in (DATA / "perft.txt").read_text().splitlines()[1:]]
-        self.assertEqual(len(rows), 9)
+        self.assertCountEqual([row[0] for row in rows], [
+            path.stem for path in (DATA.parents[1] / "data/variants").glob("*.rith")])
         for variant, *counts in rows:
             with self.subTest(variant):
                 path = self.file(f"[Rules]\nvariant={variant}")

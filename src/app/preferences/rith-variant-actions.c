@@ -171,7 +171,9 @@ delete_variant (GSimpleAction *action, GVariant *parameter, gpointer widget)
   g_autoptr (GError) error = NULL;
   AdwToast *toast;
 
-  if (!(chosen_is_own () ? rith_library_remove (rith_library_get_variants (), RITH_DOCUMENT (variant), &error) : rith_new_game_options_trash_custom (rith_app_options (), &error)))
+  if (!(chosen_is_own ()
+            ? rith_library_remove (rith_library_get_variants (), RITH_DOCUMENT (variant), &error)
+            : rith_new_game_options_trash_custom (rith_app_options (), &error)))
     {
       rith_show_error (widget, _ ("Could Not Delete the Variant"), error->message);
       return;

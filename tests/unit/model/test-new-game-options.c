@@ -180,7 +180,8 @@ RITH_TEST (a_choice_follows_a_renaming)
 RITH_TEST (deleted_custom_rules_are_in_the_trash)
 {
   g_autoptr (RithNewGameOptions) choices = open_choices ();
-  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "Trash", "files", "custom-rules.rith", NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "Trash", "files",
+                                                      "custom-rules.rith", NULL);
   g_autoptr (RithGame) trashed = NULL;
 
   set_edges (choices, TRUE);

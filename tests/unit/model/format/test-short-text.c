@@ -60,3 +60,13 @@ RITH_TEST (bare_moves_and_bare_ranks_are_read)
   ck_assert_ptr_null (rith_short_text_read ("c4-c5 c13-c9", &error));
   rith_assert_contains (error->message, "c13-c9");
 }
+
+RITH_TEST (a_variant_that_only_names_a_built_in_one_goes_by_its_title)
+{
+  g_autoptr (RithDocument) same = rith_short_text_read ("[Rules]\nvariant=duel", NULL);
+  g_autoptr (RithDocument) other =
+      rith_short_text_read ("[Rules]\nvariant=duel\nquiet-limit=7", NULL);
+
+  ck_assert_str_eq (rith_variant_get_title (RITH_VARIANT (same)), "Duel");
+  ck_assert_str_eq (rith_variant_get_title (RITH_VARIANT (other)), "Custom Rules");
+}
