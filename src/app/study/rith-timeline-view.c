@@ -90,7 +90,7 @@ describe (RithTimelineView *self)
         g_string_append_printf (text, "\n%s. %s", rith_side_title (side), events);
     }
 
-  /* GTK 4.8 passes on no value of a slider but its own, so the description has it too. */
+  /* GTK 4.8 passes on the value only of its own sliders, so the description has it too. */
   description = g_strjoin ("\n", text->str, track, NULL);
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,

@@ -16,6 +16,7 @@
 #define LINE_HEIGHT 20 /* of a row with nothing but text */
 #define TICK_HEIGHT 9  /* under a lane's pieces */
 #define MAX_TIERS 3    /* of a lane's pieces */
+#define LEAST_COLUMNS 11
 #define TEXT_SIZE 13
 #define KEY_WIDTH 24 /* of a sample in the legend */
 
@@ -71,10 +72,17 @@ struct _RithTimelineChart
   RithPoint keys[N_KEYS];
 };
 
+/* A game that has only begun leaves room for the moves to come. */
+static guint
+count_columns (const RithTimelineChart *chart)
+{
+  return MAX (rith_timeline_get_length (chart->timeline) + 1, LEAST_COLUMNS);
+}
+
 static double
 column_width (const RithTimelineChart *chart)
 {
-  return chart->plot.width / (rith_timeline_get_length (chart->timeline) + 1);
+  return chart->plot.width / count_columns (chart);
 }
 
 static double
@@ -385,7 +393,7 @@ draw_axis (const Painter *painter)
   rith_set_kinds_color (painter->cr, painter->look, 0, 0.75);
   write_from (painter, RITH_PLAIN_FONT, _ ("After move"), (RithPoint){ MARGIN, 14 },
               chart->plot.x - MARGIN - 6);
-  for (guint move = 0; move <= rith_timeline_get_length (chart->timeline); move += step)
+  for (guint move = 0; move < count_columns (chart); move += step)
     {
       double x = floor (middle_of (chart, move)) + 0.5;
       char number[12];
