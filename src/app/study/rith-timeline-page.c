@@ -292,13 +292,9 @@ static void
 on_picture_file_chosen (GtkWidget *widget, GFile *file)
 {
   RithTimelinePage *self = RITH_TIMELINE_PAGE (widget);
-  g_autoptr (GError) error = NULL;
 
-  if (self->timeline == NULL)
-    return;
-
-  rith_timeline_view_save (self->view, file, &error);
-  rith_tell_of_writing (GTK_WIDGET (self->view), file, error);
+  if (self->timeline != NULL)
+    rith_timeline_view_save (self->view, file);
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include "app/board/rith-bitmap.h"
 #include "app/board/rith-board-look.h"
-#include "app/widgets/rith-dialogs.h"
+#include "app/widgets/rith-file-messages.h"
 #include "app/widgets/rith-fold.h"
 #include "draw/rith-export.h"
 #include "draw/study/rith-study-ink.h"
@@ -430,28 +430,97 @@ rith_timeline_view_get_track (RithTimelineView *self)
   return self->track;
 }
 
+/* Saving. The pieces must be drawn on the main thread, so they are recorded there; turning a large
+ * chart into pixels takes seconds, and is left to another. */
+
+typedef struct
+{
+  GFile *file;
+  cairo_surface_t *recording;
+  int width;
+  int height;
+} Saving;
+
 static void
-draw_in_file (cairo_t *cr, double width, double height, gpointer chart)
+saving_free (gpointer data)
+{
+  Saving *saving = data;
+
+  g_object_unref (saving->file);
+  cairo_surface_destroy (saving->recording);
+  g_free (saving);
+}
+
+static cairo_surface_t *
+record (const RithTimelineChart *chart, int width, int height)
 {
   RithLook look = *rith_board_look_get_look (rith_board_look_get_default ());
+  cairo_surface_t *recording = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, width, height });
+  cairo_t *cr = cairo_create (recording);
 
   look.dark = FALSE;
   rith_set_ground_color (cr, &look);
   cairo_paint (cr);
   rith_timeline_chart_draw (chart, cr, &look);
+  cairo_destroy (cr);
+  return recording;
 }
 
-gboolean
-rith_timeline_view_save (RithTimelineView *self, GFile *file, GError **error)
+static void
+replay (cairo_t *cr, double width, double height, gpointer recording)
+{
+  cairo_set_source_surface (cr, recording, 0, 0);
+  cairo_paint (cr);
+}
+
+static void
+write_picture (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Saving *saving = data;
+  GError *error = NULL;
+
+  if (rith_export_picture (saving->file, saving->width, saving->height, replay, saving->recording,
+                           &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+/* The program stays until the file is written, even if its window has closed. */
+static void
+on_written (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  const Saving *saving = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GtkWidget) view = user_data;
+  g_autoptr (GError) error = NULL;
+
+  g_task_propagate_boolean (G_TASK (result), &error);
+  if (gtk_widget_get_root (view) != NULL)
+    rith_tell_of_writing (view, saving->file, error);
+  g_application_release (g_application_get_default ());
+}
+
+void
+rith_timeline_view_save (RithTimelineView *self, GFile *file)
 {
   g_autoptr (RithTimelineChart) chart = NULL;
+  g_autoptr (GTask) task = NULL;
+  Saving *saving;
   int width;
+  int height;
 
-  g_return_val_if_fail (RITH_IS_TIMELINE_VIEW (self) && self->timeline != NULL, FALSE);
+  g_return_if_fail (RITH_IS_TIMELINE_VIEW (self) && self->timeline != NULL);
 
   width = CLAMP (SAVED_MOVE_WIDTH * (int) rith_timeline_get_length (self->timeline),
                  LEAST_SAVED_WIDTH, MOST_SAVED_WIDTH);
   chart = new_chart (self, width);
-  return rith_export_picture (file, width, (int) rith_timeline_chart_get_height (chart),
-                              draw_in_file, chart, error);
+  height = (int) rith_timeline_chart_get_height (chart);
+  saving = g_new (Saving, 1);
+  *saving = (Saving){ g_object_ref (file), record (chart, width, height), width, height };
+
+  g_application_hold (g_application_get_default ());
+  task = g_task_new (NULL, NULL, on_written, g_object_ref (self));
+  g_task_set_task_data (task, saving, saving_free);
+  g_task_run_in_thread (task, write_picture);
 }

@@ -31,6 +31,7 @@ void rith_timeline_view_set_move (RithTimelineView *self, guint move);
 /* The selected one, which at first is the one that won; or NULL. */
 const RithTrack *rith_timeline_view_get_track (RithTimelineView *self);
 
-gboolean rith_timeline_view_save (RithTimelineView *self, GFile *file, GError **error);
+/* Writes the chart as a picture in the background, and then tells how that went. */
+void rith_timeline_view_save (RithTimelineView *self, GFile *file);
 
 G_END_DECLS

@@ -11,6 +11,7 @@
 #include "app/preferences/rith-variant-group.h"
 #include "app/rith-application.h"
 #include "app/study/rith-numbers-page.h"
+#include "app/study/rith-timeline-view.h"
 #include "app/widgets/rith-find-session.h"
 #include "app/window/rith-window.h"
 #include "model/storage/rith-folders.h"
@@ -147,14 +148,32 @@ open_long_game (GtkWindow *window)
 }
 
 static void
+measure_timeline (GtkWindow *window)
+{
+  g_autoptr (GFile) file =
+      g_file_new_build_filename (g_get_user_runtime_dir (), "timeline.png", NULL);
+  RithTimelineView *view;
+  double begun;
+
+  open_long_game (window);
+  act (window, "show-study", "Open Study on 500 moves");
+  act (window, "go-previous", "Step along its timeline");
+  view = find_widget (window, RITH_TYPE_TIMELINE_VIEW);
+  begun = thread_ms ();
+  rith_timeline_view_set_max_tracks (view, RITH_MANY_TRACKS);
+  report ("Show more harmonies", begun);
+  begun = thread_ms ();
+  rith_timeline_view_save (view, file);
+  report ("Export them as PNG", begun);
+}
+
+static void
 measure_study (GtkWindow *window)
 {
   GtkEditable *field;
   GtkWidget *page;
 
-  open_long_game (window);
-  act (window, "show-study", "Open Study on 500 moves");
-  act (window, "go-previous", "Step along its timeline");
+  measure_timeline (window);
   page = find_widget (window, RITH_TYPE_NUMBERS_PAGE);
   gtk_stack_set_visible_child (GTK_STACK (gtk_widget_get_parent (page)), page);
   settle ();
