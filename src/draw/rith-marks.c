@@ -208,6 +208,12 @@ add_move (RithMarks *marks, const RithReport *report, RithInk ink)
            report->move.to);
   for (guint i = 0; i < rith_report_get_n_captures (report); i++)
     add_capture (marks, rith_report_get_capture (report, i), &report->move);
+  for (guint i = 0; i < rith_report_get_n_demands (report); i++)
+    {
+      g_autofree char *label = rith_threat_describe (rith_report_get_demand (report, i));
+
+      rith_marks_add_threat (marks, rith_report_get_demand (report, i), label);
+    }
 }
 
 void

@@ -100,7 +100,9 @@ GtkWidget *
 rith_face_chooser_add (RithFaceChooser *self, const RithReport *preview, gboolean show_captures)
 {
   const RithFace *face = rith_piece_find_face (&preview->mover, preview->move.value);
-  gboolean captures = show_captures && rith_report_get_n_captures (preview) > 0;
+  gboolean captures =
+      show_captures &&
+      rith_report_get_n_captures (preview) + rith_report_get_n_demands (preview) > 0;
   g_autofree char *name = NULL;
   g_autofree char *text = NULL;
   GtkWidget *button;

@@ -53,7 +53,8 @@ describe_target (RithMoveInput *self, RithSquare square)
   g_autofree char *captures = NULL;
   g_autofree char *description = NULL;
 
-  if (!self->show_captures || rith_report_get_n_captures (best) == 0)
+  if (!self->show_captures ||
+      rith_report_get_n_captures (best) + rith_report_get_n_demands (best) == 0)
     {
       rith_board_view_describe_square (self->view, square, _ ("Legal move"));
       return RITH_MARK_TARGET;

@@ -55,6 +55,8 @@ value_captured (const RithReport *report)
 
   for (guint i = 0; i < rith_report_get_n_captures (report); i++)
     value += rith_report_get_capture (report, i)->taken.value;
+  for (guint i = 0; i < rith_report_get_n_demands (report); i++)
+    value += rith_report_get_demand (report, i)->struck;
   return value;
 }
 

@@ -79,6 +79,7 @@ fill (RithDifferencesCard *self, RithVariant *variant, const GArray *differences
                     rith_difference_label_new (&g_array_index (differences, RithDifference, i)));
 
   gtk_label_set_text (self->title, title);
+  gtk_label_set_lines (self->title, self->narrow ? 1 : 2);
   gtk_widget_set_visible (GTK_WIDGET (self->lines), shown > 0);
   if (shown == 0)
     gtk_button_set_label (self->rules_button, C_ ("differences", "Show"));

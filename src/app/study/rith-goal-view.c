@@ -68,6 +68,10 @@ rith_goal_view_set_rules (RithGoalView *self, const RithRules *rules)
   gtk_widget_set_visible (self->example, count > 0);
   gtk_widget_set_tooltip_text (self->example, example);
   gtk_label_set_text (self->sentence, sentence);
+  /* GTK would break a short sentence too, to fill the height. */
+  gtk_label_set_natural_wrap_mode (self->sentence, g_utf8_strlen (sentence, -1) <= MAX_LINE_LENGTH
+                                                       ? GTK_NATURAL_WRAP_NONE
+                                                       : GTK_NATURAL_WRAP_INHERIT);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->sentence),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, example, -1);
 }

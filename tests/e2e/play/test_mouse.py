@@ -89,7 +89,10 @@ class Mouse(AppTest):
     def test_a_click_gives_a_ransom(self) -> None:
         app = self.start(text="[Rules]\nransom=owner\n[Position]\n14=. . . . . . bT12 bC9\n"
                               "9=. . bP190 . . . . .\n4=. wC4 . . . . . .\n")
-        app.play("b4-c4")
+        app.click("b4")
+        wait_equal(lambda: app.square("c4").description,
+                   "Legal move that captures: Assault 4 × 4 = 16, a ransom is owed")
+        app.click("c4")
         app.wait_text("Give a piece worth less than 16.")
         app.click("c9")
         self.assertEqual(app.square("h14").description, "Can be given as the ransom")

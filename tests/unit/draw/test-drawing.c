@@ -247,6 +247,16 @@ RITH_TEST_EACH (marks_follow_the_report, diagrams)
   rith_assert_takes (name_squares (rith_marks_get_extent (marks)), diagrams[_i].extent);
 }
 
+RITH_TEST (a_strike_is_drawn_while_its_ransom_is_owed)
+{
+  g_autoptr (RithGame) game =
+      rith_test_game ("ransom=owner", "b4:wC4 c9:bP190 g14:bT12 h14:bC9", "b4-c4");
+  g_autoptr (RithMarks) marks = rith_marks_new ();
+
+  rith_marks_add_played (marks, sample_last_report (game));
+  rith_assert_takes (name_squares (rith_marks_get_squares (marks, RITH_MARK_VICTIM)), "c9");
+}
+
 RITH_TEST_LOOP (any_move_is_drawn_within_bounds, 20)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed ((guint32) _i);
