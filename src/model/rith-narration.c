@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "text/rith-move-words.h"
 #include "text/rith-words.h"
 
 gboolean
@@ -77,7 +76,7 @@ rith_narrate_report (RithGame *game, const RithReport *report)
 {
   g_auto (GStrv) names = rith_narrate_names (game);
 
-  return rith_move_words (report, rith_names_get (names, report->mover.side));
+  return rith_report_describe_by (report, rith_names_get (names, report->mover.side));
 }
 
 static gboolean

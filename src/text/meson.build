@@ -2,7 +2,6 @@ text_sources = files(
   'rith-goal.c',
   'rith-i18n.c',
   'rith-match-words.c',
-  'rith-move-words.c',
   'rith-plan-words.c',
   'rith-ratio-words.c',
   'rith-rule-words.c',

@@ -41,6 +41,9 @@ char *rith_report_describe_escape (const RithReport *report);
 /* The whole move in sentences, for a status line or a screen reader. */
 RITH_PUBLIC char *rith_report_describe (const RithReport *report);
 
+/* The same, with the name of the @player for the side's colour, unless that is NULL. */
+char *rith_report_describe_by (const RithReport *report, const char *player);
+
 /* "Victoria magna", "De bonis", "Resignation" */
 RITH_PUBLIC const char *rith_reason_title (RithReason reason);
 

@@ -7,7 +7,6 @@
 #include "app/learn/rith-differences-card.h"
 #include "app/play/rith-analysis-panel.h"
 #include "app/play/rith-dock.h"
-#include "app/play/rith-game-actions.h"
 #include "app/play/rith-move-entry.h"
 #include "app/play/rith-note-editor.h"
 #include "app/play/rith-play-actions.h"
@@ -346,7 +345,6 @@ add_actions (RithPlayView *self, GActionMap *window)
                                         "show-refutation", "retry-mistakes" };
 
   rith_play_actions_add (window, self->session);
-  rith_game_actions_add (window, self);
   rith_review_actions_add (window, self->session);
   for (guint i = 0; i < G_N_ELEMENTS (hiding); i++)
     g_signal_connect_object (g_action_map_lookup_action (window, hiding[i]), "activate",

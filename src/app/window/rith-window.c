@@ -5,6 +5,7 @@
 #include "app/editor/rith-editor-view.h"
 #include "app/learn/rith-learn-view.h"
 #include "app/learn/rith-rules-window.h"
+#include "app/play/rith-game-actions.h"
 #include "app/play/rith-play-view.h"
 #include "app/rith-app-options.h"
 #include "app/rith-app-settings.h"
@@ -338,6 +339,7 @@ rith_window_init (RithWindow *self)
   self->session = rith_session_new ();
   rith_session_use_archive (self->session, rith_archive_get_default ());
   rith_play_view_bind (self->play_view, self->session, G_ACTION_MAP (self));
+  rith_game_actions_add (G_ACTION_MAP (self), self->play_view);
   g_signal_connect_object (self->session, "notify::game", G_CALLBACK (on_game_opened), self,
                            G_CONNECT_SWAPPED);
   rith_file_actions_add (GTK_WIDGET (self));
