@@ -143,14 +143,30 @@ is_sketching (RithBoardView *self)
          g_signal_has_handler_pending (self, signals[MARK_DRAWN], 0, FALSE);
 }
 
+/* Two moves' diagrams cannot be told apart, so the last move's gives way to a capture's preview. */
+static void
+add_last_move (RithBoardView *self, RithMarks *marks, const RithMarks *layers)
+{
+  if (rith_set_is_empty (rith_marks_get_squares (layers, RITH_MARK_SELECTED)) ||
+      rith_set_is_empty (rith_marks_get_squares (layers, RITH_MARK_VICTIM)))
+    rith_marks_add_played (marks, self->report);
+  else
+    {
+      rith_marks_add_square (marks, RITH_MARK_LAST_MOVE, self->report->move.from);
+      rith_marks_add_square (marks, RITH_MARK_LAST_MOVE, self->report->move.to);
+    }
+}
+
 static RithMarks *
 gather_marks (RithBoardView *self)
 {
+  g_autoptr (RithMarks) layers = rith_marks_new ();
   RithMarks *marks = rith_marks_new ();
 
+  g_datalist_foreach (&self->layers, add_layer, layers);
   if (self->report != NULL && !self->travelling)
-    rith_marks_add_played (marks, self->report);
-  g_datalist_foreach (&self->layers, add_layer, marks);
+    add_last_move (self, marks, layers);
+  rith_marks_add_marks (marks, layers);
   if (is_sketching (self))
     rith_marks_add_drawn (marks, &self->sketch, 1);
   if (!self->travelling)
