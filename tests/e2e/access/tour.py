@@ -19,6 +19,13 @@ POSITION = """[Position]
 2=wC2 . . . . . wP91 .
 white-hand=C7 S66
 """
+PUZZLE_SET = """[Puzzle]
+goal=capture
+solution=d7-d6
+[Position]
+12=. . . bT30 . . . .
+7=. . . wC6 . . . .
+"""
 FOLDED_BELOW = 700
 
 Leg = Iterator[str]
@@ -34,8 +41,8 @@ class Tour:
         app.start(text=POSITION)
 
     def __iter__(self) -> Leg:
-        for leg in (self.welcome, self.sidebar, self.dialogs, self.analysis, self.game,
-                    self.archive, self.editor, self.study, self.learn):
+        for leg in (self.welcome, self.sidebar, self.notes, self.dialogs, self.analysis, self.game,
+                    self.archive, self.editor, self.study, self.learn, self.own_puzzles):
             yield from leg()
 
     def say(self, english: str, context: str | None = None) -> str:
@@ -156,6 +163,21 @@ class Tour:
         self.find("Puzzle %u of %u")
         yield "puzzle"
         self.back_to_play()
+
+    def own_puzzles(self) -> Leg:
+        path = self.app.write("set.rith", PUZZLE_SET)
+        self.app.activate("win.show-puzzle-set", repr(path.as_uri()))
+        self.find("Print as a Worksheet")
+        yield "puzzle-set"
+        self.back_to_play()
+
+    def notes(self) -> Leg:
+        self.app.key("ctrl+d")
+        self.find("Note on %s", "text")
+        yield "note"
+        self.app.key("Escape")
+        self.app.activate("win.make-puzzle")
+        yield from self.dialog("make-puzzle")
 
     def analysis(self) -> Leg:
         self.app.key("F7")
