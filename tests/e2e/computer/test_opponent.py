@@ -24,9 +24,7 @@ class Opponent(AppTest):
     def start_thinking(self) -> App:
         """The top level thinks for two seconds over its answer."""
         app = self.start(text=AGAINST_LEVEL.format(5))
-        app.click("c4")
-        app.click("c5")
-        app.wait_text("The computer is thinking")
+        app.play("c4-c5")
         return app
 
     def test_the_welcome_offers_a_game(self) -> None:
@@ -89,16 +87,12 @@ class Opponent(AppTest):
 
     def test_two_computers_can_be_paused(self) -> None:
         app = self.start(text=ENDLESS_MATCH)
-        subtitle = app.find(re.compile(r" · move \d+$"), "label")
-
-        def move_number() -> int:
-            return int(subtitle.name.split()[-1])
-
-        wait_until(lambda: move_number() > 2, "two moves")
-        app.click("Pause the Computer")
+        app.wait_text("The computer is thinking")
+        app.wait_title("Black to move")
+        app.click("Pause", "push button")
         app.wait_text("The computer is paused")
-        paused_at = move_number()
-        self.assertEqual(len(made_moves(app)), paused_at - 1)
-        self.assertEqual(move_number(), paused_at)
-        app.click("Pause the Computer")
-        wait_until(lambda: move_number() > paused_at, "another move")
+        paused_at, title = made_moves(app), app.title
+        app.click("Plans")
+        self.assertEqual(made_moves(app), paused_at)
+        app.click("Pause", "push button")
+        wait_until(lambda: app.title != title, "another move")

@@ -102,7 +102,10 @@ class App(Program):
 
     def find(self, name: Name = None, role: str | None = None, *, within: Node | None = None,
              timeout: float = TIMEOUT) -> Node:
-        return wait_until(lambda: next((within or self.window).search(name, role), None),
+        def first() -> Node | None:
+            return next((within or self.window).search(name, role, steady=False), None)
+
+        return wait_until(first,
                           lambda: f"{role or 'a widget'} {name!r} among:\n{self.window.outline()}",
                           timeout)
 

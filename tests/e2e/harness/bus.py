@@ -20,6 +20,14 @@ ATSPI = "org.a11y.atspi."
 CALL_OPTIONS = (None, Gio.DBusCallFlags.NONE, int(TIMEOUT * 1000), None)
 
 
+class Unanswered(GLib.Error):  # type: ignore[misc]
+    """As when widgets have gone since they were listed."""
+
+    def __init__(self, errors: dict[Address, Exception]) -> None:
+        super().__init__(str(next(iter(errors.values()))))
+        self.addresses = set(errors)
+
+
 @cache
 def connection() -> Any:
     session = Gio.bus_get_sync(Gio.BusType.SESSION)
@@ -35,17 +43,22 @@ def call_each(addresses: Sequence[Address], method: str, types: str = "",
     """Asks them all at once. `method` starts with its interface, and has one result."""
     arguments = GLib.Variant(f"({types})", values)
     results: dict[int, Any] = {}
+    errors: dict[Address, Exception] = {}
 
     def receive(_: object, result: Any, index: int) -> None:
-        results[index] = result
+        try:
+            results[index] = connection().call_finish(result).get_child_value(0)
+        except GLib.Error as error:
+            results[index] = errors[addresses[index]] = error
 
     for index, address in enumerate(addresses):
         connection().call(*address, *method.rsplit(".", 1), arguments, *CALL_OPTIONS,
                           receive, index)
     while len(results) < len(addresses):
         GLib.MainContext.default().iteration(True)
-    return [connection().call_finish(results[index]).get_child_value(0)
-            for index in range(len(addresses))]
+    if errors:
+        raise Unanswered(errors)
+    return [results[index] for index in range(len(addresses))]
 
 
 def call(address: Address, method: str, types: str = "", *values: object) -> Any:

@@ -1,7 +1,8 @@
 """The accessibility tree."""
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
+from typing import TypeVar
 
 import gi
 
@@ -12,6 +13,7 @@ from .screen import Box
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi  # noqa: E402
 
+T = TypeVar("T")
 Name = str | re.Pattern[str] | None
 
 SQUARE_NAME = re.compile(r"[a-h]\d+(,|$)")
@@ -74,6 +76,26 @@ def roles_of(nodes: list["Node"]) -> list[str]:
     return [_roles[node.address] for node in nodes]
 
 
+def children_of(nodes: list["Node"]) -> list[list[bus.Address]]:
+    roles_of(nodes)
+    holders = [node.address for node in nodes if not node.is_leaf]
+    learn_kinds(holders)
+    families = dict(zip(holders, bus.children_of_each(holders)))
+    return [families.get(node.address, []) for node in nodes]
+
+
+def read_all(nodes: list["Node"], read: Callable[[list["Node"]], list[T]],
+             steady: bool) -> list[tuple["Node", T]]:
+    """Unless the window must be steady, this leaves out the widgets that have gone meanwhile."""
+    try:
+        return list(zip(nodes, read(nodes)))
+    except bus.Unanswered as error:
+        left = [node for node in nodes if node.address not in error.addresses]
+        if steady or len(left) == len(nodes):
+            raise
+    return read_all(left, read, steady)
+
+
 def name_matches(name: str, wanted: Name) -> bool:
     return bool(wanted.search(name)) if isinstance(wanted, re.Pattern) else wanted in (None, name)
 
@@ -115,7 +137,7 @@ class Node:
     @property
     def role(self) -> str:
         """Such as "push button", "label", "menu item", "list item" or "text"."""
-        return roles_of([self])[0]
+        return _roles.get(self.address) or roles_of([self])[0]
 
     @property
     def text(self) -> str:
@@ -144,7 +166,8 @@ class Node:
 
     @property
     def is_widget(self) -> bool:
-        learn_kinds([self.address])
+        if self.address not in _is_widget:
+            learn_kinds([self.address])
         return _is_widget[self.address]
 
     @property
@@ -173,6 +196,10 @@ class Node:
         return is_window or bool(popovers_among([self]))
 
     @property
+    def is_leaf(self) -> bool:
+        return self.address in _squares or self.role in LEAF_ROLES
+
+    @property
     def is_square(self) -> bool:
         return bool(SQUARE_NAME.match(self.name)) and self.role == "table cell"
 
@@ -188,25 +215,22 @@ class Node:
             yield self.parent
             yield from self.parent.ancestors()
 
-    def walk(self) -> list["Node"]:
+    def walk(self, steady: bool = True) -> list["Node"]:
         """The descendants in reading order, but for the pages of stacks that are not shown."""
         families: dict[Node, list[Node]] = {}
         level = [self]
         while level:
-            level = [node for node, role in zip(level, roles_of(level))
-                     if role not in LEAF_ROLES and node.address not in _squares]
-            addresses = [node.address for node in level]
-            learn_kinds(addresses)
-            for node, family in zip(level, bus.children_of_each(addresses)):
-                is_page = node.parent is not None and not _is_widget[node.address]
+            for node, family in read_all(level, children_of, steady):
+                is_page = bool(family) and node.parent is not None and not node.is_widget
                 children = (Node(address, node) for address in family)
                 families[node] = [child for child in children if not is_page or child.is_shown]
-            level = [child for node in level for child in families[node]]
+            level = [child for node in level for child in families.get(node, [])]
 
         def descend(node: Node) -> Iterator[Node]:
             for child in families.get(node, []):
-                yield child
-                yield from descend(child)
+                if child in families:
+                    yield child
+                    yield from descend(child)
 
         return list(descend(self))
 
@@ -214,21 +238,21 @@ class Node:
         nodes = self.walk()
         return list(zip(names_of(nodes), nodes))
 
-    def search(self, name: Name = None, role: str | None = None) -> Iterator["Node"]:
+    def search(self, name: Name = None, role: str | None = None,
+               steady: bool = True) -> Iterator["Node"]:
         """The descendants on show with that whole name, or one in which a pattern is found.
 
         Squares come last, and are read only if the search gets that far.
         """
-        nodes = [node for node in self.walk() if role in (None, _roles[node.address])]
+        nodes = [node for node in self.walk(steady) if role in (None, _roles[node.address])]
         for group in ([node for node in nodes if node.address not in _squares],
                       [node for node in nodes if node.address in _squares]):
-            yield from (node for found, node in zip(names_of(group), group)
+            yield from (node for node, found in read_all(group, names_of, steady)
                         if name_matches(found, name) and node.is_shown)
 
     def popovers(self) -> list["Node"]:
         """Those on show among the descendants."""
-        holders = [node for node in self.walk()
-                   if _roles[node.address] not in LEAF_ROLES and node.address not in _squares]
+        holders = [node for node in self.walk() if not node.is_leaf]
         return [node for node in popovers_among(holders) if node.is_shown]
 
     def find_focus(self) -> "Node | None":
@@ -243,4 +267,5 @@ class Node:
     def outline(self) -> str:
         """The named widgets on show, one a line, for finding out what to ask for."""
         return "\n".join(f"{' ' * sum(1 for _ in node.ancestors())}{node} {tuple(node.box or ())}"
-                         for node in self.search(re.compile(".")) if not node.is_square)
+                         for node in self.search(re.compile("."), steady=False)
+                         if not node.is_square)
