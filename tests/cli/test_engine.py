@@ -2,8 +2,9 @@
 import configparser
 import csv
 
-from test_rithmo import EXAMPLES, RithmoTest, run
+from test_rithmo import DATA, EXAMPLES, RithmoTest, run
 
+VARIANTS = DATA.parents[1] / "data" / "variants"
 WIN_IN_THREE = "[Position]\n16=. . . . . . . bC81\n7=. . wC2 . . . . .\nwhite-hand=C4 C6\n"
 OPENED = "[Game]\nmoves=c4-c5 c13-c12"
 
@@ -132,5 +133,5 @@ class Bench(RithmoTest):
     def test_signs_with_its_count_of_nodes(self) -> None:
         lines = self.lines("bench", "--depth=2")
         counts = [int(line.split()[1]) for line in lines[1:-2]]
-        self.assertEqual(len(counts), 11)
+        self.assertEqual(len(counts), len(list(VARIANTS.glob("*.rith"))))
         self.assertEqual(lines[-1], f"signature {sum(counts)}")
