@@ -3,7 +3,7 @@ import re
 
 from harness import App, AppTest
 from preferences.steps import (DATA_FOLDER, choose_variant, close_dialog, open_dialog, pick,
-                            start_from_preferences, toggle, wait_move_number)
+                               start_from_preferences, toggle, wait_move_number)
 
 # Every shape of play that the options below change can be reached in a move or two.
 LAYOUT = """[Position]

@@ -99,7 +99,7 @@ class Study(AppTest):
         app = self.study()
         app.type("3 4 6 <b>")
         app.find("“<b>” is not a whole number from 1 to 9999")
-        wait_equal(lambda: listed(app), [])
+        wait_equal(lambda: listed(app), list[str]())
         app.key(*["BackSpace"] * 3)
         wait_equal(lambda: listed(app), ["3 4 6"])
         app.wait_gone(re.compile("not a whole number"))
