@@ -41,8 +41,7 @@ mark_board (RithGuidePage *self)
     {
       rith_marks_add_arrow (marks, &guide->errand.first);
       if (position->pieces[guide->term].side == RITH_WHITE)
-        rith_marks_add_squares (marks, RITH_MARK_REGION,
-                                rith_size_enemy_half (position->size, RITH_WHITE));
+        rith_marks_add_enemy_half (marks, position->size, RITH_WHITE);
       else
         rith_marks_add_square (marks, RITH_MARK_WANTED, position->squares[guide->term]);
     }

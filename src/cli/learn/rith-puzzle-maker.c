@@ -76,16 +76,14 @@ scatter (Search *search, RithSide side)
     }
 }
 
-/* Nothing has been won, and no old threat stands there to look like the answer. */
+/* The player can move and has not won, and no old threat stands there to look like the answer. */
 static gboolean
 is_calm (const Search *search)
 {
   const RithPosition *position = &search->position;
   RithThreatList threats;
 
-  rith_threats_against (
-      search->rules, position,
-      rith_set_union (position->occupied[RITH_WHITE], position->occupied[RITH_BLACK]), &threats);
+  rith_threats_against (search->rules, position, rith_position_occupied (position), &threats);
   return threats.count == 0 && rith_moves_exist (search->rules, position) &&
          rith_victory_find (search->rules, position, position->turn, NULL) == RITH_REASON_NONE;
 }

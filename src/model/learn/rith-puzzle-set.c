@@ -236,12 +236,6 @@ rith_puzzle_set_save (RithPuzzleSet *self, GFile *file, GError **error)
 /* What it holds */
 
 const char *
-rith_puzzle_set_get_name (RithPuzzleSet *self)
-{
-  return self->name;
-}
-
-const char *
 rith_puzzle_set_get_title (RithPuzzleSet *self)
 {
   return self->name[0] != '\0' ? self->name : _ ("Puzzles");

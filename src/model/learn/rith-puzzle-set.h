@@ -21,7 +21,6 @@ RithPuzzleSet *rith_puzzle_set_load (GFile *file, GError **error);
 gboolean rith_puzzle_set_save (RithPuzzleSet *self, GFile *file, GError **error);
 
 /* Plain text, which may be empty. */
-const char *rith_puzzle_set_get_name (RithPuzzleSet *self);
 const char *rith_puzzle_set_get_description (RithPuzzleSet *self);
 
 /* Its name, or else a word that will do. */

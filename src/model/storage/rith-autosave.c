@@ -241,19 +241,6 @@ rith_autosave_reopen (RithAutosave *self, const char *name, GError **error)
   return game;
 }
 
-/**
- * rith_autosave_get_is_failing:
- *
- * Returns: whether the last write failed, so that the archive lacks some of the game
- */
-gboolean
-rith_autosave_get_is_failing (RithAutosave *self)
-{
-  g_return_val_if_fail (RITH_IS_AUTOSAVE (self), FALSE);
-
-  return self->is_failing;
-}
-
 /* Tries a write that failed again. Returns whether the archive has all that is worth keeping. */
 gboolean
 rith_autosave_flush (RithAutosave *self)

@@ -13,6 +13,5 @@ void rith_autosave_follow (RithAutosave *self, RithGame *game);
 RithGame *rith_autosave_restore (RithAutosave *self, GError **error);
 RithGame *rith_autosave_reopen (RithAutosave *self, const char *name, GError **error);
 gboolean rith_autosave_flush (RithAutosave *self);
-gboolean rith_autosave_get_is_failing (RithAutosave *self);
 
 G_END_DECLS

@@ -56,7 +56,7 @@ RITH_TEST (a_made_puzzle_comes_back_with_its_rules_and_words)
   text = rith_puzzle_set_to_text (set);
   loaded = set_of (text);
 
-  ck_assert_str_eq (rith_puzzle_set_get_name (loaded), "Week 1");
+  ck_assert_str_eq (rith_puzzle_set_get_title (loaded), "Week 1");
   ck_assert_uint_eq (length_of (loaded), 2);
   ck_assert (rith_rules_equal (rith_lesson_get_rules (puzzle_of (loaded, 0)),
                                rith_variant_get_rules (variant)));

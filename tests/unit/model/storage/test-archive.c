@@ -269,7 +269,6 @@ RITH_TEST (failed_writes_are_told_once_and_leave_the_file_whole)
   play_without_room (game, "c13-c12");
   play_without_room (game, "c5-c6");
   ck_assert_uint_eq (failures, 1);
-  ck_assert (rith_autosave_get_is_failing (autosave));
   assert_archived ("c4-c5|");
 
   play (game, "d13-d12");
