@@ -17,5 +17,5 @@ class Guide(AppTest):
         app.wait_text("6, 9 and 12 are an arithmetic")
         app.click("Play a Quick Game", "push button")
         app.wait_title("to move")
-        app.wait_piece("b2", "white circle 8")
+        app.wait_piece("b2", "white circle 2")
         self.assertEqual(app.find_all("Dismiss the Welcome"), [])
