@@ -100,6 +100,10 @@ rith_motion_get_frame (const RithReport *report,
   if (time < RITH_MOTION_ARRIVAL)
     {
       stand_victims (report, geometry, sprites, &hidden);
+
+      /* The piece that is paid stands there already, as a ransom. */
+      if (rith_move_is_payment (&report->move))
+        return hidden;
       add_sprite (sprites,
                   travel (report, geometry,
                           adw_easing_ease (ADW_EASE_IN_OUT_QUAD, time / RITH_MOTION_ARRIVAL)));
