@@ -4,6 +4,7 @@
 
 #include "app/board/rith-face-chooser.h"
 #include "app/board/rith-selection.h"
+#include "model/rith-narration.h"
 #include "model/rith-property.h"
 #include "rules/rith-ransom.h"
 #include "rules/rith-refusal.h"
@@ -17,6 +18,7 @@ struct _RithMoveInput
   gboolean enabled;
   gboolean show_targets;
   gboolean show_captures;
+  GStrv names;
 
   RithSelection *selection; /* or NULL */
   RithSquare pointed;
@@ -383,6 +385,7 @@ rith_move_input_dispose (GObject *object)
   self->preview = NULL;
   g_clear_weak_pointer (&self->chooser);
   g_clear_pointer (&self->selection, rith_selection_free);
+  g_clear_pointer (&self->names, g_strfreev);
   g_clear_object (&self->view);
   G_OBJECT_CLASS (rith_move_input_parent_class)->dispose (object);
 }
@@ -459,6 +462,26 @@ rith_move_input_set_enabled (RithMoveInput *self, gboolean enabled)
 
 /* A piece on the board is selected even if it cannot move, so that a try can say what stops it. */
 void
+rith_move_input_set_names (RithMoveInput *self, GStrv names)
+{
+  g_return_if_fail (RITH_IS_MOVE_INPUT (self));
+
+  g_strfreev (self->names);
+  self->names = g_strdupv (names);
+}
+
+static void
+refuse_out_of_turn (RithMoveInput *self, RithSide turn)
+{
+  const char *name = rith_names_get (self->names, turn);
+  /* Translators: %s is a player's name. */
+  g_autofree char *named = name != NULL ? g_strdup_printf (_ ("It is %s’s turn"), name) : NULL;
+  const char *plain = turn == RITH_WHITE ? _ ("It is White’s turn") : _ ("It is Black’s turn");
+
+  g_signal_emit (self, signals[REFUSED], 0, named != NULL ? named : plain);
+}
+
+void
 rith_move_input_select (RithMoveInput *self, RithPieceId id)
 {
   g_autoptr (RithSelection) selection = NULL;
@@ -484,9 +507,7 @@ rith_move_input_select (RithMoveInput *self, RithPieceId id)
 
   selection = rith_selection_new (rith_board_view_get_rules (self->view), position, id);
   if (position->pieces[id].side != position->turn)
-    g_signal_emit (self, signals[REFUSED], 0,
-                   position->turn == RITH_WHITE ? _ ("It is White’s turn")
-                                                : _ ("It is Black’s turn"));
+    refuse_out_of_turn (self, position->turn);
   else if (rith_move_is_entering (&selection->start) && rith_set_is_empty (selection->targets))
     refuse (self, selection->start,
             rith_square_at (0, rith_size_back_rank (position->size, position->turn)));

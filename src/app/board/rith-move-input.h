@@ -31,6 +31,9 @@ RithMoveInput *rith_move_input_new (RithBoardView *view);
 gboolean rith_move_input_get_enabled (RithMoveInput *self);
 void rith_move_input_set_enabled (RithMoveInput *self, gboolean enabled);
 
+/* What refusals call the players, as from rith_narrate_names(). */
+void rith_move_input_set_names (RithMoveInput *self, GStrv names);
+
 /* Selects a piece of the side to move, on the board or in hand; RITH_NO_PIECE selects none. One
  * that cannot be played is refused. A change of position drops the selection. */
 void rith_move_input_select (RithMoveInput *self, RithPieceId id);

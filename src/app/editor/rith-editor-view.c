@@ -735,12 +735,6 @@ rith_editor_view_init (RithEditorView *self)
   on_block_changed (self);
 }
 
-GtkWidget *
-rith_editor_view_new (void)
-{
-  return g_object_new (RITH_TYPE_EDITOR_VIEW, NULL);
-}
-
 void
 rith_editor_view_begin (RithEditorView *self, RithVariant *variant, const RithPosition *position)
 {

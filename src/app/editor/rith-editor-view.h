@@ -15,8 +15,6 @@ G_BEGIN_DECLS
 #define RITH_TYPE_EDITOR_VIEW (rith_editor_view_get_type ())
 G_DECLARE_FINAL_TYPE (RithEditorView, rith_editor_view, RITH, EDITOR_VIEW, AdwBin)
 
-GtkWidget *rith_editor_view_new (void);
-
 /* Starts from a game's @position and @variant. It goes on instead with edits that are unsaved, here
  * or from a closed window, and with the design that @variant was played from. */
 void

@@ -136,12 +136,6 @@ rith_learn_view_init (RithLearnView *self)
                         course_names[RITH_COURSE_PUZZLES], _ ("Puzzles"));
 }
 
-GtkWidget *
-rith_learn_view_new (void)
-{
-  return g_object_new (RITH_TYPE_LEARN_VIEW, NULL);
-}
-
 void
 rith_learn_view_show_guide (RithLearnView *self)
 {
@@ -183,4 +177,14 @@ rith_learn_view_show_set (RithLearnView *self, RithPuzzleSet *set, GFile *file, 
     open_lesson (self, course, rith_course_find_next (course));
   else
     show_list (self, RITH_COURSE_SET);
+}
+
+RithLesson *
+rith_learn_view_get_lesson (RithLearnView *self)
+{
+  g_return_val_if_fail (RITH_IS_LEARN_VIEW (self), NULL);
+
+  if (gtk_stack_get_visible_child (self->pages) != GTK_WIDGET (self->page))
+    return NULL;
+  return rith_lesson_page_get_lesson (self->page);
 }

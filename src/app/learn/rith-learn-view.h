@@ -14,8 +14,6 @@ G_BEGIN_DECLS
 #define RITH_TYPE_LEARN_VIEW (rith_learn_view_get_type ())
 G_DECLARE_FINAL_TYPE (RithLearnView, rith_learn_view, RITH, LEARN_VIEW, AdwBin)
 
-GtkWidget *rith_learn_view_new (void);
-
 /* A newcomer is taken straight to the first lesson. Call these once the view is the visible one,
  * so that it can take the focus. */
 void rith_learn_view_show_lessons (RithLearnView *self);
@@ -25,5 +23,8 @@ void rith_learn_view_show_puzzles (RithLearnView *self);
 /* Shows the list of the set that was read from @file or, with @start, its first unsolved puzzle. */
 void
 rith_learn_view_show_set (RithLearnView *self, RithPuzzleSet *set, GFile *file, gboolean start);
+
+/* The lesson or puzzle on show, or NULL. */
+RithLesson *rith_learn_view_get_lesson (RithLearnView *self);
 
 G_END_DECLS

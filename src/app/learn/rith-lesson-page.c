@@ -345,6 +345,12 @@ rith_lesson_page_get_course (RithLessonPage *self)
   return self->course;
 }
 
+RithLesson *
+rith_lesson_page_get_lesson (RithLessonPage *self)
+{
+  return self->attempt->lesson;
+}
+
 static void
 rith_lesson_page_dispose (GObject *object)
 {

@@ -17,5 +17,6 @@ G_DECLARE_FINAL_TYPE (RithLessonPage, rith_lesson_page, RITH, LESSON_PAGE, AdwBi
 
 void rith_lesson_page_open (RithLessonPage *self, RithCourse course, guint index);
 RithCourse rith_lesson_page_get_course (RithLessonPage *self);
+RithLesson *rith_lesson_page_get_lesson (RithLessonPage *self);
 
 G_END_DECLS

@@ -123,6 +123,9 @@ update_advice (RithPlayBoard *self)
 static void
 update_input (RithPlayBoard *self)
 {
+  g_auto (GStrv) names = rith_narrate_names (rith_session_get_game (self->session));
+
+  rith_move_input_set_names (self->input, names);
   rith_move_input_set_enabled (self->input,
                                rith_session_can_move (self->session) && !self->is_picking);
 }

@@ -83,9 +83,7 @@ static void
 mark_enemy_half (RithRace *self, RithMarks *marks, RithSide side)
 {
   if (counts_enemy_half (rith_session_get_rules (self->session)))
-    rith_marks_add_squares (
-        marks, RITH_MARK_REGION,
-        rith_size_enemy_half (rith_session_get_position (self->session)->size, side));
+    rith_marks_add_enemy_half (marks, rith_session_get_position (self->session)->size, side);
 }
 
 static void

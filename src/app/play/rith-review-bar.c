@@ -7,6 +7,7 @@
 #include "app/widgets/rith-sentence.h"
 #include "app/widgets/rith-split-view.h"
 #include "model/computer/rith-move-verdict-private.h"
+#include "model/rith-narration.h"
 #include "rules/rith-notation.h"
 #include "text/rith-words.h"
 
@@ -20,6 +21,7 @@ struct _RithReviewBar
   RithReviewGraph *graph;
   GtkOrientable *buttons;
   GtkWidget *retry;
+  GMenu *retries;
 
   RithSession *session;
   RithReviewer *reviewer;
@@ -221,6 +223,7 @@ rith_review_bar_class_init (RithReviewBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RithReviewBar, graph);
   gtk_widget_class_bind_template_child (widget_class, RithReviewBar, buttons);
   gtk_widget_class_bind_template_child (widget_class, RithReviewBar, retry);
+  gtk_widget_class_bind_template_child (widget_class, RithReviewBar, retries);
   gtk_widget_class_bind_template_callback (widget_class, on_position_chosen);
   gtk_widget_class_bind_template_callback (widget_class, close_review);
 }
@@ -231,6 +234,34 @@ rith_review_bar_init (RithReviewBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static char *
+write_retry_label (RithGame *game, RithSide side)
+{
+  g_autoptr (GString) name = g_string_new (rith_game_get_player (game, side));
+
+  if (!rith_narrate_has_name (game, side))
+    return g_strdup (side == RITH_WHITE ? _ ("Retry _White’s Mistakes")
+                                        : _ ("Retry _Black’s Mistakes"));
+  /* An underscore in a name is no mnemonic. */
+  g_string_replace (name, "_", "__", 0);
+  /* Translators: %s is a player's name. */
+  return g_strdup_printf (_ ("Retry %s’s Mistakes"), name->str);
+}
+
+static void
+list_retries (RithReviewBar *self)
+{
+  static const char *const actions[] = { "review.retry-white", "review.retry-black" };
+
+  g_menu_remove_all (self->retries);
+  for (RithSide side = RITH_WHITE; side < RITH_N_SIDES; side++)
+    {
+      g_autofree char *label = write_retry_label (rith_session_get_game (self->session), side);
+
+      g_menu_append (self->retries, label, actions[side]);
+    }
+}
+
 static void
 on_review_changed (RithReviewBar *self)
 {
@@ -239,7 +270,9 @@ on_review_changed (RithReviewBar *self)
   if (rith_reviewer_get_review (self->reviewer) != NULL && !is_done)
     g_object_bind_property (rith_reviewer_get_review (self->reviewer), "progress", self->progress,
                             "fraction", G_BINDING_SYNC_CREATE);
-  if (!is_done)
+  if (is_done)
+    list_retries (self);
+  else
     rith_review_graph_show (self->graph, NULL, 0);
   gtk_stack_set_visible_child_name (self->pages, is_done ? "done" : "working");
   show_position (self);

@@ -140,12 +140,29 @@ show_puzzles (GSimpleAction *action, GVariant *parameter, gpointer self)
   rith_learn_view_show_puzzles (show_learn_view (self));
 }
 
+/* The design or the lesson's variant that is on show in place of the game; else NULL. */
+static RithVariant *
+dup_other_variant (RithWindow *self)
+{
+  GtkWidget *view = rith_window_get_view (self);
+  RithLesson *lesson =
+      RITH_IS_LEARN_VIEW (view) ? rith_learn_view_get_lesson (RITH_LEARN_VIEW (view)) : NULL;
+
+  if (RITH_IS_EDITOR_VIEW (view))
+    return rith_editor_view_dup_design (RITH_EDITOR_VIEW (view));
+  return lesson != NULL ? g_object_ref (rith_lesson_get_variant (lesson)) : NULL;
+}
+
 static void
 show_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   RithGame *game = rith_window_get_game (self);
+  g_autoptr (RithVariant) other = dup_other_variant (self);
 
-  rith_rules_window_present (self, rith_game_get_variant (game), rith_game_get_start (game));
+  if (other != NULL)
+    rith_rules_window_present (self, other, rith_variant_get_start (other));
+  else
+    rith_rules_window_present (self, rith_game_get_variant (game), rith_game_get_start (game));
 }
 
 static void

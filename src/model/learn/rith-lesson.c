@@ -432,6 +432,14 @@ rith_lesson_get_rules (RithLesson *self)
   return rith_game_get_rules (self->game);
 }
 
+RithVariant *
+rith_lesson_get_variant (RithLesson *self)
+{
+  g_return_val_if_fail (RITH_IS_LESSON (self), NULL);
+
+  return rith_game_get_variant (self->game);
+}
+
 const RithPosition *
 rith_lesson_get_position (RithLesson *self)
 {

@@ -49,6 +49,7 @@ char *rith_lesson_dup_description (RithLesson *self);
 const char *rith_lesson_get_id (RithLesson *self);
 const char *rith_lesson_get_text (RithLesson *self, RithLessonText which);
 guint rith_lesson_get_grade (RithLesson *self);
+RithVariant *rith_lesson_get_variant (RithLesson *self);
 const RithRules *rith_lesson_get_rules (RithLesson *self);
 const RithPosition *rith_lesson_get_position (RithLesson *self);
 const RithTask *rith_lesson_get_task (RithLesson *self);

@@ -38,9 +38,9 @@ class Advice(AppTest):
         app.wait_piece("g1", "white circle 2")
 
     def test_a_mistake_is_retried_and_the_review_kept(self) -> None:
-        app = self.start(text=MISSED_WIN)
+        app = self.start(text=MISSED_WIN + "white=Ada_L\n")
         app.key("ctrl+r")
-        app.menu("Retry White’s Mistakes", button="Review Menu")
+        app.menu("Retry Ada_L’s Mistakes", button="Review Menu")
         app.wait_text("Find a better move")
         app.wait_gone(re.compile(r"2\. c6-c3"), "list item")
         app.play("c3-c6")

@@ -25,3 +25,19 @@ class Reference(AppTest):
         wait_equal(lambda: view.holds(app.screen_box(app.find("Captures", "label")).centre), True)
         app.key("Escape")
         wait_equal(lambda: len(app.windows()), 1)
+
+    def test_it_follows_a_lesson_or_a_design_on_show(self) -> None:
+        app = self.start(text=GAME)
+        app.activate("win.show-lessons")
+        app.wait_title("Lesson 1")
+        app.key("F1")
+        app.wait_text("They move exactly 3 steps along a rank or a file.")
+        app.key("Escape")
+        wait_equal(lambda: len(app.windows()), 1)
+
+        app.key("alt+4")
+        app.wait_piece("a1", "white circle 2")
+        app.key("ctrl+Delete")
+        app.wait_piece("a1", "empty")
+        app.key("F1")
+        app.wait_text("They move exactly 2 steps along a rank or a file.")

@@ -32,7 +32,7 @@ class Mouse(AppTest):
                          ["empty", "empty", "white circle 2"])
 
     def test_an_illegal_move_says_why(self) -> None:
-        app = self.start()
+        app = self.start(text="[Game]\nblack=Ben\n")
         app.click("c13")
         app.wait_text("It is White’s turn")
         for source, goal, reason in (("c4", "c6", "Circles move exactly 1 square"),
@@ -44,6 +44,9 @@ class Mouse(AppTest):
         app.click("h5")
         app.wait_text("Triangles move exactly 3 squares")
         self.assertIn("White to move", app.title)
+        app.play("c4-c5")
+        app.click("d4")
+        app.wait_text("It is Ben’s turn")
 
     def test_legal_and_capturing_squares_are_told_apart(self) -> None:
         app = self.start(text=CAPTURES)

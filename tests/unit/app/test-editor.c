@@ -7,7 +7,7 @@
 static RithEditorView *
 begin (void)
 {
-  RithEditorView *view = RITH_EDITOR_VIEW (rith_editor_view_new ());
+  RithEditorView *view = g_object_new (RITH_TYPE_EDITOR_VIEW, NULL);
 
   rith_editor_view_begin (view, rith_variant_get_standard (), standard_position ());
   return view;

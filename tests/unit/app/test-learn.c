@@ -93,7 +93,7 @@ RITH_TEST (the_rules_of_every_variant_fit_a_phone)
 
 RITH_TEST (every_lesson_and_puzzle_opens)
 {
-  GtkWidget *view = rith_learn_view_new ();
+  GtkWidget *view = g_object_new (RITH_TYPE_LEARN_VIEW, NULL);
   GtkWindow *window = rith_test_show (view, 360, 640);
   GListModel *courses[] = { rith_lesson_list_lessons (), rith_lesson_list_puzzles () };
 
