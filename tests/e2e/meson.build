@@ -7,9 +7,11 @@ if not (have_display and have_atspi and find_program('xdotool', required: wanted
   subdir_done()
 endif
 
-if gtk_dep.version().version_compare('>= 4.10')
-  shared_module('true-bounds', '../support/true-bounds.c', dependencies: [gtk_dep, adwaita_dep])
-endif
+# Older toolkits do not need it, but the lint needs its flags.
+shared_module('true-bounds', '../support/true-bounds.c',
+  dependencies: [gtk_dep, adwaita_dep],
+  build_by_default: gtk_dep.version().version_compare('>= 4.10'),
+)
 
 folders = [
   'play',

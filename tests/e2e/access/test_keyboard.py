@@ -39,7 +39,7 @@ def choose_face(app: App, face: str) -> None:
 class WholeGame(AppTest):
     def wait_told(self, app: App, source: str, goal: str) -> None:
         """A screen reader speaks the description of the square that has the focus."""
-        wait_until(lambda: f"From {source} to {goal}" in app.square(goal).description,
+        wait_until(lambda: f"from {source} to {goal}" in app.square(goal).description,
                    f"{source}-{goal} to be put in words")
 
     def test_by_arrows_and_enter(self) -> None:
