@@ -29,7 +29,7 @@ class Reference(AppTest):
     def test_it_follows_a_lesson_or_a_design_on_show(self) -> None:
         app = self.start(text=GAME)
         app.activate("win.show-lessons")
-        app.wait_title("Lesson 1")
+        app.wait_text("Lesson 1")
         app.key("F1")
         app.wait_text("They move exactly 3 steps along a rank or a file.")
         app.key("Escape")
