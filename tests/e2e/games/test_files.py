@@ -135,10 +135,22 @@ class OwnFiles(AppTest):
     def test_a_dropped_file_opens(self) -> None:
         app = self.start(size=(900, 700))
         script = Path(__file__).with_name("drag_source.py")
-        with subprocess.Popen([sys.executable, script, app.write("layout.rith", LAYOUT)]) as source:
+        command = [sys.executable, str(script), str(app.write("layout.rith", LAYOUT))]
+        log = app.home / "drag.log"
+
+        def has_said(word: str, over: str | tuple[int, int]) -> bool:
+            """A drag makes progress only while the pointer moves."""
+            app.hover(over)
+            return word in log.read_text()
+
+        with log.open("w") as output, subprocess.Popen(command, stdout=output) as source:
             try:
                 folder = wait_until(lambda: surfaces(source.pid), "a window to drag from")[0]
-                app.drag(folder.box.centre, "h12")
+                x, y = folder.box.centre
+                app.drag((x, y), (x + 50, y), drop=False)
+                wait_until(lambda: has_said("begun", (x + 50, y)), "the drag to begin")
+                wait_until(lambda: has_said("accepted", "h12"), "the window to accept the file")
+                app.drop()
                 app.wait_piece("a1", "white circle 2")
             finally:
                 source.terminate()
