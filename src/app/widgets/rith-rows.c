@@ -36,6 +36,8 @@ rith_control_row_new (const char *title, const char *subtitle, GtkWidget *contro
   else
     adw_action_row_add_suffix (row, control);
   adw_action_row_set_activatable_widget (row, control);
+  /* The control keeps its name when the row's title changes. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 
   /* One stop for the Tab key is enough. */
   gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);

@@ -113,7 +113,7 @@ class Tour:
         self.app.key("ctrl+e")
         self.find("Palette")
         yield "editor"
-        self.click("Test This Game")
+        self.click("Test", "push button")
         self.find("A Typical Game")
         yield "editor-test"
         self.app.key("Escape")

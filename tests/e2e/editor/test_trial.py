@@ -9,7 +9,7 @@ RACE = ("[Position]\nfiles=4\nranks=10\n9=. . . bC3\n2=wC2 . . .\n"
 class Trial(EditorTest):
     def test_a_fairer_start_is_found_and_taken_into_the_design(self) -> None:
         app = self.edit(RACE)
-        app.click("Test This Game", "push button")
+        app.click("Test", "push button")
         app.wait_text("White can force a win in 7 moves")
         app.find("Favours White")
         app.click("Suggest a Fairer Start", "push button")
