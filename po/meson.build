@@ -1,31 +1,32 @@
 fs = import('fs')
 
 # xgettext does not know .rith and .ini files, but they are close enough to desktop files. Their
-# text is extracted first, and joins the rest as one more input.
-data_keywords = {
-  'rith': ['name', 'description', 'chapter', 'task', 'hint', 'done'],
-  'ini': ['name'],
+# text is extracted first, and joins the rest as one more input. Each group has some text that is
+# not ASCII, without which xgettext names no charset and then warns of that.
+data_groups = {
+  'names': {'suffixes': ['rith', 'ini'], 'keywords': ['name']},
+  'texts': {'suffixes': ['rith'], 'keywords': ['description', 'chapter', 'task', 'hint', 'done']},
 }
 xgettext = find_program('xgettext')
 data_pots = []
 data_pot_paths = []
-foreach suffix, keywords : data_keywords
+foreach title, group : data_groups
   names = []
   paths = []
   foreach line : fs.read('POTFILES.data').split('\n')
-    if line.endswith('.' + suffix)
+    if line.split('.')[-1] in group['suffixes']
       names += line
       paths += meson.project_source_root() / line
     endif
   endforeach
 
   keyword_args = ['--keyword']
-  foreach keyword : keywords
+  foreach keyword : group['keywords']
     keyword_args += '--keyword=' + keyword
   endforeach
 
   data_pots += custom_target(
-    output: suffix + '.pot',
+    output: title + '.pot',
     depend_files: paths,
     build_by_default: true,
     command: [

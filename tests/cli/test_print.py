@@ -10,7 +10,8 @@ from pathlib import Path
 BUILD = Path(os.environ["RITH_BUILD_DIR"])
 EXAMPLES = Path(__file__).resolve().parents[1] / "data" / "examples"
 KINDS = ("board", "pieces", "rules", "tables", "game", "worksheet")
-SPANISH = {"LANGUAGE": "es", "RITH_LOCALE_DIR": str(BUILD / "po")}
+# Newer glibc ignores LANGUAGE in C.UTF-8, but not under this name for it.
+SPANISH = {"LC_ALL": "C_ES.UTF-8", "LANGUAGE": "es", "RITH_LOCALE_DIR": str(BUILD / "po")}
 STANDARD = "[Game]\n[Rules]\nvariant=standard\n"
 
 

@@ -10,7 +10,8 @@ APP_ID = "io.github.rithmomachia.Rithmomachia"
 
 
 def rithmo(*words: str | Path) -> str:
-    env = {"LC_ALL": "C.UTF-8", "LANGUAGE": "es", "RITH_LOCALE_DIR": str(BUILD / "po"),
+    # Newer glibc ignores LANGUAGE in C.UTF-8, but not under this name for it.
+    env = {"LC_ALL": "C_ES.UTF-8", "LANGUAGE": "es", "RITH_LOCALE_DIR": str(BUILD / "po"),
            "G_DEBUG": "fatal-warnings"}
     return subprocess.run([BUILD / "src" / "cli" / "rithmo", *words], stdout=subprocess.PIPE,
                           stderr=subprocess.STDOUT, encoding="utf-8", env=env, check=False).stdout

@@ -51,7 +51,7 @@ static const struct
   { N_ ("Show or hide the analysis"), "F7", "win.analyse", IN_PLAY },
   { N_ ("What could take a piece?"), "<Control>i", "win.show-takings", IN_PLAY },
   { N_ ("Review the game"), "<Control>r", "win.review", IN_PLAY },
-  { N_ ("Retry my mistakes"), "<Control><Shift>m", "win.retry-mistakes", IN_PLAY },
+  { N_ ("Retry my mistakes"), "<Control><Shift>l", "win.retry-mistakes", IN_PLAY },
   { N_ ("Keep the review in the game"), "<Control><Shift>k", "win.keep-review", IN_PLAY },
   { N_ ("Notes") },
   { N_ ("Write a note"), "<Control>d", "win.edit-note", IN_PLAY },

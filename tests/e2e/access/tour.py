@@ -203,7 +203,7 @@ class Tour:
         self.find("Graph of the evaluation")
         self.click("Previous Mistake")
         yield "review"
-        self.app.key("ctrl+shift+m")
+        self.app.key("ctrl+shift+l")
         self.find("Mistake %u of %u")
         yield "retry"
         self.click("Back to the Review")

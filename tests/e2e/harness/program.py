@@ -15,6 +15,8 @@ DATA = TESTS / "data"
 BUILD = Path(os.environ.get("RITH_BUILD_DIR", TESTS.parent / "build"))
 EXECUTABLE = BUILD / "src" / "app" / "rithmomachia"
 TRUE_BOUNDS = BUILD / "tests" / "e2e" / "libtrue-bounds.so"
+# Newer glibc ignores LANGUAGE in C.UTF-8. This name loads the same locale, and is translated.
+LOCALE = "C_ES.UTF-8"
 APP_ID = "io.github.rithmomachia.Rithmomachia"
 
 
@@ -24,7 +26,7 @@ class Program:
     def __init__(self, env: dict[str, str], gtk_settings: dict[str, str]) -> None:
         self.home = Path(tempfile.mkdtemp(prefix="home-", dir=Path.home()))
         self.env = {**os.environ, "HOME": str(self.home), "G_DEBUG": "fatal-warnings",
-                    "LC_ALL": "C.UTF-8", **env}
+                    "LC_ALL": LOCALE, **env}
         if TRUE_BOUNDS.exists():
             self.env.setdefault("LD_PRELOAD", str(TRUE_BOUNDS))
         self._log = self.home.with_suffix(".log")
