@@ -11,7 +11,8 @@ BUILD = Path(os.environ["RITH_BUILD_DIR"])
 EXAMPLES = Path(__file__).resolve().parents[1] / "data" / "examples"
 KINDS = ("board", "pieces", "rules", "tables", "game", "worksheet")
 # Newer glibc ignores LANGUAGE in C.UTF-8, but not under this name for it.
-SPANISH = {"LC_ALL": "C_ES.UTF-8", "LANGUAGE": "es", "RITH_LOCALE_DIR": str(BUILD / "po")}
+SPANISH = {"LC_ALL": "C_ES.UTF-8", "FC_LANG": "es", "LANGUAGE": "es",
+           "RITH_LOCALE_DIR": str(BUILD / "po")}
 STANDARD = "[Game]\n[Rules]\nvariant=standard\n"
 
 

@@ -26,7 +26,7 @@ class Program:
     def __init__(self, env: dict[str, str], gtk_settings: dict[str, str]) -> None:
         self.home = Path(tempfile.mkdtemp(prefix="home-", dir=Path.home()))
         self.env = {**os.environ, "HOME": str(self.home), "G_DEBUG": "fatal-warnings",
-                    "LC_ALL": LOCALE, **env}
+                    "LC_ALL": LOCALE, "FC_LANG": "en", **env}
         if TRUE_BOUNDS.exists():
             self.env.setdefault("LD_PRELOAD", str(TRUE_BOUNDS))
         self._log = self.home.with_suffix(".log")
