@@ -270,11 +270,14 @@ rith_timeline_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   column = rith_timeline_chart_get_column (self->chart, self->move);
   middle = rith_rect_center (column).x;
+  /* GTK goes on to draw the focus ring in this snapshot. */
+  gtk_snapshot_save (snapshot);
   rith_screen_translate (&screen, snapshot, (RithPoint){ 0, 0 });
   append_tint (self, snapshot, rith_timeline_chart_get_row (self->chart, self->track), 0.12F);
   append_tint (self, snapshot, (RithRect){ middle - 1, column.y + 20, 2, column.height - 20 }, 1);
   gtk_snapshot_append_node (snapshot, self->picture);
   append_number (self, snapshot, (RithPoint){ middle, column.y + 10 });
+  gtk_snapshot_restore (snapshot);
 }
 
 static GtkSizeRequestMode
